@@ -1,0 +1,28 @@
+// One board
+export * from './grid.ts';
+export * from './cell-name.ts';
+export * from './visible.ts';
+export * from './board.ts';
+export * from './board-text.ts';
+export * from './minefield.ts';
+export * from './placement.ts';
+export * from './random.ts';
+export * from './presets.ts';
+export * from './bbbv.ts';
+
+// A round of several players
+export * from './round/round.ts';
+export * from './round/settings.ts';
+export * from './round/numbers.ts';
+export * from './round/moves.ts';
+export * from './round/actions.ts';
+export * from './round/changes.ts';
+export * from './round/result.ts';
+export { progressSchema, type Progress } from './round/player.ts';
+export type { OwnedCells } from './round/table.ts';
+
+// The modes
+export * from './modes/index.ts';
+export type { Mode } from './modes/mode.ts';
+export { targetsOf } from './modes/classic-moves.ts';
+export { BOMB_REACH } from './modes/hunt.ts';

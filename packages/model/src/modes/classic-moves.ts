@@ -1,0 +1,51 @@
+import type { Reveal } from '../board.ts';
+import { isOnGrid, type Cell, type Grid } from '../grid.ts';
+import type { Move, RuleRefusal } from '../round/moves.ts';
+import type { Seat } from '../round/numbers.ts';
+import type { Table } from '../round/table.ts';
+import { chordTargets, flagsAround, isOpen, isRevealable, type FaceOf } from '../visible.ts';
+
+type Opening = Extract<Move, { type: 'reveal' | 'chord' }>;
+
+/** The cells that a reveal or a chord aims at, on the board as its player sees it. */
+export function targetsOf(grid: Grid, faceOf: FaceOf, move: Opening): Cell[] {
+  if (!isOnGrid(grid, move.cell)) return [];
+  if (move.type === 'chord') return chordTargets(grid, faceOf, move.cell);
+  return isRevealable(faceOf(move.cell)) ? [move.cell] : [];
+}
+
+/** Whether this is a chord that trusts other flags than the ones that are there now. */
+export function isStaleChord(grid: Grid, faceOf: FaceOf, move: Opening): boolean {
+  if (move.type !== 'chord' || !isOpen(faceOf(move.cell))) return false;
+  const flags = flagsAround(grid, faceOf, move.cell);
+  return flags.length !== move.flags.length || flags.some((flag) => !move.flags.includes(flag));
+}
+
+/** Plays a move on a board that carries its own marks. A mark reveals nothing. */
+export function playClassic(table: Table, seat: Seat, move: Move): Reveal | RuleRefusal {
+  const { board } = table.boardOf(seat);
+  switch (move.type) {
+    case 'bomb':
+      return 'not-in-this-mode';
+    case 'mark': {
+      const marked = board.mark(move.cell, move.mark);
+      if (marked === 'no-flags-left') return marked;
+      if (marked === 'changed') table.publishCells(seat, [move.cell]);
+      return { opened: [], hit: [] };
+    }
+    case 'reveal':
+    case 'chord': {
+      if (isStaleChord(board, board.faceOf, move)) return 'flags-changed';
+      const targets = targetsOf(board, board.faceOf, move);
+      const isFirst = board.opened === 0 && targets.length > 0;
+      const start = isFirst ? (table.layout?.start ?? null) : null;
+      return table.open(seat, start === null ? targets : [start]);
+    }
+  }
+}
+
+/** Opens the fixed start on this seat's board, and says how many cells that opened. */
+export function openStart(table: Table, seat: Seat): number {
+  const start = table.layout?.start ?? null;
+  return start === null ? 0 : table.open(seat, [start]).opened.length;
+}

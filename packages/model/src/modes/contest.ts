@@ -1,0 +1,120 @@
+import * as z from 'zod/mini';
+import { cellCount, isOnGrid, type BoardSize, type Cell } from '../grid.ts';
+import { PRESETS } from '../presets.ts';
+import type { Move, RuleRefusal } from '../round/moves.ts';
+import { countSchema, NOBODY, type Seat } from '../round/numbers.ts';
+import type { Progress } from '../round/player.ts';
+import type { Outcome } from '../round/result.ts';
+import type { Table } from '../round/table.ts';
+import { FLAG, HIDDEN, isShut, MARK_FACES, type Face, type Mark } from '../visible.ts';
+import { isStaleChord, openStart, targetsOf } from './classic-moves.ts';
+import type { Mode, Rules } from './mode.ts';
+
+const FREEZE_MS = 3000;
+
+export const contestStateSchema = z.object({
+  mode: z.literal('contest'),
+  /** The points that a mine costs. */
+  penalty: countSchema,
+});
+type ContestState = z.infer<typeof contestStateSchema>;
+
+/** One board, and a point for each safe cell that a player names. */
+export const contest: Mode = {
+  competitive: true,
+  sharedBoard: true,
+  start: 'fixed',
+  minPlayers: 1,
+  defaultSize: PRESETS.intermediate,
+  rules(table, saved) {
+    const fresh: ContestState = { mode: 'contest', penalty: penaltyFor(table.settings) };
+    return new ContestRules(table, saved?.mode === 'contest' ? saved : fresh);
+  },
+};
+
+/** The safe cells that a blind player finds per mine, so that guessing never pays. */
+function penaltyFor(size: BoardSize): number {
+  return Math.ceil((cellCount(size) - size.mines) / size.mines);
+}
+
+class ContestRules implements Rules {
+  constructor(
+    private readonly table: Table,
+    readonly state: ContestState,
+  ) {}
+
+  start(): void {
+    openStart(this.table, NOBODY);
+  }
+
+  play(player: Progress, move: Move, at: number): RuleRefusal | null {
+    if (move.type === 'bomb') return 'not-in-this-mode';
+    if (move.type === 'mark') return this.#note(player.seat, move.cell, move.mark);
+
+    const { settings, minefield } = this.table;
+    const faceOf = (cell: Cell): Face => this.#faceFor(player.seat, cell);
+    if (isStaleChord(settings, faceOf, move)) return 'flags-changed';
+    const targets = targetsOf(settings, faceOf, move);
+    if (targets.length === 0) return null;
+
+    const { opened, hit } = this.table.open(player.seat, targets);
+    this.#dropNotes(opened.concat(hit));
+    const points = targets.filter((cell) => !minefield.isMine(cell)).length;
+    this.table.update(player, { score: player.score + points });
+    if (hit.length > 0) {
+      const score = player.score - this.state.penalty;
+      this.table.update(player, { score, hits: player.hits + 1, frozenUntil: at + FREEZE_MS });
+    }
+    return null;
+  }
+
+  outcome(): Outcome | null {
+    const cleared = this.table.boardOf(NOBODY).board.status === 'won';
+    return cleared || !this.table.anyonePlaying() ? 'finished' : null;
+  }
+
+  compare(a: Progress, b: Progress): number {
+    return b.score - a.score;
+  }
+
+  #faceFor(seat: Seat, cell: Cell): Face {
+    return this.table.notes.get(seat)?.get(cell) ?? this.table.boardOf(NOBODY).board.faceOf(cell);
+  }
+
+  #note(seat: Seat, cell: Cell, mark: Mark): RuleRefusal | null {
+    const face = MARK_FACES[mark];
+    const before = this.#faceFor(seat, cell);
+    if (!isOnGrid(this.table.settings, cell) || !isShut(before) || before === face) return null;
+
+    const notes = this.table.notes.get(seat) ?? new Map<Cell, Face>();
+    if (face === FLAG && !this.#hasFlagLeft(notes)) return 'no-flags-left';
+    if (face === HIDDEN) notes.delete(cell);
+    else notes.set(cell, face);
+    this.table.notes.set(seat, notes);
+    this.table.changes.push({
+      type: 'cells',
+      audience: { seat, spectators: false },
+      board: NOBODY,
+      by: seat,
+      cells: [cell],
+      faces: [face],
+    });
+    return null;
+  }
+
+  #hasFlagLeft(notes: Map<Cell, Face>): boolean {
+    const { flagsLeft } = this.table.boardOf(NOBODY).board;
+    if (notes.size < flagsLeft) return true;
+    return [...notes.values()].filter((face) => face === FLAG).length < flagsLeft;
+  }
+
+  /** A note goes when its cell opens, whoever opened it. */
+  #dropNotes(cells: Cell[]): void {
+    const { faceOf } = this.table.boardOf(NOBODY).board;
+    for (const notes of this.table.notes.values()) {
+      for (const cell of cells.length < notes.size ? cells : notes.keys()) {
+        if (!isShut(faceOf(cell))) notes.delete(cell);
+      }
+    }
+  }
+}

@@ -1,0 +1,139 @@
+import * as z from 'zod/mini';
+import { isOnGrid, neighbours, type Cell } from '../grid.ts';
+import { trimMines } from '../placement.ts';
+import type { Move, RuleRefusal } from '../round/moves.ts';
+import { countSchema, seatSchema, timeSchema, type Seat } from '../round/numbers.ts';
+import type { Progress } from '../round/player.ts';
+import type { Outcome } from '../round/result.ts';
+import type { Table } from '../round/table.ts';
+import { isShut } from '../visible.ts';
+import type { Mode, Rules } from './mode.ts';
+
+const TURN_MS = 30_000;
+const TIMEOUTS_TO_FORFEIT = 3;
+/** A bomb opens every cell this close to where it lands: 5×5. */
+export const BOMB_REACH = 2;
+
+export const huntStateSchema = z.object({
+  mode: z.literal('hunt'),
+  /** Null until the countdown ends. */
+  turn: z.nullable(z.object({ number: countSchema, seat: seatSchema, endsAt: timeSchema })),
+  hunters: z.array(
+    z.object({
+      seat: seatSchema,
+      hasBomb: z.boolean(),
+      /** Turns in a row that ran out with no move. */
+      timeouts: countSchema,
+    }),
+  ),
+});
+type HuntState = z.infer<typeof huntStateSchema>;
+
+/** Two players take turns looking for the mines. */
+export const hunt: Mode = {
+  competitive: true,
+  sharedBoard: true,
+  start: 'none',
+  minPlayers: 2,
+  defaultSize: { width: 16, height: 16, mines: 51 },
+
+  /** An odd count, so that there is always a winner. */
+  adjustMines(size) {
+    if (size.mines % 2 === 1) return size.mines;
+    return trimMines(size, size.mines + 1) > size.mines ? size.mines + 1 : size.mines - 1;
+  },
+
+  /** The winner stays on, and moves first only if they moved second last time. */
+  lineUp(waiting, previous) {
+    const winner = previous?.standings[0]?.seat;
+    const challenger = waiting.find((seat) => seat !== winner);
+    if (winner === undefined || challenger === undefined || !waiting.includes(winner)) {
+      return waiting.slice(0, 2);
+    }
+    return previous?.lineUp[0] === winner ? [challenger, winner] : [winner, challenger];
+  },
+
+  rules(table, saved) {
+    const fresh: HuntState = { mode: 'hunt', turn: null, hunters: [] };
+    return new HuntRules(table, saved?.mode === 'hunt' ? saved : fresh);
+  },
+};
+
+class HuntRules implements Rules {
+  constructor(
+    private readonly table: Table,
+    readonly state: HuntState,
+  ) {}
+
+  start(at: number): void {
+    const seats = [...this.table.players.keys()];
+    this.state.hunters = seats.map((seat) => ({ seat, hasBomb: true, timeouts: 0 }));
+    this.#passTurn(at);
+  }
+
+  play(player: Progress, move: Move, at: number): RuleRefusal | null {
+    if (move.type === 'mark' || move.type === 'chord') return 'not-in-this-mode';
+    const { turn } = this.state;
+    const hunter = this.#hunterOnTurn();
+    if (hunter?.seat !== player.seat || move.turn !== turn?.number) return 'not-your-turn';
+
+    const isBomb = move.type === 'bomb';
+    const isBehind = this.table.everyone().some((rival) => rival.score > player.score);
+    if (isBomb && !(hunter.hasBomb && isBehind)) return 'no-bomb';
+    const targets = this.#shutCellsNear(player.seat, move.cell, isBomb ? BOMB_REACH : 0);
+    if (targets.length === 0) return null;
+
+    const { hit } = this.table.open(player.seat, targets);
+    if (hit.length > 0) this.table.update(player, { score: player.score + hit.length });
+    hunter.timeouts = 0;
+    if (isBomb) hunter.hasBomb = false;
+    if (isBomb || hit.length === 0) this.#passTurn(at);
+    this.table.publishStatus();
+    return null;
+  }
+
+  deadline(): number | null {
+    return this.state.turn?.endsAt ?? null;
+  }
+
+  expire(at: number): void {
+    const hunter = this.#hunterOnTurn();
+    if (!hunter) return;
+    hunter.timeouts++;
+    const player = this.table.players.get(hunter.seat)?.progress;
+    // A forfeit would crown the rival, so it waits until the rival is seen to be there.
+    const rivalIsThere = this.state.hunters.some(({ timeouts }) => timeouts === 0);
+    if (player && rivalIsThere && hunter.timeouts >= TIMEOUTS_TO_FORFEIT) {
+      this.table.update(player, { status: 'out' });
+    }
+    this.#passTurn(at);
+  }
+
+  outcome(): Outcome | null {
+    const { mines } = this.table.settings;
+    const decides = ({ status, score }: Progress): boolean => status === 'out' || score * 2 > mines;
+    return this.table.everyone().some(decides) ? 'finished' : null;
+  }
+
+  compare(a: Progress, b: Progress): number {
+    return Number(a.status === 'out') - Number(b.status === 'out') || b.score - a.score;
+  }
+
+  #hunterOnTurn(): HuntState['hunters'][number] | undefined {
+    return this.state.hunters.find(({ seat }) => seat === this.state.turn?.seat);
+  }
+
+  #shutCellsNear(seat: Seat, cell: Cell, reach: number): Cell[] {
+    const { board } = this.table.boardOf(seat);
+    if (!isOnGrid(board, cell)) return [];
+    return [cell, ...neighbours(board, cell, reach)].filter((near) => isShut(board.faceOf(near)));
+  }
+
+  #passTurn(at: number): void {
+    const { turn, hunters } = this.state;
+    const next = hunters.find(({ seat }) => seat !== turn?.seat);
+    if (!next) return;
+    this.state.turn = { number: (turn?.number ?? 0) + 1, seat: next.seat, endsAt: at + TURN_MS };
+    this.table.publishStatus();
+  }
+}

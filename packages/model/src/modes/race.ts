@@ -1,0 +1,84 @@
+import * as z from 'zod/mini';
+import { PRESETS } from '../presets.ts';
+import type { Move, RuleRefusal } from '../round/moves.ts';
+import { timeSchema } from '../round/numbers.ts';
+import type { Progress } from '../round/player.ts';
+import type { Outcome } from '../round/result.ts';
+import type { Table } from '../round/table.ts';
+import { openStart, playClassic } from './classic-moves.ts';
+import type { Mode, Rules } from './mode.ts';
+
+const FIRST_FREEZE_MS = 5000;
+const LONGEST_FREEZE_MS = 20_000;
+const SHORTEST_GRACE_MS = 60_000;
+
+export const raceStateSchema = z.object({
+  mode: z.literal('race'),
+  /** Once somebody has finished, when time runs out for the rest. */
+  closesAt: z.nullable(timeSchema),
+});
+type RaceState = z.infer<typeof raceStateSchema>;
+
+/** One layout, and a copy of it for each player. */
+export const race: Mode = {
+  competitive: true,
+  sharedBoard: false,
+  start: 'fixed',
+  minPlayers: 1,
+  defaultSize: PRESETS.intermediate,
+  rules(table, saved) {
+    return new RaceRules(table, saved?.mode === 'race' ? saved : { mode: 'race', closesAt: null });
+  },
+};
+
+class RaceRules implements Rules {
+  constructor(
+    private readonly table: Table,
+    readonly state: RaceState,
+  ) {}
+
+  start(): void {
+    for (const player of this.table.everyone()) {
+      this.table.update(player, { score: openStart(this.table, player.seat) });
+    }
+  }
+
+  play(player: Progress, move: Move, at: number): RuleRefusal | null {
+    const reveal = playClassic(this.table, player.seat, move);
+    if (typeof reveal === 'string') return reveal;
+    const { board } = this.table.boardOf(player.seat);
+    if (reveal.opened.length > 0) this.table.update(player, { score: board.opened });
+    if (reveal.hit.length > 0) this.#punish(player, at);
+    if (board.status === 'won' && player.status === 'playing') this.#finish(player, at);
+    return null;
+  }
+
+  deadline(): number | null {
+    return this.state.closesAt;
+  }
+
+  outcome(at: number): Outcome | null {
+    const timeIsUp = at >= (this.state.closesAt ?? Infinity);
+    return timeIsUp || !this.table.anyonePlaying() ? 'finished' : null;
+  }
+
+  compare(a: Progress, b: Progress): number {
+    if (a.finishedAt === null && b.finishedAt === null) return b.score - a.score;
+    return (a.finishedAt ?? Infinity) - (b.finishedAt ?? Infinity);
+  }
+
+  #punish(player: Progress, at: number): void {
+    const freeze = Math.min(FIRST_FREEZE_MS * 2 ** player.hits, LONGEST_FREEZE_MS);
+    this.table.update(player, { hits: player.hits + 1 });
+    if (this.table.settings.suddenDeath) this.table.update(player, { status: 'out' });
+    else this.table.update(player, { frozenUntil: at + freeze });
+  }
+
+  #finish(player: Progress, at: number): void {
+    this.table.update(player, { status: 'finished', finishedAt: at, frozenUntil: null });
+    if (this.state.closesAt !== null) return;
+    const winningTime = at - (this.table.startedAt ?? at);
+    this.state.closesAt = at + Math.max(SHORTEST_GRACE_MS, winningTime);
+    this.table.publishStatus();
+  }
+}

@@ -1,0 +1,66 @@
+import { Board } from './board.ts';
+import { cellCount, centreOf, neighbours, type BoardSize, type Cell, type Grid } from './grid.ts';
+import { Minefield, type Layout } from './minefield.ts';
+import type { Random } from './random.ts';
+
+/** At most 90% of the cells, and at least one. */
+export function trimMines(grid: Grid, mines: number): number {
+  return Math.max(1, Math.min(mines, Math.floor((cellCount(grid) * 9) / 10)));
+}
+
+/** The cells kept clear for a first reveal: its whole square where the mines leave room. */
+export function safeArea(size: BoardSize, first: Cell): Cell[] {
+  const square = [first, ...neighbours(size, first)];
+  return cellCount(size) - square.length >= size.mines ? square : [first];
+}
+
+/** Lays mines uniformly on every cell outside the safe area of `first`, if there is one. */
+export function layMines(size: BoardSize, random: Random, first: Cell | null): Minefield {
+  const safe = first === null ? [] : safeArea(size, first).sort((a, b) => a - b);
+  const slots = cellCount(size) - safe.length;
+  const mined = new Uint8Array(cellCount(size));
+
+  // Floyd's sampling, of mines or of gaps, whichever are fewer.
+  const picked = size.mines * 2 > slots ? 0 : 1;
+  const picks = picked === 1 ? size.mines : slots - size.mines;
+  mined.fill(1 - picked, 0, slots);
+  for (let last = slots - picks; last < slots; last++) {
+    const slot = random(last + 1);
+    mined[mined[slot] === picked ? last : slot] = picked;
+  }
+
+  for (const cell of safe) {
+    mined.copyWithin(cell + 1, cell);
+    mined[cell] = 0;
+  }
+  return new Minefield(size, mined);
+}
+
+/**
+ * Why a board of this size could not reliably outlast a fixed start, or null if it can.
+ * On a sparse board only a mine one cell from the edge shelters anything from the first flood,
+ * and below this many mines that happens in fewer than one layout in ten.
+ */
+export function fixedStartProblem(size: BoardSize): 'too-small' | 'too-sparse' | null {
+  const safeCells = cellCount(size) - size.mines;
+  if (safeCells <= safeArea(size, centreOf(size)).length) return 'too-small';
+  const edge = 2 * (size.width + size.height);
+  return size.mines * edge * 10 < cellCount(size) ? 'too-sparse' : null;
+}
+
+export function isWonAtStart(minefield: Minefield, start: Cell): boolean {
+  const board = new Board(minefield);
+  board.reveal(start);
+  return board.status === 'won';
+}
+
+/** A uniform layout that opens in the centre and still leaves something to do. */
+export function layFixedStart(size: BoardSize, random: Random): Layout {
+  const problem = fixedStartProblem(size);
+  if (problem) throw new RangeError(`This board is ${problem} for a fixed start.`);
+  const start = centreOf(size);
+  for (;;) {
+    const minefield = layMines(size, random, start);
+    if (!isWonAtStart(minefield, start)) return { minefield, start };
+  }
+}

@@ -1,0 +1,279 @@
+import * as z from 'zod/mini';
+import type { Cell } from '../grid.ts';
+import type { Layout } from '../minefield.ts';
+import { MODES, modeStateSchema, type ModeState } from '../modes/index.ts';
+import type { Mode, Rules } from '../modes/mode.ts';
+import { targetsOf } from '../modes/classic-moves.ts';
+import type { Action } from './actions.ts';
+import type { Change } from './changes.ts';
+import type { Move, RuleRefusal } from './moves.ts';
+import { cellSchema, countSchema, NOBODY, seatSchema, timeSchema, type Seat } from './numbers.ts';
+import { newPlayer, playerSchema, type Player, type Progress } from './player.ts';
+import { makeResult, resultSchema, type Outcome, type Result } from './result.ts';
+import { settingsSchema, type Settings } from './settings.ts';
+import { boardsSeenBy } from './sight.ts';
+import { Table, type OwnedCells } from './table.ts';
+
+export const COUNTDOWN_MS = 3000;
+/** A competitive round with no move for this long ends as it stands. */
+export const IDLE_MS = 120_000;
+
+export const phaseSchema = z.enum(['lobby', 'countdown', 'running', 'ended']);
+export type Phase = z.infer<typeof phaseSchema>;
+
+/** A round without its cells: the part that is plain JSON. */
+export const roundFactsSchema = z.object({
+  settings: settingsSchema,
+  phase: phaseSchema,
+  startedAt: z.nullable(timeSchema),
+  lastMoveAt: timeSchema,
+  state: modeStateSchema,
+  players: z.array(playerSchema),
+  notes: z.array(z.tuple([seatSchema, z.array(z.tuple([cellSchema, countSchema]))])),
+  result: z.nullable(resultSchema),
+});
+
+export interface SavedRound {
+  readonly facts: z.infer<typeof roundFactsSchema>;
+  readonly layout: Layout | null;
+  readonly boards: readonly OwnedCells[];
+}
+
+const EFFORT_OF = { reveal: 'reveals', bomb: 'reveals', chord: 'chords', mark: 'marks' } as const;
+
+/** One round of any mode. Given the same layout and actions it always plays out the same. */
+export class Round {
+  readonly mode: Mode;
+  readonly #table: Table;
+  readonly #rules: Rules;
+  #phase: Phase = 'lobby';
+  #lastMoveAt = 0;
+  #result: Result | null = null;
+
+  constructor(settings: Settings, state?: ModeState) {
+    this.mode = MODES[settings.mode];
+    this.#table = new Table(settings);
+    this.#rules = this.mode.rules(this.#table, state);
+  }
+
+  /** Goes on from a saved round, which stays as it is. */
+  static restore(saved: SavedRound): Round {
+    const facts = structuredClone(saved.facts);
+    const round = new Round(facts.settings, facts.state);
+    const table = round.#table;
+    round.#phase = facts.phase;
+    table.startedAt = facts.startedAt;
+    round.#lastMoveAt = facts.lastMoveAt;
+    round.#result = facts.result;
+    table.layout = saved.layout;
+    for (const player of facts.players) table.players.set(player.progress.seat, player);
+    for (const [seat, notes] of facts.notes) table.notes.set(seat, new Map(notes));
+    for (const board of saved.boards) table.addBoard(board.id, copyOf(board));
+    return round;
+  }
+
+  save(): SavedRound {
+    const table = this.#table;
+    const facts: SavedRound['facts'] = {
+      settings: table.settings,
+      phase: this.#phase,
+      startedAt: this.#table.startedAt,
+      lastMoveAt: this.#lastMoveAt,
+      state: this.state,
+      players: [...table.players.values()],
+      notes: Array.from(table.notes, ([seat, notes]) => [seat, [...notes]]),
+      result: this.#result,
+    };
+    const boards = Array.from(table.boards.values(), copyOf);
+    return { facts: structuredClone(facts), layout: table.layout, boards };
+  }
+
+  get settings(): Settings {
+    return this.#table.settings;
+  }
+
+  get phase(): Phase {
+    return this.#phase;
+  }
+
+  /** When the clock started, or will at the end of the countdown. */
+  get startedAt(): number | null {
+    return this.#table.startedAt;
+  }
+
+  /** The mode's own state, all of it public. */
+  get state(): ModeState {
+    return this.#rules.state;
+  }
+
+  get result(): Result | null {
+    return this.#result;
+  }
+
+  /** Secret until the round has ended. */
+  get layout(): Layout | null {
+    return this.#table.layout;
+  }
+
+  /** The fixed start, once the players may know it. */
+  get start(): Cell | null {
+    const known = this.#phase === 'running' || this.#phase === 'ended';
+    return known ? (this.layout?.start ?? null) : null;
+  }
+
+  get players(): Progress[] {
+    return this.#table.everyone();
+  }
+
+  /** When a `deadline` action is next due, if ever. */
+  get deadline(): number | null {
+    if (this.#phase === 'countdown') return this.#table.startedAt;
+    if (this.#phase !== 'running' || !this.mode.competitive) return null;
+    return Math.min(this.#lastMoveAt + IDLE_MS, this.#rules.deadline?.() ?? Infinity);
+  }
+
+  player(seat: Seat): Progress | undefined {
+    return this.#table.players.get(seat)?.progress;
+  }
+
+  /** `viewer` is null for a watcher. */
+  boardsSeenBy(viewer: Seat | null): OwnedCells[] {
+    return boardsSeenBy(this.#table, viewer, this.#result);
+  }
+
+  /** Must come before `begin`, or, where the start is free, before the first reveal. */
+  lay(layout: Layout): void {
+    this.#table.layout = layout;
+  }
+
+  /** Whether this move is the first reveal, so that the mines must now be laid around it. */
+  awaitsMines(seat: Seat, move: Move): boolean {
+    if (this.layout || move.type !== 'reveal' || this.#phase !== 'running') return false;
+    return this.player(seat)?.status === 'playing' && this.#revealsAnything(seat, move);
+  }
+
+  /** A refused action changes nothing. */
+  apply(action: Action): Change[] | RuleRefusal {
+    this.#table.changes = [];
+    const refusal = this.#perform(action);
+    if (refusal) return refusal;
+    const outcome = this.#isLive() ? this.#rules.outcome(action.at) : null;
+    if (outcome) this.#end(outcome, action.at);
+    return this.#table.changes;
+  }
+
+  #isLive(): boolean {
+    return this.#phase === 'running' && this.#table.startedAt !== null;
+  }
+
+  #perform(action: Action): RuleRefusal | null {
+    switch (action.type) {
+      case 'begin':
+        return this.#begin(action.seats, action.at);
+      case 'join':
+        return this.#join(action.seat);
+      case 'deadline':
+        return this.#expire(action.at);
+      case 'stop':
+        if (!this.#isLive()) return 'not-running';
+        this.#end('stopped', action.at);
+        return null;
+      default:
+        return this.#performForSeat(action);
+    }
+  }
+
+  #performForSeat(
+    action: Exclude<Extract<Action, { seat: Seat }>, { type: 'join' }>,
+  ): RuleRefusal | null {
+    if (this.#phase !== 'running') return 'not-running';
+    const player = this.#table.players.get(action.seat);
+    if (!player) return 'not-playing';
+    if (action.type === 'clearFlags') {
+      if (!this.#rules.clearFlags) return 'not-in-this-mode';
+      this.#rules.clearFlags(action.seat);
+      return null;
+    }
+    if (player.progress.status !== 'playing') return 'not-playing';
+    switch (action.type) {
+      case 'move':
+        return this.#move(player, action.move, action.at);
+      case 'hint':
+        if (!this.settings.hints) return 'hints-off';
+        player.effort.hints++;
+        return null;
+      case 'resign':
+        if (!this.#isLive()) return 'not-running';
+        this.#table.update(player.progress, { status: 'out' });
+        return null;
+    }
+  }
+
+  #begin(seats: Seat[], at: number): RuleRefusal | null {
+    if (this.#phase !== 'lobby') return 'not-running';
+    for (const seat of seats) this.#table.players.set(seat, newPlayer(seat));
+    for (const id of this.mode.sharedBoard ? [NOBODY] : seats) this.#table.addBoard(id);
+    if (this.mode.competitive) this.#table.startedAt = at + COUNTDOWN_MS;
+    this.#enter(this.mode.competitive ? 'countdown' : 'running');
+    return null;
+  }
+
+  #join(seat: Seat): RuleRefusal | null {
+    if (this.#phase !== 'running') return 'not-running';
+    if (this.mode.competitive || this.player(seat)) return 'not-playing';
+    this.#table.players.set(seat, newPlayer(seat));
+    this.#table.changes.push({ type: 'progress', seat });
+    return null;
+  }
+
+  #expire(at: number): RuleRefusal | null {
+    if (at < (this.deadline ?? Infinity)) return 'not-running';
+    if (this.#phase === 'countdown') {
+      this.#lastMoveAt = at;
+      this.#enter('running');
+      this.#rules.start?.(at);
+    } else if (at >= this.#lastMoveAt + IDLE_MS) {
+      this.#end('stopped', at);
+    } else {
+      this.#rules.expire?.(at);
+    }
+    return null;
+  }
+
+  #move({ progress, effort }: Player, move: Move, at: number): RuleRefusal | null {
+    if (at < (progress.frozenUntil ?? 0)) return 'frozen';
+    const startsClock =
+      this.#table.startedAt === null && this.#revealsAnything(progress.seat, move);
+    const refusal = this.#rules.play(progress, move, at);
+    if (refusal) return refusal;
+    if (startsClock) {
+      this.#table.startedAt = at;
+      this.#table.publishStatus();
+    }
+    this.#lastMoveAt = at;
+    effort[EFFORT_OF[move.type]]++;
+    return null;
+  }
+
+  #revealsAnything(seat: Seat, move: Move): boolean {
+    const { board } = this.#table.boardOf(seat);
+    return move.type === 'reveal' && targetsOf(board, board.faceOf, move).length > 0;
+  }
+
+  #end(outcome: Outcome, endedAt: number): void {
+    const startedAt = this.#table.startedAt ?? endedAt;
+    const compare = (a: Progress, b: Progress): number => this.#rules.compare(a, b);
+    this.#result = makeResult(this.#table, { outcome, startedAt, endedAt, compare });
+    for (const { board } of this.#table.boards.values()) board.showMines();
+    this.#enter('ended');
+  }
+
+  #enter(phase: Phase): void {
+    this.#phase = phase;
+    this.#table.changes.push({ type: 'phase' });
+  }
+}
+
+function copyOf({ id, cells, owners }: OwnedCells): OwnedCells {
+  return { id, cells: cells.slice(), owners: owners.slice() };
+}

@@ -1,0 +1,108 @@
+import { Board, type Reveal } from '../board.ts';
+import { cellCount, type Cell } from '../grid.ts';
+import type { Layout, Minefield } from '../minefield.ts';
+import { HIDDEN, type Face } from '../visible.ts';
+import type { Audience, Change } from './changes.ts';
+import { NOBODY, type Seat } from './numbers.ts';
+import type { Player, Progress } from './player.ts';
+import type { Settings } from './settings.ts';
+
+/** A board's faces, and the seat that gave each cell its face. */
+export interface OwnedCells {
+  /** The seat that plays this board alone, or `NOBODY` if it is shared. */
+  readonly id: number;
+  readonly cells: Uint8Array;
+  readonly owners: Uint16Array;
+}
+
+export interface BoardInPlay extends OwnedCells {
+  readonly board: Board;
+  readonly audience: Audience;
+}
+
+/** What a round is played with, in any mode. It notes each change as it is made. */
+export class Table {
+  readonly settings: Settings;
+  readonly players = new Map<Seat, Player>();
+  readonly boards = new Map<number, BoardInPlay>();
+  /** Marks that only their owner sees, over a shared board. */
+  readonly notes = new Map<Seat, Map<Cell, Face>>();
+  layout: Layout | null = null;
+  startedAt: number | null = null;
+  changes: Change[] = [];
+
+  constructor(settings: Settings) {
+    this.settings = settings;
+  }
+
+  get minefield(): Minefield {
+    if (!this.layout) throw new Error('The mines have not been laid.');
+    return this.layout.minefield;
+  }
+
+  everyone(): Progress[] {
+    return Array.from(this.players.values(), (player) => player.progress);
+  }
+
+  anyonePlaying(): boolean {
+    for (const { progress } of this.players.values()) {
+      if (progress.status === 'playing') return true;
+    }
+    return false;
+  }
+
+  addBoard(id: number, saved?: OwnedCells): void {
+    const { width, height, mines, openBoards } = this.settings;
+    const unlaid = { width, height, mines, lay: () => this.minefield };
+    // Modes keep their own account of what a mine costs.
+    const board = new Board(this.layout?.minefield ?? unlaid, {
+      lives: Infinity,
+      cells: saved?.cells,
+    });
+    this.boards.set(id, {
+      id,
+      board,
+      cells: board.cells,
+      owners: saved?.owners ?? new Uint16Array(cellCount(board)),
+      audience: id === NOBODY ? 'everyone' : { seat: id, spectators: openBoards },
+    });
+  }
+
+  /** The board that this seat plays on: its own, or else the shared one. */
+  boardOf(seat: Seat): BoardInPlay {
+    const found = this.boards.get(seat) ?? this.boards.get(NOBODY);
+    if (!found) throw new Error(`Seat ${seat} has no board.`);
+    return found;
+  }
+
+  /** Opens cells as one move by this seat. */
+  open(seat: Seat, targets: readonly Cell[]): Reveal {
+    const reveal = this.boardOf(seat).board.open(targets);
+    const { opened, hit } = reveal;
+    this.publishCells(seat, hit.length > 0 ? opened.concat(hit) : opened);
+    return reveal;
+  }
+
+  /** Records that this seat has changed these cells of its board. */
+  publishCells(by: Seat, cells: readonly Cell[]): void {
+    if (cells.length === 0) return;
+    const { id, cells: board, owners, audience } = this.boardOf(by);
+    const faces = new Uint8Array(cells.length);
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index] ?? 0;
+      const face = board[cell] ?? HIDDEN;
+      faces[index] = face;
+      owners[cell] = face === HIDDEN ? NOBODY : by;
+    }
+    this.changes.push({ type: 'cells', audience, board: id, by, cells, faces });
+  }
+
+  update(player: Progress, fields: Partial<Progress>): void {
+    Object.assign(player, fields);
+    this.changes.push({ type: 'progress', seat: player.seat });
+  }
+
+  publishStatus(): void {
+    this.changes.push({ type: 'status' });
+  }
+}
