@@ -1,0 +1,84 @@
+import { cellSchema, countSchema, moveSchemas, seatSchema } from '@sappers/model';
+import * as z from 'zod/mini';
+import { secretSchema } from './keys.ts';
+import { settingsRequestSchema } from './settings-request.ts';
+
+export const PROTOCOL_VERSION = 1;
+
+/** Socket.IO's `auth`. The room's key travels beside it, in the query, as `key`. */
+export const handshakeSchema = z.object({
+  protocol: z.literal(PROTOCOL_VERSION),
+  token: secretSchema,
+  /** Names one run of counters. A reconnecting client keeps it; a new page makes another. */
+  session: secretSchema,
+  /** Takes a seat that is marked as a bot's. */
+  bot: z.optional(z.boolean()),
+});
+export type Handshake = z.infer<typeof handshakeSchema>;
+
+export const BOT_STRENGTHS = ['easy', 'medium', 'hard'] as const;
+export type BotStrength = (typeof BOT_STRENGTHS)[number];
+
+/** The server's own limits are lower. This one keeps any command within the transport's. */
+const text = z.string().check(z.maxLength(8000));
+const seat = seatSchema;
+
+/** These are refused if their round is no longer the room's round. */
+const roundCommandSchemas = [
+  ...moveSchemas,
+  /** Counts a hint. The hint itself follows from the visible board, so the client finds it. */
+  z.object({ type: z.literal('hint') }),
+  z.object({ type: z.literal('resign') }),
+  z.object({ type: z.literal('ready'), ready: z.boolean() }),
+  /** Host: leaves the lobby, or, after a round, starts a rematch. */
+  z.object({ type: z.literal('start') }),
+  /** Host: ends the round as it stands. */
+  z.object({ type: z.literal('stop') }),
+  /** A new round. Any player may ask once this one has ended; new settings need the host. */
+  z.object({ type: z.literal('next'), settings: z.optional(settingsRequestSchema) }),
+  /** Host. */
+  z.object({ type: z.literal('clearFlags'), seat }),
+] as const;
+
+const playerCommandSchemas = [
+  z.object({ type: z.literal('rename'), name: text }),
+  z.object({ type: z.literal('chat'), text }),
+  /** Gives up the seat. Merely disconnecting keeps it. */
+  z.object({ type: z.literal('leave') }),
+] as const;
+
+const hostCommandSchemas = [
+  z.object({
+    type: z.literal('setRoom'),
+    title: z.optional(text),
+    public: z.optional(z.boolean()),
+    locked: z.optional(z.boolean()),
+    capacity: z.optional(z.int().check(z.minimum(1))),
+  }),
+  z.object({ type: z.literal('handOver'), seat }),
+  z.object({ type: z.literal('mute'), seat, muted: z.boolean() }),
+  /** Bans a person's token from the room, or dismisses a bot. */
+  z.object({ type: z.literal('remove'), seat }),
+  z.object({ type: z.literal('replaceLinks') }),
+  z.object({ type: z.literal('addBot'), strength: z.enum(BOT_STRENGTHS) }),
+] as const;
+
+export const commandSchema = z.discriminatedUnion('type', [
+  ...roundCommandSchemas,
+  ...playerCommandSchemas,
+  ...hostCommandSchemas,
+]);
+export type Command = z.infer<typeof commandSchema>;
+export type RoundCommand = z.infer<(typeof roundCommandSchemas)[number]>;
+export type HostCommand = z.infer<(typeof hostCommandSchemas)[number]>;
+
+/** What goes with every command: its session's counter, from 1, and the id of its round. */
+export const stampSchema = z.object({ n: z.int().check(z.minimum(1)), round: countSchema });
+export type StampedCommand = Command & z.infer<typeof stampSchema>;
+
+/** A cursor or a ping. It has no counter, is never stored, and may be dropped. */
+export const pointerSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('cursor'), cell: z.nullable(cellSchema) }),
+  z.object({ type: z.literal('ping'), cell: cellSchema }),
+]);
+export type Pointer = z.infer<typeof pointerSchema>;

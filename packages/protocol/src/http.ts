@@ -1,0 +1,119 @@
+import {
+  actionSchema,
+  cellSchema,
+  countSchema,
+  MODE_NAMES,
+  outcomeSchema,
+  PRESET_NAMES,
+  resultSchema,
+  seatSchema,
+  settingsSchema,
+  standingSchema,
+  timeSchema,
+} from '@sappers/model';
+import * as z from 'zod/mini';
+import { limitsSchema } from './limits.ts';
+import { settingsRequestSchema } from './settings-request.ts';
+import { originSchema, roundSnapshotSchema } from './snapshot.ts';
+
+/** The body of every answer with a status of 400 or more. */
+export const httpErrorSchema = z.object({ code: z.string(), message: z.string() });
+export type HttpError = z.infer<typeof httpErrorSchema>;
+
+/** `GET /api/server` */
+export const serverInfoSchema = z.object({
+  limits: limitsSchema,
+  /** The operator's address for invites. If null, they use the page's own. */
+  publicUrl: z.nullable(z.string()),
+  /** Only for a page on loopback: an address that others on the network can reach. */
+  lanUrl: z.nullable(z.string()),
+  inContainer: z.boolean(),
+});
+export type ServerInfo = z.infer<typeof serverInfoSchema>;
+
+export const layoutRowsSchema = z.object({
+  /** `*` is a mine and `.` is safe. */
+  rows: z.array(z.string().check(z.regex(/^[*.]+$/))),
+  /** The cell that opens first. A new room that is given none picks one. */
+  start: z.nullable(cellSchema),
+});
+export type LayoutRows = z.infer<typeof layoutRowsSchema>;
+
+/** `POST /api/rooms`. With `layout`, the first round is played on that known board. */
+export const newRoomSchema = z.strictObject({
+  ...settingsRequestSchema.shape,
+  layout: z.optional(z.partial(layoutRowsSchema, { start: true })),
+});
+export type NewRoom = z.infer<typeof newRoomSchema>;
+
+/** `POST /api/quick-play` */
+export const quickPlaySchema = z.strictObject({ mode: z.optional(z.enum(MODE_NAMES)) });
+
+/** A room from outside: the answer of `GET /api/rooms/:id`, and of each route that makes one. */
+export const roomSummarySchema = z.object({
+  id: z.string(),
+  url: z.string(),
+  /** What this id lets its holder do. */
+  role: z.enum(['play', 'watch']),
+  title: z.string(),
+  settings: settingsSchema,
+  minesAsked: z.nullable(countSchema),
+  phase: roundSnapshotSchema.shape.phase,
+  /** People who are there now. */
+  players: countSchema,
+  capacity: countSchema,
+  locked: z.boolean(),
+});
+export type RoomSummary = z.infer<typeof roomSummarySchema>;
+
+/** `GET /api/rooms`: public rooms that have somebody in them and a free seat. */
+export const publicRoomsSchema = z.object({ rooms: z.array(roomSummarySchema) });
+
+/** `GET /api/replays/:id` */
+export const replaySchema = z.object({
+  id: z.string(),
+  endedAt: timeSchema,
+  settings: settingsSchema,
+  origin: originSchema,
+  layout: layoutRowsSchema,
+  /** `name` is null for a player who has deleted themselves. */
+  players: z.array(z.object({ seat: seatSchema, name: z.nullable(z.string()), bot: z.boolean() })),
+  actions: z.array(actionSchema),
+  result: resultSchema,
+});
+export type Replay = z.infer<typeof replaySchema>;
+
+/** One player's part in a finished round. */
+export const recordSchema = z.object({
+  replay: z.string(),
+  endedAt: timeSchema,
+  settings: settingsSchema,
+  origin: originSchema,
+  outcome: outcomeSchema,
+  /** Cleared the board in co-op or alone, or came first ahead of somebody. */
+  won: z.boolean(),
+  players: countSchema,
+  standing: standingSchema,
+});
+export type PlayerRecord = z.infer<typeof recordSchema>;
+
+/** `GET /api/me`, with the player's token as a bearer token. `DELETE` erases the player. */
+export const profileSchema = z.object({
+  /** Null until the player has joined a room. */
+  name: z.nullable(z.string()),
+  rounds: countSchema,
+  wins: countSchema,
+  /** The newest first. */
+  recent: z.array(recordSchema),
+  /** Of solo wins with no mine hit, hint, bot or known board. */
+  bests: z.array(z.object({ preset: z.enum(PRESET_NAMES), record: recordSchema })),
+  daily: z.object({
+    /** Today in UTC, as `2027-01-31`. */
+    day: z.string(),
+    /** Days in a row with the daily board cleared, up to today or yesterday. */
+    streak: countSchema,
+    /** Null until today's board has been played. */
+    record: z.nullable(recordSchema),
+  }),
+});
+export type Profile = z.infer<typeof profileSchema>;

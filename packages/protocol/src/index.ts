@@ -1,0 +1,10 @@
+export * from './keys.ts';
+export * from './limits.ts';
+export * from './settings-request.ts';
+export * from './commands.ts';
+export * from './errors.ts';
+export * from './snapshot.ts';
+export * from './events.ts';
+export * from './view.ts';
+export * from './http.ts';
+export { unpackBytes } from './packed.ts';

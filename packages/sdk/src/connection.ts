@@ -1,0 +1,90 @@
+import type { Bye, ServerToClient } from '@sappers/protocol';
+import { makeSecret } from './secret.ts';
+import type { Dial, Transport } from './transport.ts';
+
+export type Status =
+  | { readonly state: 'online' }
+  /** `bye` is the server's reason, if it gave one. */
+  | { readonly state: 'connecting' | 'reconnecting' | 'closed'; readonly bye: Bye | null };
+
+interface ConnectionListener extends Omit<ServerToClient, 'bye'> {
+  /** The status has changed to something other than online. */
+  down: () => void;
+}
+
+const FIRST_RETRY_MS = 100;
+const LONGEST_RETRY_MS = 1500;
+
+/** Keeps one session connected, by dialling again whenever its transport is lost. */
+export class Connection {
+  status: Status = { state: 'connecting', bye: null };
+  readonly #session = makeSecret();
+  #transport: Transport | null = null;
+  #failures = 0;
+  #retryTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly dial: Dial,
+    private readonly currentKey: () => string,
+    private readonly listener: ConnectionListener,
+  ) {
+    this.#retryTimer = setTimeout(() => this.#open(), 0);
+  }
+
+  /** The transport, once the server has welcomed it. */
+  get online(): Transport | null {
+    return this.status.state === 'online' ? this.#transport : null;
+  }
+
+  redial(delayMs: number, bye: Bye | null = null): void {
+    if (this.status.state === 'closed') return;
+    this.#hangUp();
+    this.status = {
+      state: this.status.state === 'connecting' ? 'connecting' : 'reconnecting',
+      bye,
+    };
+    this.#retryTimer = setTimeout(() => this.#open(), delayMs);
+    this.listener.down();
+  }
+
+  close(bye: Bye | null): void {
+    if (this.status.state === 'closed') return;
+    this.#hangUp();
+    this.status = { state: 'closed', bye };
+    this.listener.down();
+  }
+
+  #open(): void {
+    const { welcome, update, pointers, problem } = this.listener;
+    this.#transport = this.dial(
+      { key: this.currentKey(), session: this.#session },
+      {
+        welcome: (message) => {
+          this.#failures = 0;
+          this.status = { state: 'online' };
+          welcome(message);
+        },
+        update,
+        pointers,
+        problem,
+        bye: (bye) => {
+          if (bye.retry) this.#retry(bye);
+          else this.close(bye);
+        },
+        lost: () => this.#retry(null),
+      },
+    );
+  }
+
+  /** The jitter keeps a whole server's clients from coming back in the same instant. */
+  #retry(bye: Bye | null): void {
+    const longest = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    this.redial(longest * (0.5 + Math.random() / 2), bye);
+  }
+
+  #hangUp(): void {
+    clearTimeout(this.#retryTimer);
+    this.#transport?.close();
+    this.#transport = null;
+  }
+}
