@@ -12,7 +12,7 @@ import { newPlayer, playerSchema, type Player, type Progress } from './player.ts
 import { makeResult, resultSchema, type Outcome, type Result } from './result.ts';
 import { settingsSchema, type Settings } from './settings.ts';
 import { boardsSeenBy } from './sight.ts';
-import { Table, type OwnedCells } from './table.ts';
+import { Table, type OwnedCells, type RoundOptions } from './table.ts';
 
 export const COUNTDOWN_MS = 3000;
 /** A competitive round with no move for this long ends as it stands. */
@@ -50,16 +50,16 @@ export class Round {
   #lastMoveAt = 0;
   #result: Result | null = null;
 
-  constructor(settings: Settings, state?: ModeState) {
+  constructor(settings: Settings, state?: ModeState, options: RoundOptions = {}) {
     this.mode = MODES[settings.mode];
-    this.#table = new Table(settings);
+    this.#table = new Table(settings, options);
     this.#rules = this.mode.rules(this.#table, state);
   }
 
   /** Goes on from a saved round, which stays as it is. */
-  static restore(saved: SavedRound): Round {
+  static restore(saved: SavedRound, options: RoundOptions = {}): Round {
     const facts = structuredClone(saved.facts);
-    const round = new Round(facts.settings, facts.state);
+    const round = new Round(facts.settings, facts.state, options);
     const table = round.#table;
     round.#phase = facts.phase;
     table.startedAt = facts.startedAt;

@@ -1,4 +1,4 @@
-import { Board, type Reveal } from '../board.ts';
+import { Board, type BoardOptions, type Reveal } from '../board.ts';
 import { cellCount, type Cell } from '../grid.ts';
 import type { Layout, Minefield } from '../minefield.ts';
 import { HIDDEN, type Face } from '../visible.ts';
@@ -20,6 +20,9 @@ export interface BoardInPlay extends OwnedCells {
   readonly audience: Audience;
 }
 
+/** Games from other programs are replayed with no cap on flags. */
+export type RoundOptions = Pick<BoardOptions, 'flagCap'>;
+
 /** What a round is played with, in any mode. It notes each change as it is made. */
 export class Table {
   readonly settings: Settings;
@@ -30,9 +33,11 @@ export class Table {
   layout: Layout | null = null;
   startedAt: number | null = null;
   changes: Change[] = [];
+  readonly #options: RoundOptions;
 
-  constructor(settings: Settings) {
+  constructor(settings: Settings, options: RoundOptions) {
     this.settings = settings;
+    this.#options = options;
   }
 
   get minefield(): Minefield {
@@ -56,6 +61,7 @@ export class Table {
     const unlaid = { width, height, mines, lay: () => this.minefield };
     // Modes keep their own account of what a mine costs.
     const board = new Board(this.layout?.minefield ?? unlaid, {
+      ...this.#options,
       lives: Infinity,
       cells: saved?.cells,
     });
