@@ -1,0 +1,95 @@
+import {
+  cellCount,
+  centreOf,
+  isWonAtStart,
+  layMines,
+  makeSizeText,
+  Minefield,
+  type BoardSize,
+  type Layout,
+  type Random,
+} from '@sappers/model';
+import { noGuessLimit } from './limit.ts';
+import { Playthrough } from './playthrough.ts';
+import { Repair } from './repair.ts';
+
+export interface GenerateOptions {
+  /** Whether the board must need a case analysis. If not, it needs none. */
+  readonly hard: boolean;
+  readonly random: Random;
+  /** Told a rising share, from 0 to 1, at most about a hundred times. */
+  readonly onProgress?: (share: number) => void;
+}
+
+/** Uniform boards are drawn until they add up to this many cells: 500 of Evil, which needs 20. */
+const UNIFORM_CELLS = 300_000;
+/** A layout that still needs repair after this many passes is dropped for a new one. */
+const MOST_PASSES = 40;
+
+/** A layout that can be finished from its centre without a guess, and is not won at once. */
+export function generateNoGuess(size: BoardSize, options: GenerateOptions): Layout {
+  const limit = noGuessLimit(size, options.hard);
+  if (!limit || !(size.mines >= limit.min && size.mines <= limit.max)) {
+    const level = options.hard ? 'hard no-guess' : 'no-guess';
+    const offer = limit
+      ? `it takes ${limit.min} to ${limit.max} mines`
+      : 'it is too small or narrow';
+    throw new RangeError(`${makeSizeText(size)} can't be a ${level} board: ${offer}.`);
+  }
+  return new Generator(size, options).generate();
+}
+
+class Generator {
+  readonly #size: BoardSize;
+  readonly #options: GenerateOptions;
+  readonly #play: Playthrough;
+  #passes = 0;
+  #percent = 0;
+
+  constructor(size: BoardSize, options: GenerateOptions) {
+    this.#size = size;
+    this.#options = options;
+    this.#play = new Playthrough(size, () => this.#report());
+  }
+
+  generate(): Layout {
+    const size = this.#size;
+    const start = centreOf(size);
+    const uniformDraws = UNIFORM_CELLS / cellCount(size);
+    for (let draw = 1; ; draw++) {
+      const mined = layMines(size, this.#options.random, start).toBytes();
+      const solved = draw < uniformDraws ? this.#solves(mined) : this.#repairs(mined);
+      if (!solved || (this.#options.hard && this.#play.caseAnalyses === 0)) continue;
+      const minefield = new Minefield(size, mined);
+      if (isWonAtStart(minefield, start)) continue;
+      this.#options.onProgress?.(1);
+      return { minefield, start };
+    }
+  }
+
+  #solves(mined: Uint8Array): boolean {
+    this.#passes++;
+    this.#play.begin(mined);
+    if (this.#options.hard) this.#play.followCases();
+    return this.#play.isSolved;
+  }
+
+  /** Succeeds only by solving the layout from its start with no change. */
+  #repairs(mined: Uint8Array): boolean {
+    const { hard, random } = this.#options;
+    for (let pass = 0; pass < MOST_PASSES; pass++) {
+      if (this.#solves(mined)) return true;
+      new Repair(this.#play, random).run(hard);
+    }
+    return false;
+  }
+
+  /** Nobody knows which pass is the last, so each stands for half of what is left. */
+  #report(): void {
+    const settled = 1 - this.#play.knowledge.undecided / cellCount(this.#size);
+    const percent = Math.floor(99 * (1 - (2 - settled) / 2 ** this.#passes));
+    if (percent <= this.#percent) return;
+    this.#percent = percent;
+    this.#options.onProgress?.(percent / 100);
+  }
+}

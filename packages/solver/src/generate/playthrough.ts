@@ -1,0 +1,68 @@
+import { centreOf, type BoardSize, type Cell } from '@sappers/model';
+import { Knowledge } from '../logic/knowledge.ts';
+import { withoutFirst } from '../logic/ring.ts';
+import { applyRules } from '../logic/rules.ts';
+import { weigh } from '../odds/weigh.ts';
+
+/** Far less than a hint may spend, so that a hint can always retrace a board's solution. */
+const CASE_STEPS = 20_000;
+const CELLS_PER_REPORT = 8192;
+
+/** Plays layouts from the centre by proof alone. The mines are read only to show numbers. */
+export class Playthrough {
+  readonly knowledge: Knowledge;
+  /** A byte per cell, 1 for a mine. */
+  mined: Uint8Array = new Uint8Array();
+  /** How often only a case analysis led on. */
+  caseAnalyses = 0;
+  readonly #onProgress: () => void;
+
+  constructor(size: BoardSize, onProgress: () => void) {
+    this.#onProgress = onProgress;
+    this.knowledge = new Knowledge(size);
+  }
+
+  get isSolved(): boolean {
+    return this.knowledge.undecided === 0;
+  }
+
+  /** Opens the start, and goes as far as the rules lead. */
+  begin(mined: Uint8Array): void {
+    this.mined = mined;
+    this.caseAnalyses = 0;
+    this.knowledge.forget();
+    this.#conclude(centreOf(this.knowledge.size), false);
+    this.followRules();
+  }
+
+  followRules(): void {
+    applyRules(this.knowledge, this.#conclude);
+  }
+
+  /** Goes on by case analysis for as long as that opens anything. */
+  followCases(): void {
+    while (!this.isSolved) {
+      const { proofs } = weigh(this.knowledge, CASE_STEPS);
+      if (proofs.length === 0) return;
+      this.caseAnalyses++;
+      for (const { cell, isMine } of proofs) this.#conclude(cell, isMine);
+      this.followRules();
+    }
+  }
+
+  /** Shows the number of a settled cell, as the mines lie now. */
+  showNumber(cell: Cell): void {
+    const { knowledge, mined } = this;
+    let need = 0;
+    for (let rest = knowledge.undecidedRing(cell); rest !== 0; rest = withoutFirst(rest)) {
+      need += mined[knowledge.firstIn(cell, rest)] ?? 0;
+    }
+    knowledge.setNeed(cell, need);
+  }
+
+  readonly #conclude = (cell: Cell, isMine: boolean): void => {
+    this.knowledge.settle(cell, isMine);
+    if (!isMine) this.showNumber(cell);
+    if ((this.knowledge.undecided + 1) % CELLS_PER_REPORT === 0) this.#onProgress();
+  };
+}
