@@ -1,0 +1,78 @@
+import { cellCount, columnOf, rowOf, type Minefield } from '@sappers/model';
+import { ByteReader } from '../byte-reader.ts';
+import { FormatError, quote } from '../error.ts';
+import { checkFits, checkGrid } from '../limits.ts';
+import { linesOf, withoutSpace } from '../text.ts';
+import { readMineList } from './mine-list.ts';
+
+const HEADER_BYTES = 4;
+const LONGEST_SIDE = 255;
+
+const minesIn = (bytes: Uint8Array): number => (bytes[2] ?? 0) * 256 + (bytes[3] ?? 0);
+
+/** MBF has no magic number; its surest sign is that the length follows from the header. */
+export function hasMbfLength(bytes: Uint8Array): boolean {
+  return bytes.length === HEADER_BYTES + 2 * minesIn(bytes);
+}
+
+/** Whether this begins as MBF would, whatever became of its end. */
+export function startsLikeMbf(bytes: Uint8Array): boolean {
+  const [width = 0, height = 0] = bytes;
+  const mines = minesIn(bytes);
+  const firstMines = bytes.subarray(HEADER_BYTES, HEADER_BYTES + 2 * Math.min(mines, 8));
+  const onBoard = firstMines.every((value, index) => value < (index % 2 ? height : width));
+  return bytes.length >= HEADER_BYTES && mines > 0 && mines <= width * height && onBoard;
+}
+
+export function parseMbf(bytes: Uint8Array): Minefield {
+  const reader = new ByteReader(bytes, 'MBF board');
+  const header = reader.take(HEADER_BYTES, 'the header');
+  const size = { width: header.getUint8(0), height: header.getUint8(1), mines: minesIn(bytes) };
+  checkGrid(size, 'The MBF header');
+  const minefield = readMineList(reader, size, (x, y) => [x, y]);
+  if (reader.offset < bytes.length) {
+    throw new FormatError(
+      `The MBF board's ${size.mines} mines end after ${reader.offset} bytes, ` +
+        `but it has ${bytes.length}.`,
+    );
+  }
+  return minefield;
+}
+
+export function makeMbf(minefield: Minefield): Uint8Array<ArrayBuffer> {
+  checkFits(minefield, LONGEST_SIDE, 'MBF');
+  const { width, height, mines } = minefield;
+  const bytes = [width, height, mines >> 8, mines & 0xff];
+  for (let cell = 0; cell < cellCount(minefield); cell++) {
+    if (minefield.isMine(cell)) bytes.push(columnOf(minefield, cell), rowOf(minefield, cell));
+  }
+  return Uint8Array.from(bytes);
+}
+
+/** A header's worth of hex is enough: a stray character further on is reported as that. */
+export function startsLikeHex(text: string): boolean {
+  return /^(?:[0-9a-f]\s*){8}/i.test(text.trimStart()) || /^[0-9a-f]+$/i.test(withoutSpace(text));
+}
+
+export function parseMbfHex(text: string): Minefield {
+  for (const line of linesOf(text)) {
+    const stray = /[^0-9a-f\s]/iu.exec(line.text);
+    if (!stray) continue;
+    throw new FormatError(
+      `Line ${line.number} of the MBF hex has ${quote(stray[0])} at character ` +
+        `${stray.index + 1}, which is no hex digit.`,
+    );
+  }
+  const digits = withoutSpace(text);
+  if (digits.length % 2 === 1) {
+    throw new FormatError(
+      `The MBF hex is cut short: its ${digits.length} digits end in the middle of a byte.`,
+    );
+  }
+  const byteAt = (index: number): number => parseInt(digits.slice(2 * index, 2 * index + 2), 16);
+  return parseMbf(new Uint8Array(digits.length / 2).map((_, index) => byteAt(index)));
+}
+
+export function makeMbfHex(minefield: Minefield): string {
+  return Array.from(makeMbf(minefield), (byte) => byte.toString(16).padStart(2, '0')).join(' ');
+}

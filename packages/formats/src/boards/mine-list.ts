@@ -1,0 +1,25 @@
+import { cellAt, cellCount, Minefield, type BoardSize } from '@sappers/model';
+import type { ByteReader } from '../byte-reader.ts';
+import { FormatError } from '../error.ts';
+
+/** Turns a mine's two bytes into its column and row, counted from 0. */
+type Locate = (first: number, second: number) => readonly [x: number, y: number];
+
+/** Reads two bytes for each mine. */
+export function readMineList(reader: ByteReader, size: BoardSize, locate: Locate): Minefield {
+  const mined = new Uint8Array(cellCount(size));
+  for (let mine = 1; mine <= size.mines; mine++) {
+    const place = `Mine ${mine}, at byte ${reader.offset},`;
+    const pair = reader.take(2, `mine ${mine} of ${size.mines}`);
+    const [x, y] = locate(pair.getUint8(0), pair.getUint8(1));
+    if (x < 0 || y < 0 || x >= size.width || y >= size.height) {
+      throw new FormatError(
+        `${place} is off the ${size.width}x${size.height} board: column ${x + 1}, row ${y + 1}.`,
+      );
+    }
+    const cell = cellAt(size, x, y);
+    if (mined[cell]) throw new FormatError(`${place} repeats column ${x + 1}, row ${y + 1}.`);
+    mined[cell] = 1;
+  }
+  return new Minefield(size, mined);
+}

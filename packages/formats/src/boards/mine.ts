@@ -1,0 +1,48 @@
+import { cellAt, makeCellName, type Minefield } from '@sappers/model';
+import { FormatError } from '../error.ts';
+import { checkGrid } from '../limits.ts';
+import { firstLineOf, linesOf, type Line } from '../text.ts';
+import { makeGridLines, parseGridLines, takeRows } from './grid-lines.ts';
+
+const HEADER = /^(\d{1,9})\s*[x×]\s*(\d{1,9})\s*[x×]\s*(\d{1,9})$/i;
+
+export function startsLikeMine(text: string): boolean {
+  return HEADER.test(firstLineOf(text));
+}
+
+/** The format stores a position, which is a board only if it shows where every mine is. */
+export function parseMine(text: string): Minefield {
+  const lines = linesOf(text);
+  const header = lines.next().value;
+  const place = `Line ${header?.number ?? 1}`;
+  const [, width, height, mines] = HEADER.exec(header?.text ?? '') ?? [];
+  const grid = checkGrid({ width: Number(width), height: Number(height) }, place);
+  const rows = takeRows(lines, grid);
+  const minefield = parseGridLines(rows, grid, { mine: 'mf?', safe: 'h012345678' });
+  if (minefield.mines !== Number(mines)) {
+    throw new FormatError(
+      `${place} says ${Number(mines)} mines, but the rows mark ${minefield.mines}. ` +
+        "This is a position that doesn't say where all the mines are, so it is no board.",
+    );
+  }
+  checkNumbers(rows, minefield);
+  return minefield;
+}
+
+export function makeMine(minefield: Minefield): string {
+  const { width, height, mines } = minefield;
+  return [`${width}x${height}x${mines}`, ...makeGridLines(minefield, 'm', 'h')].join('\n');
+}
+
+function checkNumbers(rows: readonly Line[], minefield: Minefield): void {
+  for (const [y, row] of rows.entries()) {
+    for (const { 0: digit, index: x } of row.text.matchAll(/\d/g)) {
+      const cell = cellAt(minefield, x, y);
+      if (minefield.numberAt(cell) === Number(digit)) continue;
+      throw new FormatError(
+        `Line ${row.number} shows ${digit} at ${makeCellName(minefield, cell)}, but marks ` +
+          `${minefield.numberAt(cell)} mines around it. A flag is wrong, so this is no board.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,23 @@
+import { FormatError } from './error.ts';
+
+/** Walks through a binary file, and says what was missing where if it ends too soon. */
+export class ByteReader {
+  offset = 0;
+
+  constructor(
+    readonly bytes: Uint8Array,
+    private readonly format: string,
+  ) {}
+
+  take(count: number, part: string): DataView {
+    if (this.offset + count > this.bytes.length) throw this.cutShort(part);
+    this.offset += count;
+    return new DataView(this.bytes.buffer, this.bytes.byteOffset + this.offset - count, count);
+  }
+
+  cutShort(part: string): FormatError {
+    return new FormatError(
+      `The ${this.format} is cut short: it ends after ${this.bytes.length} bytes, in ${part}.`,
+    );
+  }
+}

@@ -1,0 +1,22 @@
+/** What is wrong with a file, or why a format can't hold a game, in words for a player. */
+export class FormatError extends Error {
+  override readonly name = 'FormatError';
+}
+
+/** Readers and writers throw. The package's surface returns the error instead. */
+export function attempt<Value>(work: () => Value): Value | FormatError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof FormatError) return error;
+    throw error;
+  }
+}
+
+const LONGEST_QUOTE = 24;
+
+/** Shows a piece of a file inside a message: short, and with no control codes. */
+export function quote(text: string): string {
+  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return `"${short.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '\ufffd')}"`;
+}

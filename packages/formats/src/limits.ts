@@ -1,0 +1,23 @@
+import type { Grid } from '@sappers/model';
+import { FormatError } from './error.ts';
+
+export const MAX_FILE_BYTES = 4 * 1024 * 1024;
+export const MAX_SIDE = 1000;
+
+/** Call this before making room for the cells: a few bytes can claim any size. */
+export function checkGrid(grid: Grid, place: string): Grid {
+  const { width, height } = grid;
+  if (Math.min(width, height) >= 1 && Math.max(width, height) <= MAX_SIDE) return grid;
+  throw new FormatError(
+    `${place} gives a board of ${width}x${height}, but a side must be from 1 to ${MAX_SIDE} cells.`,
+  );
+}
+
+/** For writers whose format has less room than we do. */
+export function checkFits({ width, height }: Grid, longestSide: number, format: string): void {
+  if (Math.max(width, height) <= longestSide) return;
+  throw new FormatError(
+    `${format} holds at most ${longestSide} cells a side, and this board is ${width}x${height}. ` +
+      'A Tatham game ID holds any size.',
+  );
+}

@@ -1,0 +1,92 @@
+import type { Layout, Minefield } from '@sappers/model';
+import { isBoardLink, parseLink } from './boards/link.ts';
+import { hasMbfLength, parseMbf, parseMbfHex, startsLikeHex, startsLikeMbf } from './boards/mbf.ts';
+import { parseMine, startsLikeMine } from './boards/mine.ts';
+import { parseRows, startsLikeRows } from './boards/rows.ts';
+import { isGameId, parseGameId } from './boards/tatham.ts';
+import { attempt, FormatError, quote } from './error.ts';
+import type { Format } from './formats.ts';
+import { MAX_FILE_BYTES } from './limits.ts';
+import { isAvf, parseAvf, startsLikeAvf } from './replays/avf.ts';
+import type { Recording } from './replays/mouse.ts';
+import { isRawvf, parseRawvf } from './replays/rawvf-reader.ts';
+import type { Replay } from './replays/replay.ts';
+import { isRmv, startsLikeEvf } from './replays/unread.ts';
+import { decodeText, linesOf } from './text.ts';
+
+/** A board, and the game that was played on it if the file is a replay. */
+export interface GameFile {
+  readonly format: Format;
+  readonly layout: Layout;
+  readonly replay: Replay | null;
+  /** As the file gives it: it may hold any character. */
+  readonly player: string | null;
+}
+
+const WHAT_IS_READ =
+  'Sappers reads replays as RAWVF and AVF, and boards as MBF (binary or hex), .mine, ' +
+  '?b=&m= links, Tatham game IDs and rows of * and . characters.';
+
+/** Reads a file or pasted text. The format is found from the content. */
+export function parseFile(content: Uint8Array | string): GameFile | FormatError {
+  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+  if (bytes.length > MAX_FILE_BYTES) {
+    return new FormatError(`The file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`);
+  }
+  return attempt(() => parseAny(bytes));
+}
+
+/** The surest signs come first. The last ones only choose the best message for a damaged file. */
+function parseAny(bytes: Uint8Array): GameFile {
+  if (isRmv(bytes)) throw notRead('an RMV replay from Viennasweeper');
+  if (isAvf(bytes)) return recording('avf', parseAvf(bytes));
+
+  const text = decodeText(bytes).replace(END_OF_FILE_MARK, '');
+  const isText = !CONTROL_CODE.test(text);
+  const file = isText ? parseText(text) : null;
+  if (file) return file;
+
+  if (hasMbfLength(bytes)) return board('mbf', parseMbf(bytes));
+  if (isText) throw unknownText(text);
+  if (isRawvf(text)) return recording('rawvf', parseRawvf(text));
+  if (startsLikeMbf(bytes)) return board('mbf', parseMbf(bytes));
+  if (startsLikeEvf(bytes)) throw notRead('an EVF replay from Metasweeper');
+  if (startsLikeAvf(bytes)) return recording('avf', parseAvf(bytes));
+  throw new FormatError(`This file's first bytes begin no board or replay. ${WHAT_IS_READ}`);
+}
+
+const CONTROL_CODE = /[^\P{Cc}\s\x7f-\x9f]/u;
+/** DOS programs end a text with Ctrl+Z. */
+const END_OF_FILE_MARK = /\cZ$/;
+
+function parseText(text: string): GameFile | null {
+  if (startsLikeMine(text)) return board('mine', parseMine(text));
+  if (isRawvf(text)) return recording('rawvf', parseRawvf(text));
+  if (isBoardLink(text)) return board('link', parseLink(text));
+  if (isGameId(text)) {
+    return { format: 'tatham', layout: parseGameId(text), replay: null, player: null };
+  }
+  if (startsLikeHex(text)) return board('mbf-hex', parseMbfHex(text));
+  if (startsLikeRows(text)) return board('rows', parseRows(text));
+  return null;
+}
+
+function board(format: Format, minefield: Minefield): GameFile {
+  return { format, layout: { minefield, start: null }, replay: null, player: null };
+}
+
+function recording(format: Format, { replay, player }: Recording): GameFile {
+  return { format, layout: replay.layout, replay, player };
+}
+
+function notRead(what: string): FormatError {
+  return new FormatError(`This looks like ${what}, which is not read yet. ${WHAT_IS_READ}`);
+}
+
+function unknownText(text: string): FormatError {
+  const line = linesOf(text).next().value;
+  const problem = line
+    ? `Line ${line.number}, ${quote(line.text)}, begins no board or replay.`
+    : 'The file is empty.';
+  return new FormatError(`${problem} ${WHAT_IS_READ}`);
+}

@@ -1,0 +1,84 @@
+import { cellCount, MODES, Round, type SavedRound } from '@sappers/model';
+import { newRound, NO_FLAG_CAP, playThrough, type Replay, type Step } from './replay.ts';
+
+/** Work is counted in cells changed, and an action costs about as much as this many. */
+const ACTION_WORK = 40;
+const LEAST_WORK_BETWEEN_BOOKMARKS = 20_000;
+
+interface Bookmark {
+  readonly step: number;
+  readonly saved: SavedRound;
+}
+
+/** Goes to any step of a replay quickly. Step N is the round after N actions. */
+export class Playback {
+  /** The clock at each step. */
+  readonly #times = [0];
+  readonly #bookmarks: [Bookmark, ...Bookmark[]];
+  #round: Round;
+  #step: number;
+
+  constructor(readonly replay: Replay) {
+    this.#round = newRound(replay);
+    this.#step = this.lastStep;
+    this.#bookmarks = [{ step: 0, saved: this.#round.save() }];
+    let work = 0;
+    for (const played of playThrough(replay, this.#round)) {
+      const { step, round } = played;
+      this.#times.push(played.timeMs);
+      work += workOf(played);
+      if (step < this.lastStep && work < this.#spacing(played)) continue;
+      this.#bookmarks.push({ step, saved: round.save() });
+      work = 0;
+    }
+  }
+
+  get lastStep(): number {
+    return this.replay.actions.length;
+  }
+
+  get durationMs(): number {
+    return this.timeOf(this.lastStep);
+  }
+
+  timeOf(step: number): number {
+    return this.#times[step] ?? 0;
+  }
+
+  /** The last step that has happened by this time. */
+  stepAt(timeMs: number): number {
+    let low = 0;
+    let high = this.lastStep;
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if (this.timeOf(middle) <= timeMs) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+
+  /** The round stays as it is only until the next seek. */
+  seek(wanted: number): Round {
+    const step = Math.min(Math.max(wanted, 0), this.lastStep);
+    const bookmark = this.#bookmarks.findLast((mark) => mark.step <= step) ?? this.#bookmarks[0];
+    if (step < this.#step || bookmark.step > this.#step) {
+      this.#round = Round.restore(bookmark.saved, NO_FLAG_CAP);
+      this.#step = bookmark.step;
+    }
+    for (const action of this.replay.actions.slice(this.#step, step)) this.#round.apply(action);
+    this.#step = step;
+    return this.#round;
+  }
+
+  /** A bookmark copies every board, so they lie further apart where the boards are large. */
+  #spacing({ round }: Step): number {
+    const boards = MODES[round.settings.mode].sharedBoard ? 1 : round.players.length;
+    return Math.max(LEAST_WORK_BETWEEN_BOOKMARKS, (boards * cellCount(round.settings)) / 4);
+  }
+}
+
+function workOf({ changes }: Step): number {
+  let work = ACTION_WORK;
+  for (const change of changes) if (change.type === 'cells') work += change.cells.length;
+  return work;
+}

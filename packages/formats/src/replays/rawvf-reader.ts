@@ -1,0 +1,123 @@
+import type { Minefield } from '@sappers/model';
+import { parseGridLines, takeRows } from '../boards/grid-lines.ts';
+import { FormatError, quote } from '../error.ts';
+import { checkGrid } from '../limits.ts';
+import { linesOf, type Line } from '../text.ts';
+import { MOUSE_CODES, replayOfMouse, type MouseEvent, type Recording } from './mouse.ts';
+
+export const SQUARE_SIZE = 16;
+
+const GRID_ROW = /^[0*]+$/;
+const TIME_AND_CODE = /^(-?[\d.,]+)\s+([a-z]{2})(?![a-z])/i;
+const SECONDS = /^-?\d{1,9}(?:[.,]\d*)?$/;
+const PIXELS = /\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)/;
+
+/** Values that stand for other rules than Minesweeper's, by their key. */
+const OTHER_GAMES = [
+  { key: 'level', value: 'marathon', reason: 'a marathon is several boards' },
+  { key: 'mode', value: 'cheat', reason: 'cheat mode has other rules' },
+  { key: 'superclick', value: 'on', reason: 'SuperClick changes what a click does' },
+];
+
+/** The header's values by their key in lower case. */
+type Header = ReadonlyMap<string, Line>;
+type Lines = Generator<Line, undefined>;
+
+export function isRawvf(text: string): boolean {
+  return /(?:rawvf_version|width|height|mines)[ \t\u00a0]*:/i.test(text);
+}
+
+export function parseRawvf(text: string): Recording {
+  const lines = linesOf(text);
+  const { header, firstRows } = readHeader(lines);
+  refuseOtherGames(header);
+  const minefield = readGrid(header, lines, firstRows);
+  const squareSize = header.has('squaresize') ? numberIn(header, 'SquareSize', 1) : SQUARE_SIZE;
+  const marks = isSet(header, 'marks', 'on') || isSet(header, 'questionmarks', 'on');
+  const player = header.get('player')?.text ?? '';
+  return {
+    replay: replayOfMouse(minefield, readEvents(lines, squareSize), marks),
+    player: player === '' ? null : player,
+  };
+}
+
+/** The header ends at `Board:` or, where that is left out, at the grid's first row. */
+function readHeader(lines: Lines): { header: Header; firstRows: Line[] } {
+  const header = new Map<string, Line>();
+  let lastNumber = 0;
+  for (let line = lines.next().value; line; line = lines.next().value) {
+    if (GRID_ROW.test(line.text)) return { header, firstRows: [line] };
+    lastNumber = line.number;
+    const colon = line.text.indexOf(':');
+    if (colon < 0) continue;
+    const key = line.text.slice(0, colon).trim().toLowerCase();
+    if (key === 'board') return { header, firstRows: [] };
+    header.set(key, { number: line.number, text: line.text.slice(colon + 1).trim() });
+  }
+  throw new FormatError(
+    `The RAWVF replay is cut short: it ends at line ${lastNumber}, before its board.`,
+  );
+}
+
+function isSet(header: Header, key: string, value: string): boolean {
+  return header.get(key)?.text.toLowerCase() === value;
+}
+
+function numberIn(header: Header, key: string, least: number): number {
+  const line = header.get(key.toLowerCase());
+  if (!line) throw new FormatError(`The RAWVF header has no "${key}:" line before the board.`);
+  if (/^\d{1,9}$/.test(line.text) && Number(line.text) >= least) return Number(line.text);
+  throw new FormatError(
+    `Line ${line.number} gives ${key} as ${quote(line.text)}, ` +
+      `but it must be a whole number from ${least}.`,
+  );
+}
+
+function refuseOtherGames(header: Header): void {
+  for (const { key, value, reason } of OTHER_GAMES) {
+    const line = header.get(key);
+    if (line && isSet(header, key, value)) {
+      throw new FormatError(`Line ${line.number} rules this replay out: ${reason}.`);
+    }
+  }
+}
+
+function readGrid(header: Header, lines: Lines, firstRows: Line[]): Minefield {
+  const grid = { width: numberIn(header, 'Width', 1), height: numberIn(header, 'Height', 1) };
+  const mines = numberIn(header, 'Mines', 0);
+  checkGrid(grid, 'The RAWVF header');
+  const rows = takeRows(lines, grid, firstRows);
+  const minefield = parseGridLines(rows, grid, { mine: '*', safe: '0' });
+  if (minefield.mines !== mines) {
+    throw new FormatError(
+      `The header says "Mines: ${mines}", but the board from line ${rows[0]?.number ?? 1} ` +
+        `has ${minefield.mines}.`,
+    );
+  }
+  return minefield;
+}
+
+/** Programs add all sorts of lines of their own; only the mouse's matter. */
+function* readEvents(lines: Lines, squareSize: number): Generator<MouseEvent> {
+  for (const { number, text } of lines) {
+    if (GRID_ROW.test(text) && text !== '0') {
+      throw new FormatError(`Line ${number} is one row more than the header's Height.`);
+    }
+    const [, seconds = '', word] = TIME_AND_CODE.exec(text) ?? [];
+    const code = MOUSE_CODES.find((known) => known === word?.toLowerCase());
+    if (!code) continue;
+    const pixels = PIXELS.exec(text);
+    if (!pixels || !SECONDS.test(seconds)) {
+      throw new FormatError(
+        `Line ${number} is cut short or damaged: ${quote(text)} should be a mouse event ` +
+          'such as "1.25 lc (40 8)".',
+      );
+    }
+    yield {
+      code,
+      timeMs: Math.round(Number(seconds.replace(',', '.')) * 1000),
+      x: Math.floor(Number(pixels[1]) / squareSize),
+      y: Math.floor(Number(pixels[2]) / squareSize),
+    };
+  }
+}
