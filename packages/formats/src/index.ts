@@ -5,10 +5,10 @@ export { describeFile, type Description } from './describe.ts';
 export * from './formats.ts';
 export { FormatError } from './error.ts';
 export { MAX_FILE_BYTES } from './limits.ts';
-export * from './start.ts';
 
 // Replays
 export { finalRound, playThrough, type Replay } from './replays/replay.ts';
 export { soloSeats } from './replays/rawvf-writer.ts';
 export { Playback } from './replays/playback.ts';
 export * from './replays/story.ts';
+export { layoutAsPlayed } from './replays/as-played.ts';

@@ -1,5 +1,5 @@
 // Simon Tatham's Mines masks a layout, so that a player can't read it from the game ID.
-import { sha1 } from '@noble/hashes/legacy.js';
+import { _SHA1 as Sha1 } from '@noble/hashes/legacy.js';
 import { packBits, unpackBits } from './bits.ts';
 
 export function mask(bits: Uint8Array): Uint8Array {
@@ -28,9 +28,9 @@ function halvesOf(bits: Uint8Array): Record<'bytes' | 'front' | 'back', Uint8Arr
 /** XORs `target` with SHA-1(seed + "0"), SHA-1(seed + "1") and so on. */
 function scramble(target: Uint8Array, seed: Uint8Array): void {
   // Hashing the seed afresh for every block would take quadratic time.
-  const seeded = sha1.create().update(seed);
+  const seeded = new Sha1().update(seed);
   const encoder = new TextEncoder();
-  for (let block = 0; block * sha1.outputLen < target.length; block++) {
+  for (let block = 0; block * seeded.outputLen < target.length; block++) {
     const counter = encoder.encode(String(block));
     const stream = seeded.clone().update(counter).digest();
     const part = target.subarray(block * stream.length, (block + 1) * stream.length);

@@ -1,5 +1,5 @@
-import { isOpen, requiredReveals, type Layout } from '@sappers/model';
-import { playThrough, type Replay } from './replays/replay.ts';
+import { isOpen, type Layout } from '@sappers/model';
+import { playThrough, type Replay } from './replay.ts';
 
 /** The replay's layout, starting at the first safe cell that was opened. */
 export function layoutAsPlayed(replay: Replay): Layout {
@@ -10,9 +10,4 @@ export function layoutAsPlayed(replay: Replay): Layout {
     }
   }
   return replay.layout;
-}
-
-/** Most formats have no start cell. This picks a safe one, in an opening if there is any. */
-export function withSafeStart({ minefield, start }: Layout): Layout {
-  return { minefield, start: start ?? requiredReveals(minefield)[0] ?? null };
 }

@@ -1,0 +1,57 @@
+import { Minefield } from '@sappers/model';
+import { expect, test } from 'vitest';
+import { randomReplay } from '../../../../test/support/replays.ts';
+import { seeded } from '../../../../test/support/seeded.ts';
+import { finalRound, Playback, storyOf } from '../index.ts';
+
+test.each(['coop', 'race', 'contest'])('seeking in %s gives the round as it stood', (mode) => {
+  const size = { width: 50, height: 40, mines: 400 };
+  const replay = randomReplay(mode, { ...size, mode, seats: [1, 2], lives: null, moves: 2000 });
+  const playback = new Playback(replay);
+  const random = seeded(mode);
+  const jumps = Array.from({ length: 12 }, () => random(playback.lastStep));
+  expect(playback.lastStep).toBeGreaterThan(1500);
+
+  for (const step of [...jumps, 0, 1, 700, 701, 700, playback.lastStep]) {
+    const expected = finalRound({ ...replay, actions: replay.actions.slice(0, step) }).save();
+    const { facts, boards } = playback.seek(step).save();
+    expect(facts).toEqual(expected.facts);
+    expect(boards.map(({ cells }) => cells.join())).toEqual(
+      expected.boards.map(({ cells }) => cells.join()),
+    );
+  }
+});
+
+const reveal = (at, seat, cell) => ({ type: 'move', at, seat, move: { type: 'reveal', cell } });
+const race = {
+  settings: { ...randomReplay(1).settings, mode: 'race', width: 4, height: 3, mines: 3 },
+  layout: { minefield: Minefield.fromRows(['*...', '..*.', '...*']), start: 8 },
+  actions: [
+    { type: 'begin', at: 0, seats: [1, 2] },
+    { type: 'deadline', at: 3000 },
+    reveal(4000, 1, 1),
+    reveal(5000, 2, 1),
+    reveal(6000, 2, 2),
+    reveal(7000, 1, 0),
+    { type: 'stop', at: 9000 },
+  ],
+};
+
+test('the clock starts when the countdown ends', () => {
+  const playback = new Playback(race);
+  expect(playback.durationMs).toBe(6000);
+  expect([0, 999, 1000, 5999, 6000].map((ms) => playback.stepAt(ms))).toEqual([2, 2, 3, 6, 7]);
+});
+
+test('the story of a race has its overtaking, its mines and each score over time', () => {
+  const { moments, scores } = storyOf(race);
+  expect(moments).toEqual([
+    { type: 'lead', step: 5, seat: 2 },
+    { type: 'hit', step: 6, seat: 1 },
+  ]);
+  expect(scores.get(2)).toEqual([
+    { timeMs: 0, score: 4 },
+    { timeMs: 2000, score: 5 },
+    { timeMs: 3000, score: 6 },
+  ]);
+});
