@@ -1,0 +1,62 @@
+import { parseRoomLink, secretSchema } from '@sappers/protocol';
+import { ApiError, fetchRoom, joinRoom, type RoomClient } from '@sappers/sdk';
+import { Failure } from './failure.ts';
+import { RoomGame } from './room-game.ts';
+
+/** The sdk would reconnect for ever, but a script that plays must come to an end. */
+const GIVE_UP_SECONDS = 60;
+
+export interface Visitor {
+  readonly name?: string;
+  readonly token?: string;
+}
+
+export async function enterRoom(link: string, { name, token }: Visitor): Promise<RoomGame> {
+  const address = parseRoomLink(link);
+  if (!address) {
+    throw new Failure(
+      `"${link}" is no room link, which looks like https://example.org/r/k7m2qx9d4f. ` +
+        'To play a saved board, use --file.',
+    );
+  }
+  if (token !== undefined && !secretSchema.safeParse(token).success) {
+    throw new Failure('A token is 22 to 64 letters, digits, dashes and underscores.');
+  }
+  await fetchRoom(address.base, address.key).catch((error: unknown) => {
+    const unreachable = `No Sappers server answers at ${address.base}.`;
+    throw new Failure(error instanceof ApiError ? error.message : unreachable);
+  });
+
+  const client = joinRoom(link, { token });
+  const signal = watchConnection(client, address.base);
+  await client.until(({ round }) => round.phase !== 'preparing').catch(() => signal.throwIfAborted());
+  const renamed = name === undefined ? null : await client.send({ type: 'rename', name });
+  if (renamed?.ok === false) {
+    client.close();
+    throw new Failure(renamed.message);
+  }
+  return new RoomGame(client, address.base, signal);
+}
+
+/** Aborts when the server sends the player away, or stays out of reach. */
+function watchConnection(client: RoomClient, base: string): AbortSignal {
+  const lost = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
+  const giveUp = (): void => {
+    lost.abort(new Failure(`${base} has not answered for ${GIVE_UP_SECONDS} s.`));
+    client.close();
+  };
+  const check = (): void => {
+    const { status } = client;
+    if (status.state === 'connecting' || status.state === 'reconnecting') {
+      timer ??= setTimeout(giveUp, GIVE_UP_SECONDS * 1000);
+      return;
+    }
+    clearTimeout(timer);
+    timer = undefined;
+    if (status.state === 'closed' && status.bye) lost.abort(new Failure(status.bye.message));
+  };
+  client.on('change', check);
+  check();
+  return lost.signal;
+}

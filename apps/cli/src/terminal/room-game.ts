@@ -1,0 +1,131 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { cellCount, HIDDEN, type Cell, type Mark, type VisibleBoard } from '@sappers/model';
+import type { Command, RoomView } from '@sappers/protocol';
+import { mainBoardOf, type Answer, type RoomClient } from '@sappers/sdk';
+import { cellVerb, moveVerbs, type Game, type Reply, type Screen, type Verb } from './game.ts';
+import { idleMoveReply, type Aim } from './idle-move.ts';
+import { isMyMove, newsOf, statusOf } from './room-status.ts';
+
+const replyOf = (answer: Answer): Reply => (answer.ok ? null : answer.message);
+const isStarting = ({ round }: RoomView): boolean =>
+  round.phase === 'preparing' || round.phase === 'countdown';
+
+/** A seat in a room, in any mode. */
+export class RoomGame implements Game {
+  readonly verbs: readonly Verb[];
+  #lastLine = -1;
+
+  constructor(
+    private readonly client: RoomClient,
+    /** The server's address, for links to replays. */
+    private readonly base: string,
+    readonly signal: AbortSignal,
+  ) {
+    const gridOf = (): RoomView['round']['settings'] => this.#view.round.settings;
+    const sends = (name: string, help: string, command: Command): Verb => {
+      return { name, help, run: () => this.#send(command) };
+    };
+    this.verbs = [
+      ...moveVerbs(gridOf, this),
+      cellVerb('bomb', 'in a hunt, open 5x5 cells', gridOf, (cell) => this.#bomb(cell)),
+      cellVerb('ping', 'point a cell out to the others', gridOf, (cell) => this.#ping(cell)),
+      {
+        name: 'say',
+        argument: 'TEXT',
+        help: 'chat',
+        run: (text) => this.#send({ type: 'chat', text }),
+      },
+      {
+        name: 'name',
+        argument: 'TEXT',
+        help: 'change your name',
+        run: (name) => this.#send({ type: 'rename', name }),
+      },
+      sends('ready', 'tell the host that you are ready', { type: 'ready', ready: true }),
+      sends('start', 'as the host, start the round', { type: 'start' }),
+      sends('resign', 'give this round up', { type: 'resign' }),
+      sends('next', 'go on to the next round', { type: 'next' }),
+      { name: 'wait', help: 'wait until you can move, or the round ends', run: () => this.#wait() },
+    ];
+  }
+
+  screen(): Screen {
+    const view = this.#view;
+    const { replay } = view.round;
+    const status = statusOf(view, this.client.now());
+    if (replay !== null) status.push(`Replay: ${new URL(`replay/${replay}`, this.base).href}`);
+    if (this.client.status.state === 'reconnecting') status.push('Reconnecting...');
+    return { board: mainBoardOf(view) ?? unopenedBoard(view), status };
+  }
+
+  takeNews(): string[] {
+    const fresh = this.#view.lines.filter(({ id }) => id > this.#lastLine);
+    this.#lastLine = fresh.at(-1)?.id ?? this.#lastLine;
+    return fresh.map(newsOf);
+  }
+
+  close(): void {
+    this.client.close();
+  }
+
+  reveal(cell: Cell): Promise<Reply> {
+    return this.#move({ type: 'reveal', cell }, () => this.client.reveal(cell));
+  }
+
+  chord(cell: Cell): Promise<Reply> {
+    return this.#move({ type: 'chord', cell }, () => this.client.chord(cell));
+  }
+
+  mark(cell: Cell, mark: Mark): Promise<Reply> {
+    return this.#move({ type: 'mark', cell }, () => this.client.mark(cell, mark));
+  }
+
+  get #view(): RoomView {
+    const { view } = this.client;
+    if (!view) throw new Error('The room has not been joined.');
+    return view;
+  }
+
+  async #move(aim: Aim, send: () => Promise<Answer>): Promise<Reply> {
+    await this.#until((view) => !isStarting(view));
+    const board = mainBoardOf(this.#view);
+    const idle = board && idleMoveReply(board, aim);
+    return replyOf(await send()) ?? idle;
+  }
+
+  async #bomb(cell: Cell): Promise<Reply> {
+    return replyOf(await this.client.bomb(cell));
+  }
+
+  #ping(cell: Cell): Reply {
+    this.client.ping(cell);
+    return null;
+  }
+
+  /** A command that starts a round is answered when there is a board to play on. */
+  async #send(command: Command): Promise<Reply> {
+    const answer = await this.client.send(command);
+    await this.#until((view) => !isStarting(view));
+    return replyOf(answer);
+  }
+
+  async #wait(): Promise<Reply> {
+    const before = this.#view.round;
+    const hasJustEnded = ({ round }: RoomView): boolean =>
+      round.phase === 'ended' && (before.phase !== 'ended' || round.id !== before.id);
+    // A freeze ends by the clock, with no word from the server.
+    const isDue = (): boolean => isMyMove(this.#view, this.client.now()) || hasJustEnded(this.#view);
+    while (!isDue() && this.client.status.state !== 'closed') await delay(50);
+    return null;
+  }
+
+  /** A lost connection is told by `signal`, so here it only ends the wait. */
+  async #until(passes: (view: RoomView) => boolean): Promise<void> {
+    await this.client.until(passes).catch(() => null);
+  }
+}
+
+function unopenedBoard({ round }: RoomView): VisibleBoard | null {
+  if (round.phase === 'running' || round.phase === 'ended') return null;
+  return { ...round.settings, cells: new Uint8Array(cellCount(round.settings)).fill(HIDDEN) };
+}

@@ -1,0 +1,146 @@
+import {
+  makeCellName,
+  MODES,
+  type ModeName,
+  type Progress,
+  type Result,
+  type Seat,
+} from '@sappers/model';
+import type { Line, RoomView } from '@sappers/protocol';
+import { mainBoardOf } from '@sappers/sdk';
+import { counted, seconds } from './wording.ts';
+
+const MODE_WORDS: Record<ModeName, { title: string; score: string }> = {
+  coop: { title: 'Co-op', score: 'cell' },
+  race: { title: 'Race', score: 'cell' },
+  contest: { title: 'Contest', score: 'point' },
+  hunt: { title: 'Hunt', score: 'mine' },
+};
+const MOST_PLAYERS_LISTED = 8;
+
+/** The lines under the board. `now` is the server's time. */
+export function statusOf(view: RoomView, now: number): string[] {
+  const { title } = MODE_WORDS[view.round.settings.mode];
+  const [first = '', ...rest] = phaseLines(view, now);
+  return [`${title}. ${first}`, ...rest];
+}
+
+export function newsOf({ kind, name, text }: Line): string {
+  switch (kind) {
+    case 'chat':
+      return `<${name}> ${text}`;
+    case 'hit':
+      return `- ${name} hit a mine${text && ` at ${text}`}.`;
+    case 'removed':
+      return `- ${name} was removed.`;
+    case 'joined':
+    case 'left':
+      return `- ${name} ${kind}.`;
+  }
+}
+
+/** Whether the server would take a move from this player now. */
+export function isMyMove({ seat, round }: RoomView, now: number): boolean {
+  const me = round.players.find((player) => player.seat === seat);
+  if (round.phase !== 'running' || me?.status !== 'playing') return false;
+  if (round.state.mode === 'hunt') return round.state.turn?.seat === seat;
+  return (me.frozenUntil ?? 0) <= now;
+}
+
+function phaseLines(view: RoomView, now: number): string[] {
+  const { round } = view;
+  switch (round.phase) {
+    case 'lobby':
+      return lobbyLines(view);
+    case 'preparing':
+      return [`Laying the mines: ${Math.round(round.prepared * 100)}%.`];
+    case 'countdown':
+      return [`Starting in ${secondsUntil(round.startedAt ?? now, now)} s.`];
+    case 'running':
+      return [runningFacts(view, now).join(' '), playersLine(view, now)];
+    case 'ended':
+      return round.result ? resultLines(view, round.result) : [];
+  }
+}
+
+function lobbyLines(view: RoomView): string[] {
+  const here = view.members.filter(({ online }) => online);
+  const names = here.map(({ seat, ready }) => nameOf(view, seat) + (ready ? ' (ready)' : ''));
+  const isHost = view.seat !== null && view.seat === view.room.host;
+  const next = isHost ? 'Type "start" when everyone is here.' : 'Waiting for the host to start.';
+  return [next, `Here: ${listOf(names)}`];
+}
+
+function runningFacts(view: RoomView, now: number): string[] {
+  const { state, start, startedAt, settings, players } = view.round;
+  const board = mainBoardOf(view);
+  const facts: string[] = [];
+  if (!players.some(({ seat }) => seat === view.seat)) facts.push('You are watching.');
+  if (board && board.id !== view.seat && !MODES[settings.mode].sharedBoard) {
+    facts.push(`This is the board of ${nameOf(view, board.id)}.`);
+  }
+  if (board) {
+    const left = Math.max(board.mines - board.flagsUsed, 0);
+    facts.push(`${counted(left, state.mode === 'hunt' ? 'mine' : 'flag')} left.`);
+  }
+  if (state.mode === 'coop' && state.livesLeft !== null) {
+    facts.push(`${counted(state.livesLeft, 'life', 'lives')} left.`);
+  }
+  if (state.mode === 'race' && state.closesAt !== null) {
+    facts.push(`The race closes in ${secondsUntil(state.closesAt, now)} s.`);
+  }
+  if (state.mode === 'hunt' && state.turn) {
+    const whose = state.turn.seat === view.seat ? 'Your' : `${nameOf(view, state.turn.seat)}'s`;
+    facts.push(`${whose} turn, for ${secondsUntil(state.turn.endsAt, now)} s.`);
+  }
+  if (start !== null && startedAt === null) {
+    facts.push(`The first reveal goes to ${makeCellName(settings, start)}, the safe start.`);
+  }
+  return facts;
+}
+
+function playersLine(view: RoomView, now: number): string {
+  const describe = ({ seat, score, status, frozenUntil }: Progress): string => {
+    const frozen = secondsUntil(frozenUntil ?? now, now);
+    const state = status !== 'playing' ? `, ${status}` : frozen ? `, frozen for ${frozen} s` : '';
+    return `${nameOf(view, seat)}: ${scoreOf(view, score)}${state}`;
+  };
+  const best = view.round.players.toSorted((a, b) => b.score - a.score);
+  return listOf(best.map(describe));
+}
+
+function resultLines(view: RoomView, { outcome, timeMs, standings }: Result): string[] {
+  const time = seconds(timeMs);
+  const headline = {
+    won: `You won: the board was cleared in ${time}.`,
+    lost: `You lost after ${time}.`,
+    finished: `The round finished after ${time}.`,
+    stopped: `The round was stopped after ${time}.`,
+  }[outcome];
+  const ranked = MODES[view.round.settings.mode].competitive;
+  const lines = standings.slice(0, MOST_PLAYERS_LISTED).map((standing) => {
+    const { seat, place, score, hits, status } = standing;
+    const finish = status === 'finished' ? `, in ${seconds(standing.timeMs)}` : '';
+    const mines = hits > 0 ? `, ${counted(hits, 'mine')} hit` : '';
+    return `${ranked ? `${place}.` : '-'} ${nameOf(view, seat)}: ${scoreOf(view, score)}${mines}${finish}`;
+  });
+  return [headline, ...lines];
+}
+
+function nameOf(view: RoomView, seat: Seat): string {
+  const name = view.members.find((member) => member.seat === seat)?.name ?? `Player ${seat}`;
+  return seat === view.seat ? `${name} (you)` : name;
+}
+
+function scoreOf(view: RoomView, score: number): string {
+  return counted(score, MODE_WORDS[view.round.settings.mode].score);
+}
+
+function listOf(items: readonly string[]): string {
+  const more = items.length - MOST_PLAYERS_LISTED;
+  return items.slice(0, MOST_PLAYERS_LISTED).join(' | ') + (more > 0 ? ` | ${more} more` : '');
+}
+
+function secondsUntil(time: number, now: number): number {
+  return Math.max(Math.ceil((time - now) / 1000), 0);
+}
