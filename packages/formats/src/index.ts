@@ -2,7 +2,7 @@
 export { parseFile, type GameFile } from './parse-file.ts';
 export { makeBoardFile, makeReplayFile, type FileContent } from './make-file.ts';
 export { describeFile, type Description } from './describe.ts';
-export * from './formats.ts';
+export * from './names.ts';
 export { FormatError } from './error.ts';
 export { MAX_FILE_BYTES } from './limits.ts';
 

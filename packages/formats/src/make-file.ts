@@ -5,7 +5,7 @@ import { makeMine } from './boards/mine.ts';
 import { makePlainRows } from './boards/rows.ts';
 import { makeGameId } from './boards/tatham.ts';
 import { attempt, type FormatError } from './error.ts';
-import type { BoardFormat } from './formats.ts';
+import type { BoardFormat } from './names.ts';
 import { makeRawvf } from './replays/rawvf-writer.ts';
 import type { Replay } from './replays/replay.ts';
 

@@ -5,7 +5,7 @@ import { parseMine, startsLikeMine } from './boards/mine.ts';
 import { parseRows, startsLikeRows } from './boards/rows.ts';
 import { isGameId, parseGameId } from './boards/tatham.ts';
 import { attempt, FormatError, quote } from './error.ts';
-import type { Format } from './formats.ts';
+import type { Format } from './names.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 import { isAvf, parseAvf, startsLikeAvf } from './replays/avf.ts';
 import type { Recording } from './replays/mouse.ts';

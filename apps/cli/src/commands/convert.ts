@@ -1,4 +1,4 @@
-import { BOARD_FORMATS } from '@sappers/formats';
+import { BOARD_FORMATS } from '@sappers/formats/names';
 import { Command, Option } from 'commander';
 import type { ConvertOptions } from '../terminal/convert.ts';
 import { reportingFailure } from '../terminal/failure.ts';

@@ -29,7 +29,9 @@ export async function enterRoom(link: string, { name, token }: Visitor): Promise
 
   const client = joinRoom(link, { token });
   const signal = watchConnection(client, address.base);
-  await client.until(({ round }) => round.phase !== 'preparing').catch(() => signal.throwIfAborted());
+  await client
+    .until(({ round }) => round.phase !== 'preparing')
+    .catch(() => signal.throwIfAborted());
   const renamed = name === undefined ? null : await client.send({ type: 'rename', name });
   if (renamed?.ok === false) {
     client.close();

@@ -1,4 +1,12 @@
-import { cellCount, makeCellName, parseCellName, type Cell, type Grid, type Mark, type VisibleBoard } from '@sappers/model';
+import {
+  cellCount,
+  makeCellName,
+  parseCellName,
+  type Cell,
+  type Grid,
+  type Mark,
+  type VisibleBoard,
+} from '@sappers/model';
 
 /** What a player is shown. */
 export interface Screen {

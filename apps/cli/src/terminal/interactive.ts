@@ -95,7 +95,11 @@ class Display {
     const columns = process.stdout.columns || 80;
     const textRows = text.reduce((sum, line) => sum + (Math.ceil(line.length / columns) || 1), 0);
     const rows = (process.stdout.rows || 24) - textRows - 1;
-    const centre = this.centre !== null && isOnGrid(board, this.centre) ? this.centre : centreOf(board);
-    return [...paintBoard(board, { columns, rows, centre, colour: process.stdout.hasColors() }), ...text];
+    const centre =
+      this.centre !== null && isOnGrid(board, this.centre) ? this.centre : centreOf(board);
+    return [
+      ...paintBoard(board, { columns, rows, centre, colour: process.stdout.hasColors() }),
+      ...text,
+    ];
   }
 }

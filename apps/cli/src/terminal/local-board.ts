@@ -15,7 +15,11 @@ import type { LocalBoard } from './local-game.ts';
 export function randomBoard(text: string): LocalBoard {
   const preset = PRESET_NAMES.find((name) => name === text.toLowerCase());
   const asked = preset ? PRESETS[preset] : parseSizeText(text);
-  if (!asked || Math.min(asked.width, asked.height) < 2 || Math.max(asked.width, asked.height) > 1000) {
+  if (
+    !asked ||
+    Math.min(asked.width, asked.height) < 2 ||
+    Math.max(asked.width, asked.height) > 1000
+  ) {
     throw new Failure(
       `--board takes a size such as 30x16/99, from 2x2 to 1000x1000, or one of ${PRESET_NAMES.join(', ')}.`,
     );
@@ -25,7 +29,10 @@ export function randomBoard(text: string): LocalBoard {
   return {
     ...size,
     lay: (first) => layMines(size, random, first),
-    notes: size.mines === asked.mines ? [] : [`The mines were changed from ${asked.mines} to ${size.mines}, to fit the board.`],
+    notes:
+      size.mines === asked.mines
+        ? []
+        : [`The mines were changed from ${asked.mines} to ${size.mines}, to fit the board.`],
   };
 }
 

@@ -9,7 +9,7 @@ import {
   type Minefield,
 } from '@sappers/model';
 import { moveVerbs, type Game, type Reply, type Screen, type Verb } from './game.ts';
-import { idleMoveReply } from "./idle-move.ts";
+import { idleMoveReply } from './idle-move.ts';
 import { counted, seconds } from './wording.ts';
 
 export interface LocalBoard extends BoardSize {

@@ -114,7 +114,8 @@ export class RoomGame implements Game {
     const hasJustEnded = ({ round }: RoomView): boolean =>
       round.phase === 'ended' && (before.phase !== 'ended' || round.id !== before.id);
     // A freeze ends by the clock, with no word from the server.
-    const isDue = (): boolean => isMyMove(this.#view, this.client.now()) || hasJustEnded(this.#view);
+    const isDue = (): boolean =>
+      isMyMove(this.#view, this.client.now()) || hasJustEnded(this.#view);
     while (!isDue() && this.client.status.state !== 'closed') await delay(50);
     return null;
   }
