@@ -1,3 +1,14 @@
+// What follows from a visible board
+export { solve, type Solution } from './solve.ts';
+export { ImpossiblePosition } from './logic/impossible.ts';
+export type { Proof, Reason } from './logic/proof.ts';
+
+// Hints and reviews
+export { findHint, findHuntHint, type Hint } from './advice/hint.ts';
+export { judgeReveal, type Judgement } from './advice/judge.ts';
+export { reviewRound, type Review, type RoundRecord, type Verdict } from './advice/review.ts';
+export type { Explanation } from './advice/explain.ts';
+
 // No-guess boards
 export { noGuessLimit } from './generate/limit.ts';
 export { generateNoGuess, type GenerateOptions } from './generate/generate.ts';
