@@ -1,0 +1,295 @@
+import { columnOf, isOnGrid, makeCellName, NOBODY, rowOf, usesFlag } from '@sappers/model';
+import type { Cell, Seat } from '@sappers/model';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { preferences } from '../preferences/preferences.ts';
+import { playSound } from '../sound/sound.ts';
+import { boardStrings as text } from '../strings/board.ts';
+import { BoardProperties } from './board-properties.ts';
+import { boardStyles } from './board-styles.ts';
+import { isInSpan } from './camera.ts';
+import { Controller } from './controller.ts';
+import { deedsOf } from './deeds.ts';
+import { nearestEdge } from './edge.ts';
+import { animateChange, soundChange } from './feedback.ts';
+import { feedKey, listen } from './input/listeners.ts';
+import type { Command, InputContext, Intent, Tool } from './input/vocabulary.ts';
+import type { Minimap } from './minimap.ts';
+import { beacon, confetti } from './paint/effects.ts';
+import type { Palette } from './paint/palette.ts';
+import { faceIn, type Scene } from './scene.ts';
+import { describeNeighbours } from './speech/describe.ts';
+import { Narrator } from './speech/narrator.ts';
+import { renderToolbar } from './toolbar.ts';
+import { prefersStillness, Viewport } from './viewport.ts';
+
+const ZOOM_STEP = 1.25;
+
+/**
+ * `<sappers-board>` shows a board in the box that its parent gives it, and turns gestures into
+ * `intent` events. `point` events say which cell the pointer or the keyboard is on.
+ * It holds no rules and no connection: see `BoardProperties` for what it is told.
+ */
+export class BoardElement extends BoardProperties {
+  static override styles = boardStyles;
+
+  @state() private tool: 'dig' | 'flag' = 'dig';
+  @state() private isPinging = false;
+  @state() private minimap: Minimap | null = null;
+
+  readonly #stage = document.createElement('div');
+  readonly #viewport: Viewport = new Viewport({
+    picture: () => {
+      const scene = this.#scene();
+      const touches = this.#controller.touches(this.disabled ? 0 : this.aim);
+      return scene && { scene, touches };
+    },
+    isThumbnail: () => this.variant === 'thumbnail',
+    painted: (palette) => this.#painted(palette),
+  });
+  readonly #controller: Controller = new Controller(this.#viewport, {
+    context: () => this.#inputContext(),
+    intend: (intent) => this.#intend(intent),
+    command: (command) => this.#command(command),
+    point: (cell) => this.#raise('point', cell),
+    focusMoved: () => this.#narrator.refresh(),
+  });
+  readonly #narrator: Narrator = new Narrator({
+    camera: this.#viewport.camera,
+    scene: () => (this.variant === 'thumbnail' ? null : this.#scene()),
+    focus: () => this.#controller.keepFocusInView(),
+  });
+  #connection = new AbortController();
+  #wantsMinimap = false;
+  #lastPing: Cell | null = null;
+
+  /** Call this after changing `board.cells` in place. `by` is the seat that changed them. */
+  cellsChanged(cells: ArrayLike<Cell>, by: Seat): void {
+    const scene = this.#scene();
+    this.#contentChanged();
+    if (!scene || this.variant === 'thumbnail') return;
+    const origin = by === this.seat ? this.#controller.focus : this.cursors.get(by);
+    const change = { cells, by, origin, deeds: deedsOf(scene.board, cells) };
+    animateChange(this.#viewport, scene, change);
+    if (this.variant === 'full') soundChange(scene, change);
+    if (by !== NOBODY) this.#narrator.announcer.report(by, change.deeds);
+  }
+
+  ping(cell: Cell, seat: Seat): void {
+    if (!this.board || !isOnGrid(this.board, cell)) return;
+    this.#lastPing = cell;
+    this.#viewport.play(beacon(cell, seat, prefersStillness()));
+    const name = seat === this.seat ? text.you : this.nameOf(seat) || text.someone;
+    this.announce(text.pinged(name, makeCellName(this.board, cell)));
+    if (this.variant === 'full') playSound('ping');
+  }
+
+  /** Brings a cell into view, points it out, and puts the keyboard's focus on it. */
+  showCell(cell: Cell): void {
+    if (!this.board || !isOnGrid(this.board, cell)) return;
+    this.#goTo(cell);
+    this.#viewport.play(beacon(cell, null, prefersStillness()));
+  }
+
+  celebrate(): void {
+    if (!prefersStillness()) this.#viewport.play(confetti());
+    if (this.variant === 'full') playSound('win');
+  }
+
+  /** Tells a screen reader, politely. Messages that come together are said together. */
+  announce(message: string): void {
+    this.#narrator.announcer.say(message);
+  }
+
+  override focus(): void {
+    this.#narrator.grid.focus({ preventScroll: true });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    const stage = this.#stage;
+    stage.classList.add('stage');
+    this.#viewport.canvas.ariaHidden = 'true';
+    stage.prepend(this.#viewport.canvas);
+    this.#viewport.watch(stage, signal);
+
+    stage.addEventListener('pointerdown', () => this.focus(), { signal });
+    const showFocus = (): void => {
+      this.#controller.usesKeyboard = this.#narrator.grid.matches(':focus-visible');
+      this.#viewport.redraw();
+    };
+    stage.addEventListener('focusin', showFocus, { signal });
+    stage.addEventListener('focusout', showFocus, { signal });
+    listen(stage, this.#controller, signal);
+    const hearAnywhere = (event: KeyboardEvent): void => {
+      if (event.key === 'Escape') this.isPinging = false;
+      if (event.key === 'F2') feedKey(this.#controller, event);
+    };
+    window.addEventListener('keydown', hearAnywhere, { signal });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection.abort();
+  }
+
+  override render(): TemplateResult {
+    if (this.variant === 'thumbnail') {
+      return html`<div class="view" role="img" aria-label=${this.label}>${this.#stage}</div>`;
+    }
+    const toolbar = renderToolbar({
+      tool: this.tool,
+      isPinging: this.isPinging,
+      allowMarks: this.allowMarks,
+      allowPings: this.allowPings,
+      choose: (tool) => this.#choose(tool),
+      command: (command) => this.#command(command),
+    });
+    return html`<div class="view">${this.#stage}${this.minimap?.canvas}</div>
+      ${this.variant === 'full' ? toolbar : nothing} ${this.#narrator.render()}`;
+  }
+
+  override updated(changed: PropertyValues<this>): void {
+    const { board, start } = this;
+    const { camera } = this.#viewport;
+    const { grid } = this.#narrator;
+    if (!board || this.variant === 'thumbnail') grid.remove();
+    else if (!grid.isConnected) this.#stage.append(grid);
+    grid.ariaLabel = this.label;
+    grid.ariaReadOnly = String(this.disabled);
+    this.#stage.classList.toggle('pinging', this.#tool === 'ping');
+
+    if (board && (board.width !== camera.grid.width || board.height !== camera.grid.height)) {
+      this.#lastPing = null;
+      this.#viewport.show(board);
+      this.#controller.reset();
+      this.#narrator.reset();
+    } else if (changed.has('variant')) {
+      this.#viewport.reframe();
+    }
+    if (board && start !== null && changed.has('start')) this.#goTo(start);
+    if (changed.has('board')) this.minimap?.cellsChanged();
+    this.#viewport.redraw();
+    this.#narrator.refreshSoon();
+  }
+
+  get #tool(): Tool {
+    if (this.isPinging && this.allowPings) return 'ping';
+    return this.allowMarks ? this.tool : 'dig';
+  }
+
+  #scene(): Scene | null {
+    const { board, pendingMarks, pendingReveals, start, seat, nameOf, ownership } = this;
+    const { cursors, highlights, probabilities } = this;
+    const shown = { pendingMarks, pendingReveals, start, cursors, highlights, probabilities };
+    return board && { board, seat, nameOf, ownership, ...shown };
+  }
+
+  #inputContext(): InputContext | null {
+    const scene = this.#scene();
+    if (!scene || this.variant === 'thumbnail') return null;
+    return {
+      ...preferences(),
+      grid: scene.board,
+      faceOf: (cell) => faceIn(scene, cell),
+      isAwaited: (cell) => scene.pendingReveals.has(cell),
+      tool: this.#tool,
+      disabled: this.disabled,
+      allowMarks: this.allowMarks,
+      allowPings: this.allowPings,
+    };
+  }
+
+  #contentChanged(): void {
+    this.#viewport.redraw();
+    this.minimap?.cellsChanged();
+    this.#narrator.refreshSoon();
+  }
+
+  #painted(palette: Palette): void {
+    const scene = this.#scene();
+    const { camera } = this.#viewport;
+    // Where the board is one thing among others on a page, a finger may scroll past it.
+    this.#stage.classList.toggle('scrolls', this.variant !== 'full' && camera.showsAll);
+    if (!scene || this.variant === 'thumbnail') return;
+    this.#narrator.followCamera();
+    this.minimap?.paint(scene, palette);
+    if (camera.showsAll || this.#wantsMinimap) return;
+    this.#wantsMinimap = true;
+    void import('./minimap.ts').then(({ Minimap }) => {
+      this.minimap = new Minimap(camera, () => this.#viewport.redraw());
+    });
+  }
+
+  #choose(tool: Tool): void {
+    this.isPinging = tool === 'ping' && !this.isPinging;
+    if (tool !== 'ping') this.tool = tool;
+  }
+
+  #intend(intent: Intent): void {
+    if (intent.type === 'ping') this.isPinging = false;
+    if (this.variant === 'full' && intent.type === 'mark') {
+      playSound(intent.mark === 'flag' ? 'flag' : 'unflag');
+    }
+    if (this.variant === 'full' || intent.type !== 'next') this.#raise('intent', intent);
+  }
+
+  #raise<Type extends 'intent' | 'point'>(
+    type: Type,
+    detail: HTMLElementEventMap[Type]['detail'],
+  ): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  #goTo(cell: Cell): void {
+    const { camera } = this.#viewport;
+    const { grid } = camera;
+    if (!isInSpan(camera.span, grid, cell)) {
+      camera.centreOn({ x: columnOf(grid, cell) + 0.5, y: rowOf(grid, cell) + 0.5 });
+    }
+    this.#controller.moveFocus(cell);
+  }
+
+  #command(command: Command): void {
+    const scene = this.#scene();
+    if (!scene) return;
+    const { camera } = this.#viewport;
+    const { focus } = this.#controller;
+    const jump = (cell: Cell | null, otherwise: string): void => {
+      if (cell === null) this.announce(otherwise);
+      else this.showCell(cell);
+    };
+    const commands: Record<Command, () => void> = {
+      readNeighbours: () => this.announce(describeNeighbours(scene, focus)),
+      readScore: () => {
+        const { mines, cells } = scene.board;
+        this.announce(this.scoreText || text.minesLeft(mines - cells.filter(usesFlag).length));
+      },
+      goToEdge: () => jump(nearestEdge(scene.board, focus), text.noEdge),
+      goToPing: () => jump(this.#lastPing, text.noPing),
+      zoomIn: () => camera.zoom(ZOOM_STEP),
+      zoomOut: () => camera.zoom(1 / ZOOM_STEP),
+      overview: () => camera.toggleOverview(),
+      listKeys: () => {
+        void import('./key-list.ts').then(({ KeyList }) => this.renderRoot.append(new KeyList()));
+      },
+    };
+    commands[command]();
+    if (this.#controller.usesKeyboard) camera.bringIntoView(this.#controller.focus);
+    this.#viewport.redraw();
+  }
+}
+
+customElements.define('sappers-board', BoardElement);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sappers-board': BoardElement;
+  }
+  interface HTMLElementEventMap {
+    intent: CustomEvent<Intent>;
+    point: CustomEvent<Cell | null>;
+  }
+}

@@ -1,0 +1,43 @@
+import { NOBODY, type Cell, type Face, type Seat } from '@sappers/model';
+import { LitElement } from 'lit';
+import { property } from 'lit/decorators.js';
+import { boardStrings } from '../strings/board.ts';
+import type { BoardView, Highlight, Ownership } from './scene.ts';
+
+const data = property({ attribute: false });
+
+/** What `<sappers-board>` is told. After changing a map or a set in place, call `requestUpdate`. */
+export class BoardProperties extends LitElement {
+  /** Another board of the same size keeps the camera. */
+  @data board: BoardView | null = null;
+  /** Marks that the server hasn't answered yet, drawn over shut cells. */
+  @data pendingMarks: ReadonlyMap<Cell, Face> = new Map();
+  /** Cells that stay pressed until the server answers. */
+  @data pendingReveals: ReadonlySet<Cell> = new Set();
+  /** The cell that is marked as the place to start. */
+  @data start: Cell | null = null;
+
+  /** No moves can be made. The board can still be panned, read and pinged. */
+  @property({ type: Boolean }) disabled = false;
+  /** Whether there are marks and chords. */
+  @data allowMarks = true;
+  @data allowPings = false;
+  /** Above 0, previews a bomb of this reach. A click still raises `reveal`. */
+  @data aim = 0;
+
+  @data seat: Seat = NOBODY;
+  @data nameOf: (seat: Seat) => string = () => '';
+  @property() ownership: Ownership = 'none';
+  @data cursors: ReadonlyMap<Seat, Cell> = new Map();
+
+  @data highlights: ReadonlyMap<Cell, Highlight> = new Map();
+  /** Each cell's chance of a mine, from 0 to 1. Anything else shows nothing. */
+  @data probabilities: ArrayLike<number> | null = null;
+
+  /** What the S key reads out. Without it, the key reads the mine counter. */
+  @data scoreText = '';
+  /** The board's name for screen readers. */
+  @property() label = boardStrings.label;
+  /** `plain` has no toolbar, no F2 and no sound. `thumbnail` is a still picture of the whole board. */
+  @property() variant: 'full' | 'plain' | 'thumbnail' = 'full';
+}

@@ -1,0 +1,22 @@
+import { FLAG, HIDDEN, HIT, isOpen, type Cell, type VisibleBoard } from '@sappers/model';
+
+/** What some changed cells amount to. */
+export interface Deeds {
+  readonly opened: number;
+  readonly flagged: readonly Cell[];
+  readonly hit: readonly Cell[];
+}
+
+export function deedsOf(board: VisibleBoard, cells: ArrayLike<Cell>): Deeds {
+  const flagged = [];
+  const hit = [];
+  let opened = 0;
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index] ?? 0;
+    const face = board.cells[cell] ?? HIDDEN;
+    if (isOpen(face)) opened++;
+    if (face === FLAG) flagged.push(cell);
+    if (face === HIT) hit.push(cell);
+  }
+  return { opened, flagged, hit };
+}

@@ -1,0 +1,103 @@
+import type { Cell } from '@sappers/model';
+import type { Point } from '../camera.ts';
+import type { Input, MouseInput } from './vocabulary.ts';
+
+/** How many pixels a wheel means by a line. */
+const LINE_HEIGHT = 32;
+
+export interface InputTarget {
+  /** Says whether the input had a use, so that the browser should make none of it. */
+  feed(input: Input): boolean;
+  cellAt(point: Point): Cell | null;
+  focusedCell(): Cell;
+  longPressMs(): number;
+}
+
+/** Turns the browser's events on `stage` into the state machine's inputs. */
+export function listen(stage: HTMLElement, target: InputTarget, signal: AbortSignal): void {
+  let holdTimer = 0;
+  let wasPressed = false;
+
+  const pointOf = (event: MouseEvent): Point => {
+    const { x, y } = stage.getBoundingClientRect();
+    return { x: event.clientX - x, y: event.clientY - y };
+  };
+  const feedMouse = (type: MouseInput['type'], event: PointerEvent): void => {
+    const at = pointOf(event);
+    const { buttons } = event;
+    target.feed({ type, buttons, at, cell: target.cellAt(at), modifier: modifierOf(event) });
+  };
+  const follow = (type: 'touchMove' | 'touchUp', event: PointerEvent): void => {
+    if (isFinger(event)) target.feed({ type, id: event.pointerId, at: pointOf(event) });
+    else feedMouse('mouse', event);
+  };
+  const lose = (): void => void target.feed({ type: 'lost' });
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ): void => stage.addEventListener(type, listener, { signal, passive: false });
+
+  on('pointerdown', (event) => {
+    if (event.buttons === 0) return;
+    wasPressed = true;
+    stage.setPointerCapture(event.pointerId);
+    if (!isFinger(event)) {
+      feedMouse('mouseDown', event);
+      return;
+    }
+    // A first finger means that no other is down, even if one's lifting never reached us.
+    if (event.isPrimary) lose();
+    const at = pointOf(event);
+    target.feed({ type: 'touchDown', id: event.pointerId, at, cell: target.cellAt(at) });
+    clearTimeout(holdTimer);
+    holdTimer = window.setTimeout(() => target.feed({ type: 'hold' }), target.longPressMs());
+  });
+  // A second mouse button, pressed or released, arrives as a move with other `buttons`.
+  on('pointermove', (event) => follow('touchMove', event));
+  on('pointerup', (event) => follow('touchUp', event));
+  on('pointerleave', (event) => {
+    if (!isFinger(event)) lose();
+  });
+  on('pointercancel', lose);
+  on('focusout', lose);
+  window.addEventListener('blur', lose, { signal });
+
+  on('click', (event) => {
+    const cell = event.target instanceof HTMLElement ? event.target.dataset.cell : undefined;
+    if (!wasPressed && cell) target.feed({ type: 'activate', cell: Number(cell) });
+    wasPressed = false;
+  });
+  // No menu, no middle-button scrolling or pasting, and no text selection.
+  for (const type of ['contextmenu', 'mousedown', 'auxclick'] as const) {
+    on(type, (event) => event.preventDefault());
+  }
+
+  on('wheel', (event) => {
+    const unit = event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : LINE_HEIGHT;
+    const isSideways = event.shiftKey && event.deltaX === 0;
+    const dx = (isSideways ? event.deltaY : event.deltaX) * unit;
+    const dy = isSideways ? 0 : event.deltaY * unit;
+    const ctrl = event.ctrlKey || event.metaKey;
+    if (target.feed({ type: 'wheel', dx, dy, ctrl, at: pointOf(event) })) event.preventDefault();
+  });
+
+  on('keydown', (event) => feedKey(target, event));
+}
+
+export function feedKey(target: InputTarget, event: KeyboardEvent): void {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+  // On a keyboard without Latin letters, a key is known by its place.
+  const key = /^[^\p{sc=Latin}\P{L}]$/u.test(event.key) ? event.code.replace('Key', '') : event.key;
+  const { shiftKey: shift, repeat } = event;
+  if (target.feed({ type: 'key', key, shift, repeat, cell: target.focusedCell() })) {
+    event.preventDefault();
+  }
+}
+
+const isFinger = (event: PointerEvent): boolean => event.pointerType !== 'mouse';
+
+function modifierOf(event: MouseEvent): MouseInput['modifier'] {
+  if (event.altKey) return 'alt';
+  if (event.shiftKey) return 'shift';
+  return event.ctrlKey ? 'ctrl' : null;
+}

@@ -1,0 +1,61 @@
+import type { Point } from '../camera.ts';
+import { longPress, tap } from './intents.ts';
+import { IDLE } from './vocabulary.ts';
+import type { Finger, InputContext, InputState, Output, Step, TouchInput } from './vocabulary.ts';
+
+/** A finger that strays further than this, in CSS pixels, is dragging. */
+const TAP_SLOP = 10;
+
+export function stepTouch(state: InputState, input: TouchInput, context: InputContext): Step {
+  const unchanged = { state, outputs: [] };
+  const fingers = fingersOf(state);
+
+  if (input.type === 'hold') {
+    if (state.name !== 'touch') return unchanged;
+    const intents = longPress(context, state.cell);
+    // Where a long press means nothing, as on a number, it is still a slow tap.
+    if (intents.length === 0) return unchanged;
+    return { state: { ...state, cell: null }, outputs: [...intents, { type: 'vibrate' }] };
+  }
+
+  const finger = { id: input.id, at: input.at };
+  const others = fingers.filter(({ id }) => id !== finger.id);
+  if (input.type === 'touchDown') {
+    if (others.length > 0) return drag([...others, finger]);
+    return { state: { name: 'touch', finger, cell: input.cell }, outputs: [] };
+  }
+
+  const before = fingers.find(({ id }) => id === finger.id);
+  if (!before) return unchanged;
+  const isTap = state.name === 'touch' && distance(before.at, finger.at) <= TAP_SLOP;
+  if (input.type === 'touchMove') {
+    if (isTap) return unchanged;
+    return drag([...others, finger], movement(before.at, finger.at, others[0]?.at));
+  }
+  if (others.length > 0) return drag(others);
+  return { state: IDLE, outputs: isTap ? tap(context, state.cell) : [{ type: 'glide' }] };
+}
+
+function fingersOf(state: InputState): readonly Finger[] {
+  if (state.name === 'touch') return [state.finger];
+  return state.name === 'touchDrag' ? state.fingers : [];
+}
+
+function drag(fingers: Finger[], outputs: Output[] = []): Step {
+  return { state: { name: 'touchDrag', fingers }, outputs };
+}
+
+/** One finger pans. With a second one resting at `other`, the board follows both. */
+function movement(from: Point, to: Point, other?: Point): Output[] {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  if (!other) return [{ type: 'pan', dx, dy }];
+  const factor = Math.max(distance(to, other), 1) / Math.max(distance(from, other), 1);
+  const between = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
+  return [
+    { type: 'pan', dx: dx / 2, dy: dy / 2 },
+    { type: 'zoom', factor, at: between },
+  ];
+}
+
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);

@@ -1,0 +1,111 @@
+import type { Cell, FaceOf, Grid, Mark } from '@sappers/model';
+import type { Point } from '../camera.ts';
+
+/** What the player wants of the game. */
+export type Intent =
+  | { readonly type: 'reveal' | 'chord' | 'ping'; readonly cell: Cell }
+  | { readonly type: 'mark'; readonly cell: Cell; readonly mark: Mark }
+  | { readonly type: 'next' };
+
+export type Command =
+  | 'readNeighbours'
+  | 'readScore'
+  | 'goToEdge'
+  | 'goToPing'
+  | 'zoomIn'
+  | 'zoomOut'
+  | 'overview'
+  | 'listKeys';
+
+export type Output =
+  | Intent
+  | { readonly type: 'pan'; readonly dx: number; readonly dy: number }
+  | { readonly type: 'zoom'; readonly factor: number; readonly at: Point }
+  | { readonly type: 'focus'; readonly cell: Cell }
+  /** `glide`: a drag was let go, and the board may coast. */
+  | { readonly type: 'vibrate' | 'glide' | Command };
+
+export interface MouseInput {
+  /** Only the first button comes as `mouseDown`. Every later change or move is a `mouse`. */
+  readonly type: 'mouseDown' | 'mouse';
+  /** As in `MouseEvent.buttons`. */
+  readonly buttons: number;
+  readonly at: Point;
+  readonly cell: Cell | null;
+  readonly modifier: 'shift' | 'alt' | 'ctrl' | null;
+}
+
+export interface Finger {
+  readonly id: number;
+  readonly at: Point;
+}
+
+export type TouchInput =
+  | ({ readonly type: 'touchDown'; readonly cell: Cell | null } & Finger)
+  | ({ readonly type: 'touchMove' | 'touchUp' } & Finger)
+  /** The long-press time has passed since the last `touchDown`. */
+  | { readonly type: 'hold' };
+
+export interface KeyInput {
+  readonly type: 'key';
+  readonly key: string;
+  readonly shift: boolean;
+  readonly repeat: boolean;
+  /** The cell with the keyboard's focus. */
+  readonly cell: Cell;
+}
+
+export type Input =
+  | MouseInput
+  | TouchInput
+  | KeyInput
+  | {
+      readonly type: 'wheel';
+      readonly dx: number;
+      readonly dy: number;
+      readonly ctrl: boolean;
+      readonly at: Point;
+    }
+  /** Assistive technology clicked a cell. */
+  | { readonly type: 'activate'; readonly cell: Cell }
+  /** Focus or the pointer was lost. */
+  | { readonly type: 'lost' };
+
+export type InputState =
+  | { readonly name: 'idle' }
+  /** A mouse button is down, and letting it go will do `release`. */
+  | {
+      readonly name: 'mouse';
+      readonly release: 'reveal' | 'chord' | 'nothing';
+      readonly buttons: number;
+      readonly cell: Cell | null;
+    }
+  /** The mouse drags a board that can't be played. */
+  | { readonly name: 'mouseDrag'; readonly at: Point }
+  /** One finger is down and has stayed put. `cell` is null once it has nothing left to play. */
+  | { readonly name: 'touch'; readonly finger: Finger; readonly cell: Cell | null }
+  | { readonly name: 'touchDrag'; readonly fingers: readonly Finger[] };
+
+export const IDLE: InputState = { name: 'idle' };
+
+export type Tool = 'dig' | 'flag' | 'ping';
+
+/** What gives an input its meaning. */
+export interface InputContext {
+  readonly grid: Grid;
+  readonly faceOf: FaceOf;
+  /** Whether a reveal of this cell is on its way to the server. */
+  readonly isAwaited: (cell: Cell) => boolean;
+  readonly tool: Tool;
+  readonly disabled: boolean;
+  readonly allowMarks: boolean;
+  readonly allowPings: boolean;
+  readonly chordOnClick: boolean;
+  readonly questionMarks: boolean;
+  readonly swapButtons: boolean;
+}
+
+export interface Step {
+  readonly state: InputState;
+  readonly outputs: readonly Output[];
+}

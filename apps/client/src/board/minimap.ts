@@ -1,0 +1,134 @@
+import { columnOf, FLAG, HIDDEN, HIT, isOpen, rowOf, type Cell } from '@sappers/model';
+import { clamp, type Camera } from './camera.ts';
+import { colourOf, penOf, type Palette } from './paint/palette.ts';
+import type { Scene } from './scene.ts';
+
+/** In CSS pixels. */
+const SIDE = { least: 72, most: 168, thinnest: 20 };
+const MARGIN = 8;
+/** The terrain is redrawn no more often than this, however busy the room. */
+const TERRAIN_MS = 400;
+
+/** The whole board in a corner, with the part in view and the other players. A press goes there. */
+export class Minimap {
+  readonly canvas = document.createElement('canvas');
+  readonly #pen = penOf(this.canvas);
+  readonly #terrain = penOf(document.createElement('canvas'), { willReadFrequently: true });
+  #terrainPalette: Palette | null = null;
+  #isRedrawDue = false;
+
+  constructor(
+    private readonly camera: Camera,
+    private readonly redraw: () => void,
+  ) {
+    const { canvas } = this;
+    canvas.className = 'minimap';
+    canvas.ariaHidden = 'true';
+    const steer = (event: PointerEvent): void => {
+      if (event.type === 'pointerdown') canvas.setPointerCapture(event.pointerId);
+      if (!canvas.hasPointerCapture(event.pointerId)) return;
+      camera.centreOn({
+        x: (event.offsetX / canvas.clientWidth) * camera.grid.width,
+        y: (event.offsetY / canvas.clientHeight) * camera.grid.height,
+      });
+      redraw();
+    };
+    canvas.addEventListener('pointerdown', steer);
+    canvas.addEventListener('pointermove', steer);
+    canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+  }
+
+  cellsChanged(): void {
+    if (this.#isRedrawDue) return;
+    this.#isRedrawDue = true;
+    setTimeout(() => {
+      this.#isRedrawDue = false;
+      this.#terrainPalette = null;
+      this.redraw();
+    }, TERRAIN_MS);
+  }
+
+  paint(scene: Scene, palette: Palette): void {
+    const { canvas, camera } = this;
+    canvas.hidden = camera.showsAll;
+    if (canvas.hidden) {
+      camera.covered = { width: 0, height: 0 };
+      return;
+    }
+    if (this.#resize() || palette !== this.#terrainPalette) this.#drawTerrain(scene, palette);
+
+    const pen = this.#pen;
+    const { grid, span, pixelRatio } = camera;
+    const scaleX = canvas.width / grid.width;
+    const scaleY = canvas.height / grid.height;
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(this.#terrain.canvas, 0, 0, canvas.width, canvas.height);
+
+    pen.lineWidth = pixelRatio;
+    pen.strokeStyle = palette('cell-open');
+    for (const [seat, cell] of scene.cursors) {
+      if (seat === scene.seat) continue;
+      const x = (columnOf(grid, cell) + 0.5) * scaleX;
+      const y = (rowOf(grid, cell) + 0.5) * scaleY;
+      pen.fillStyle = colourOf(palette, seat);
+      pen.beginPath();
+      pen.arc(x, y, 3.5 * pixelRatio, 0, 2 * Math.PI);
+      pen.fill();
+      pen.stroke();
+    }
+    pen.lineWidth = 2 * pixelRatio;
+    pen.strokeStyle = palette('board-ink');
+    const { left, top, right, bottom } = span;
+    pen.strokeRect(left * scaleX, top * scaleY, (right - left) * scaleX, (bottom - top) * scaleY);
+  }
+
+  /** Says whether the size changed. */
+  #resize(): boolean {
+    const { canvas, camera } = this;
+    const { grid, frame, pixelRatio } = camera;
+    const longest = clamp(Math.min(frame.width, frame.height) / 4, SIDE.least, SIDE.most);
+    const scale = longest / Math.max(grid.width, grid.height);
+    const width = Math.round(Math.max(grid.width * scale, SIDE.thinnest));
+    const height = Math.round(Math.max(grid.height * scale, SIDE.thinnest));
+    camera.covered = { width: width + 2 * MARGIN, height: height + 2 * MARGIN };
+    canvas.style.left = `${frame.x + frame.width - width - MARGIN}px`;
+    canvas.style.top = `${frame.y + MARGIN}px`;
+
+    const across = Math.round(width * pixelRatio);
+    const down = Math.round(height * pixelRatio);
+    if (canvas.width === across && canvas.height === down) return false;
+    canvas.width = across;
+    canvas.height = down;
+    canvas.style.width = `${width}px`;
+    return true;
+  }
+
+  /** Samples one cell for each of its pixels, so that its cost doesn't grow with the board. */
+  #drawTerrain({ board }: Scene, palette: Palette): void {
+    const pen = this.#terrain;
+    const width = (pen.canvas.width = Math.min(board.width, SIDE.most));
+    const height = (pen.canvas.height = Math.min(board.height, SIDE.most));
+    const colours = (['cell-open', 'tile-shade', 'board-flag'] as const).map(palette);
+    colours.forEach((colour, index) => {
+      pen.fillStyle = colour;
+      pen.fillRect(index % width, Math.floor(index / width), 1, 1);
+    });
+    // The canvas itself turns the theme's colours into pixels.
+    const image = pen.getImageData(0, 0, width, height);
+    const pixels = new Uint32Array(image.data.buffer);
+    const [open = 0, shut = 0, flagged = 0] = pixels;
+    const pixelOf = (cell: Cell): number => {
+      const face = board.cells[cell] ?? HIDDEN;
+      if (isOpen(face)) return open;
+      return face === FLAG || face === HIT ? flagged : shut;
+    };
+    for (let y = 0; y < height; y++) {
+      const row = Math.floor((y * board.height) / height) * board.width;
+      for (let x = 0; x < width; x++) {
+        pixels[y * width + x] = pixelOf(row + Math.floor((x * board.width) / width));
+      }
+    }
+    pen.putImageData(image, 0, 0);
+    this.#terrainPalette = palette;
+  }
+}

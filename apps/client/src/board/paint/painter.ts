@@ -1,0 +1,148 @@
+import { isInSpan, type Box, type Camera } from '../camera.ts';
+import { initialOf } from '../player-colour.ts';
+import type { Scene } from '../scene.ts';
+import { CellLayer } from './cell-layer.ts';
+import type { Easel } from './easel.ts';
+import type { Effect } from './effects.ts';
+import { drawNameTag, drawOverlays, type Touches } from './overlays.ts';
+import { penOf, type Palette, type Pen } from './palette.ts';
+import { drawRulers } from './rulers.ts';
+import { Sprites } from './sprites.ts';
+
+/** In a busy room the oldest effects give way, so that a frame stays cheap. */
+const MOST_EFFECTS = 24;
+/** More name tags than this would hide the board. */
+const MOST_NAME_TAGS = 12;
+
+export interface Picture {
+  readonly scene: Scene;
+  readonly touches: Touches;
+  readonly palette: Palette;
+  readonly hasRulers: boolean;
+}
+
+/** Draws what the camera sees. A frame costs by the cells in view, whatever the board's size. */
+export class Painter {
+  readonly #pen: Pen;
+  readonly #cells = new CellLayer();
+  #sprites: Sprites | null = null;
+  #scene: Scene | null = null;
+  #effects: { readonly effect: Effect; readonly since: number }[] = [];
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly camera: Camera,
+  ) {
+    this.#pen = penOf(canvas);
+  }
+
+  get isAnimating(): boolean {
+    return this.#effects.length > 0;
+  }
+
+  start(effect: Effect): void {
+    this.#effects = [
+      ...this.#effects.slice(1 - MOST_EFFECTS),
+      { effect, since: performance.now() },
+    ];
+  }
+
+  stopEffects(): void {
+    this.#effects = [];
+  }
+
+  clear(): void {
+    const pen = this.#pen;
+    pen.resetTransform();
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+  }
+
+  paint({ scene, touches, palette, hasRulers }: Picture): void {
+    const pen = this.#pen;
+    const { pixelRatio, span, size } = this.camera;
+    const side = Math.round(size * pixelRatio);
+    const x = Math.round(this.camera.x * pixelRatio);
+    const y = Math.round(this.camera.y * pixelRatio);
+    const visible = this.#visiblePart(x, y, side);
+    const sprites = this.#spritesFor(scene, side, palette);
+    const easel: Easel = { pen, scene, palette, sprites, side, pixelRatio, span, visible };
+
+    this.clear();
+    pen.translate(x, y);
+    drawPlate(easel);
+    if (hasRulers) drawRulers(easel, touches.focused ?? touches.hovered);
+
+    pen.save();
+    pen.beginPath();
+    pen.rect(visible.x, visible.y, visible.width, visible.height);
+    pen.clip();
+    this.#cells.draw(pen, scene, span, sprites);
+    drawOverlays(easel, touches);
+    const cursors = [...scene.cursors].filter(
+      ([seat, cell]) => seat !== scene.seat && isInSpan(span, scene.board, cell),
+    );
+    for (const [seat, cell] of cursors.slice(0, MOST_NAME_TAGS)) drawNameTag(easel, seat, cell);
+    this.#drawEffects(easel);
+    pen.restore();
+  }
+
+  #visiblePart(originX: number, originY: number, side: number): Box {
+    const { frame, grid, pixelRatio } = this.camera;
+    const left = Math.round(frame.x * pixelRatio) - originX;
+    const top = Math.round(frame.y * pixelRatio) - originY;
+    const right = Math.min(left + Math.round(frame.width * pixelRatio), grid.width * side);
+    const bottom = Math.min(top + Math.round(frame.height * pixelRatio), grid.height * side);
+    const x = Math.max(left, 0);
+    const y = Math.max(top, 0);
+    return { x, y, width: right - x, height: bottom - y };
+  }
+
+  #spritesFor(scene: Scene, side: number, palette: Palette): Sprites {
+    this.#scene = scene;
+    const minesArePrizes = scene.ownership === 'mines';
+    const old = this.#sprites;
+    const fits =
+      old?.style.side === side &&
+      old.style.palette === palette &&
+      old.style.minesArePrizes === minesArePrizes;
+    if (fits && !old.isStale) return old;
+    this.#sprites = new Sprites({
+      side,
+      palette,
+      minesArePrizes,
+      pixelRatio: this.camera.pixelRatio,
+      initialOf: (seat) => initialOf(this.#scene?.nameOf(seat) ?? ''),
+    });
+    return this.#sprites;
+  }
+
+  #drawEffects(easel: Easel): void {
+    const now = performance.now();
+    this.#effects = this.#effects.filter(({ effect, since }) => now - since < effect.durationMs);
+    for (const { effect, since } of this.#effects) {
+      easel.pen.save();
+      effect.draw(easel, (now - since) / effect.durationMs);
+      easel.pen.restore();
+    }
+  }
+}
+
+/** How far the plate shows around the cells, in CSS pixels. */
+export const PLATE_RIM = 3;
+
+function drawPlate({ pen, palette, visible, pixelRatio }: Easel): void {
+  const rim = Math.round(PLATE_RIM * pixelRatio);
+  const line = Math.max(Math.round(pixelRatio), 1);
+  const isSquare = palette('tile-shape') === 'bevelled';
+  const trace = (out: number, width: number, colour: string): void => {
+    const { x, y } = visible;
+    pen.beginPath();
+    const radius = isSquare ? 0 : out + rim;
+    pen.roundRect(x - out, y - out, visible.width + 2 * out, visible.height + 2 * out, radius);
+    pen.lineWidth = width;
+    pen.strokeStyle = colour;
+    pen.stroke();
+  };
+  trace(0, 2 * rim, palette('cell-line'));
+  trace(rim - line / 2, line, palette('board-frame'));
+}

@@ -1,0 +1,45 @@
+import type { Seat } from '@sappers/model';
+import { colourIndexOf } from '../player-colour.ts';
+
+export type Pen = CanvasRenderingContext2D;
+
+/** The custom properties of theme/board.css. */
+type Token =
+  | `tile${'' | '-shape' | '-light' | '-shade'}`
+  | `cell-${'open' | 'pressed' | 'line' | 'hit' | 'hit-ink'}`
+  | `board-${'frame' | 'ink' | 'ink-soft' | 'flag' | 'focus' | 'safe' | 'danger'}`
+  | `number-${number}`
+  | `player-${number | 'ink'}`;
+
+export type Palette = (token: Token) => string;
+
+/** The theme at `element`. Values are remembered, so a new theme needs a new palette. */
+export function readPalette(element: Element): Palette {
+  const style = getComputedStyle(element);
+  const known = new Map<Token, string>();
+  return (token) => {
+    const value = known.get(token) ?? style.getPropertyValue(`--${token}`).trim();
+    known.set(token, value);
+    return value;
+  };
+}
+
+export const colourOf = (palette: Palette, seat: Seat): string =>
+  palette(`player-${colourIndexOf(seat) + 1}`);
+
+export const boldFont = (size: number): string => `700 ${size}px system-ui, sans-serif`;
+
+export function penOf(canvas: HTMLCanvasElement, settings?: CanvasRenderingContext2DSettings): Pen {
+  const pen = canvas.getContext('2d', settings);
+  if (!pen) throw new Error('This browser cannot draw on a canvas.');
+  return pen;
+}
+
+/** Writes a sign with the middle of its ink at (x, y), whatever the font's metrics. */
+export function writeCentred(pen: Pen, text: string, x: number, y: number, size: number): void {
+  pen.font = boldFont(size);
+  pen.textAlign = 'center';
+  pen.textBaseline = 'alphabetic';
+  const { actualBoundingBoxAscent, actualBoundingBoxDescent } = pen.measureText(text);
+  pen.fillText(text, x, Math.round(y + (actualBoundingBoxAscent - actualBoundingBoxDescent) / 2));
+}

@@ -1,0 +1,50 @@
+import { HIDDEN, isShut, NOBODY } from '@sappers/model';
+import type { Cell, Face, Seat, VisibleBoard } from '@sappers/model';
+
+export interface BoardView extends VisibleBoard {
+  /** The seat that last changed each cell. */
+  readonly owners?: Uint16Array;
+}
+
+/**
+ * What shows whose it is: flags and hit mines (`marks`), those and opened cells (`cells`),
+ * or mines that were found for points (`mines`).
+ */
+export type Ownership = 'none' | 'marks' | 'cells' | 'mines';
+
+export type Highlight = 'look' | 'safe' | 'mine' | 'wrong';
+
+/** All that the board is told. It is drawn by the painter and put into words for screen readers. */
+export interface Scene {
+  readonly board: BoardView;
+  readonly pendingMarks: ReadonlyMap<Cell, Face>;
+  readonly pendingReveals: ReadonlySet<Cell>;
+  readonly start: Cell | null;
+  readonly seat: Seat;
+  readonly nameOf: (seat: Seat) => string;
+  readonly ownership: Ownership;
+  readonly cursors: ReadonlyMap<Seat, Cell>;
+  readonly highlights: ReadonlyMap<Cell, Highlight>;
+  readonly probabilities: ArrayLike<number> | null;
+}
+
+/** A cell's face, with the player's unanswered marks laid over it. */
+export function faceIn(scene: Scene, cell: Cell): Face {
+  const face = scene.board.cells[cell] ?? HIDDEN;
+  return isShut(face) ? (scene.pendingMarks.get(cell) ?? face) : face;
+}
+
+/** The seat that a cell is shown to belong to, if any. */
+export function ownerIn(scene: Scene, cell: Cell): Seat {
+  const face = scene.board.cells[cell] ?? HIDDEN;
+  if (scene.ownership === 'none' || face === HIDDEN) return NOBODY;
+  if (face < HIDDEN && scene.ownership !== 'cells') return NOBODY;
+  if (isShut(face) && scene.pendingMarks.has(cell)) return NOBODY;
+  return scene.board.owners?.[cell] ?? NOBODY;
+}
+
+/** Rounds a chance so that 0 and 100 are kept for what is certain. */
+export function percentOf(chance: number): number {
+  const percent = Math.round(chance * 100);
+  return chance > 0 && chance < 1 ? Math.max(1, Math.min(percent, 99)) : percent;
+}

@@ -1,0 +1,103 @@
+import { cellAt, columnOf, rowOf, type Cell } from '@sappers/model';
+import { clamp, type Camera, type Span } from '../camera.ts';
+import type { Scene } from '../scene.ts';
+import { describeCell } from './describe.ts';
+
+/** A view of more cells than this gets a grid over the part around the focus. */
+const MOST = { columns: 40, rows: 24 };
+
+/**
+ * A real grid, laid unseen over the cells in view, for screen readers and voice control.
+ * A cell keeps its element while it stays in view, so that a reader doesn't lose its place.
+ */
+export class AccessibleGrid {
+  readonly element = document.createElement('div');
+  readonly #rows = new Map<number, { element: HTMLElement; cells: Map<number, HTMLElement> }>();
+
+  constructor() {
+    this.element.role = 'grid';
+    this.element.tabIndex = 0;
+  }
+
+  clear(): void {
+    this.#rows.clear();
+    this.element.replaceChildren();
+    this.element.removeAttribute('aria-activedescendant');
+  }
+
+  /** `focus` must be in view. */
+  update(scene: Scene, camera: Camera, focus: Cell): void {
+    const { element } = this;
+    const { board } = scene;
+    const { left, top, right, bottom } = around(camera.span, camera, focus);
+    const corner = camera.cornerOf(cellAt(board, left, top));
+    element.ariaRowCount = String(board.height);
+    element.ariaColCount = String(board.width);
+    element.style.translate = `${corner.x}px ${corner.y}px`;
+    element.style.width = `${(right - left) * camera.size}px`;
+    element.style.height = `${(bottom - top) * camera.size}px`;
+
+    keepRange(this.#rows, top, bottom, (row) => row.element.remove());
+    for (let y = bottom - 1; y >= top; y--) {
+      const row = this.#rows.get(y) ?? this.#addRow(y);
+      keepRange(row.cells, left, right, (cell) => cell.remove());
+      for (let x = right - 1; x >= left; x--) {
+        const cell = cellAt(board, x, y);
+        const node = row.cells.get(x) ?? makeCell(cell, x);
+        if (!row.cells.has(x)) row.element.insertBefore(node, row.cells.get(x + 1) ?? null);
+        row.cells.set(x, node);
+        const label = describeCell(scene, cell);
+        if (node.ariaLabel !== label) node.ariaLabel = label;
+      }
+    }
+    element.setAttribute('aria-activedescendant', idOf(focus));
+  }
+
+  #addRow(y: number): { element: HTMLElement; cells: Map<number, HTMLElement> } {
+    const row = { element: document.createElement('div'), cells: new Map<number, HTMLElement>() };
+    row.element.role = 'row';
+    row.element.ariaRowIndex = String(y + 1);
+    this.element.insertBefore(row.element, this.#rows.get(y + 1)?.element ?? null);
+    this.#rows.set(y, row);
+    return row;
+  }
+}
+
+const idOf = (cell: Cell): string => `cell-${cell}`;
+
+function makeCell(cell: Cell, x: number): HTMLElement {
+  const node = document.createElement('div');
+  node.role = 'gridcell';
+  node.id = idOf(cell);
+  node.ariaColIndex = String(x + 1);
+  node.dataset.cell = String(cell);
+  return node;
+}
+
+function keepRange<T>(
+  items: Map<number, T>,
+  from: number,
+  to: number,
+  drop: (item: T) => void,
+): void {
+  for (const [index, item] of items) {
+    if (index >= from && index < to) continue;
+    drop(item);
+    items.delete(index);
+  }
+}
+
+function around(span: Span, { grid }: Camera, focus: Cell): Span {
+  const left = clamp(
+    columnOf(grid, focus) - MOST.columns / 2,
+    span.left,
+    span.right - MOST.columns,
+  );
+  const top = clamp(rowOf(grid, focus) - MOST.rows / 2, span.top, span.bottom - MOST.rows);
+  return {
+    left,
+    top,
+    right: Math.min(left + MOST.columns, span.right),
+    bottom: Math.min(top + MOST.rows, span.bottom),
+  };
+}

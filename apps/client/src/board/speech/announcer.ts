@@ -1,0 +1,69 @@
+import { makeCellName, type Cell, type Seat } from '@sappers/model';
+import { boardStrings as text } from '../../strings/board.ts';
+import type { Deeds } from '../deeds.ts';
+import type { Scene } from '../scene.ts';
+
+/** News that comes within this time is said in one breath. */
+const NEWS_MS = 150;
+/** What the others did is gathered for this long, which leaves a listener time to play. */
+const DIGEST_MS = 4000;
+const MOST_PLAYERS_NAMED = 3;
+
+/** Decides what a screen reader is told, and when. `speak` puts it in a polite live region. */
+export class Announcer {
+  readonly #news = new Set<string>();
+  readonly #others = new Map<Seat, Deeds>();
+
+  constructor(
+    private readonly speak: (message: string) => void,
+    private readonly scene: () => Scene | null,
+  ) {}
+
+  say(message: string): void {
+    if (this.#news.size === 0) {
+      setTimeout(() => {
+        this.speak(text.sentences([...this.#news]));
+        this.#news.clear();
+      }, NEWS_MS);
+    }
+    this.#news.add(message);
+  }
+
+  /** The player's own deeds are said at once, and the others' in the next digest. */
+  report(seat: Seat, deeds: Deeds): void {
+    if (deeds.opened + deeds.flagged.length + deeds.hit.length === 0) return;
+    const scene = this.scene();
+    if (seat === scene?.seat) {
+      this.say(sentenceOf(scene, text.you, deeds));
+      return;
+    }
+    if (this.#others.size === 0) setTimeout(() => this.#digest(), DIGEST_MS);
+    const { opened = 0, flagged = [], hit = [] } = this.#others.get(seat) ?? {};
+    this.#others.set(seat, {
+      opened: opened + deeds.opened,
+      flagged: [...flagged, ...deeds.flagged],
+      hit: [...hit, ...deeds.hit],
+    });
+  }
+
+  #digest(): void {
+    const scene = this.scene();
+    const players = [...this.#others].sort(([, a], [, b]) => b.hit.length - a.hit.length);
+    this.#others.clear();
+    if (!scene) return;
+    for (const [seat, deeds] of players.splice(0, MOST_PLAYERS_NAMED)) {
+      this.say(sentenceOf(scene, scene.nameOf(seat) || text.someone, deeds));
+    }
+    if (players.length > 0) this.say(text.othersPlayed(players.length));
+  }
+}
+
+function sentenceOf(scene: Scene, name: string, { opened, flagged, hit }: Deeds): string {
+  const first = ([cell = 0]: readonly Cell[]): string => makeCellName(scene.board, cell);
+  const mines = scene.ownership === 'mines' ? text.found : text.hit;
+  const parts = [];
+  if (hit.length > 0) parts.push(mines(hit.length, first(hit)));
+  if (opened > 0) parts.push(text.opened(opened));
+  if (flagged.length > 0) parts.push(text.flagged(flagged.length, first(flagged)));
+  return text.did(name, parts);
+}

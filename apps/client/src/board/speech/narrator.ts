@@ -1,0 +1,79 @@
+import type { Cell } from '@sappers/model';
+import { html, type TemplateResult } from 'lit';
+import { boardStrings as text } from '../../strings/board.ts';
+import type { Camera } from '../camera.ts';
+import type { Scene } from '../scene.ts';
+import { AccessibleGrid } from './accessible-grid.ts';
+import { Announcer } from './announcer.ts';
+
+/** The grid waits this long for a pan to rest, and is relabelled no more often. */
+const REFRESH_MS = 100;
+
+export interface NarratorHost {
+  readonly camera: Camera;
+  scene(): Scene | null;
+  focus(): Cell;
+}
+
+/** The board without sight: keeps the grid and the live region in step, off the path of a frame. */
+export class Narrator {
+  readonly announcer: Announcer;
+  readonly #grid = new AccessibleGrid();
+  readonly #liveRegion = document.createElement('div');
+  #timer = 0;
+  #cameraPlace = '';
+
+  constructor(private readonly host: NarratorHost) {
+    this.grid.setAttribute('aria-describedby', 'instructions');
+    this.#liveRegion.className = 'spoken';
+    this.#liveRegion.ariaLive = 'polite';
+    this.announcer = new Announcer(
+      (message) => this.#speak(message),
+      () => host.scene(),
+    );
+  }
+
+  get grid(): HTMLElement {
+    return this.#grid.element;
+  }
+
+  render(): TemplateResult {
+    return html`<p id="instructions" hidden>${text.instructions}</p>
+      ${this.#liveRegion}`;
+  }
+
+  /** Starts afresh on a board of another size. */
+  reset(): void {
+    this.#grid.clear();
+    this.refresh();
+  }
+
+  refresh(): void {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    const scene = this.host.scene();
+    const { camera } = this.host;
+    if (scene && camera.frame.width > 0) this.#grid.update(scene, camera, this.host.focus());
+  }
+
+  refreshSoon(): void {
+    this.#timer ||= window.setTimeout(() => this.refresh(), REFRESH_MS);
+  }
+
+  /** While the camera moves, the refresh is put off. */
+  followCamera(): void {
+    const { x, y, size, frame } = this.host.camera;
+    const place = [x, y, size, frame.width, frame.height].join();
+    if (place === this.#cameraPlace) return;
+    this.#cameraPlace = place;
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.refreshSoon();
+  }
+
+  #speak(message: string): void {
+    // A reader skips a message that equals the last one, so a repeat gets a silent difference.
+    const isRepeat = this.#liveRegion.textContent === message;
+    this.#liveRegion.textContent = isRepeat ? `${message}\u00a0` : message;
+  }
+}

@@ -1,0 +1,39 @@
+type Rows = readonly (readonly [input: string, does: string])[];
+
+/** The list of keys and controls. Keys are split at spaces, and each is drawn as a key cap. */
+export const controlStrings = {
+  title: 'Keys and controls',
+  close: 'Close',
+  keyboard: 'Keyboard',
+  keys: [
+    ['← ↓ ↑ →', 'Move; ten cells with Shift'],
+    ['H J K L', 'Move, likewise'],
+    ['Space Enter', 'Reveal, or chord on a number'],
+    ['F', 'Flag'],
+    ['Q', 'Question mark'],
+    ['P', 'Ping the cell for the others'],
+    ['G', 'Go to the last ping'],
+    ['E', 'Go to the nearest unfinished edge'],
+    ['N', 'Read out the neighbours'],
+    ['S', 'Read out the score'],
+    ['+ − 0', 'Zoom in, zoom out, overview'],
+    ['F2', 'Next round'],
+    ['?', 'This list'],
+  ] satisfies Rows,
+  mouse: 'Mouse',
+  clicks: [
+    ['Left', 'Reveal, or chord on a number'],
+    ['Right', 'Flag'],
+    ['Both, middle, Shift+left', 'Chord'],
+    ['Alt+left', 'Ping'],
+    ['Wheel', 'Pan; zoom with Ctrl'],
+  ] satisfies Rows,
+  touch: 'Touch',
+  gestures: [
+    ['Tap', 'Reveal, or chord on a number'],
+    ['Long press', 'Flag'],
+    ['Dig / Flag switch', 'Swaps tap and long press'],
+    ['Drag, pinch', 'Pan, zoom'],
+  ] satisfies Rows,
+  chord: 'A chord reveals all the other neighbours of a number that has its flags.',
+};
