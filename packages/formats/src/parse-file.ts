@@ -27,6 +27,10 @@ const WHAT_IS_READ =
   'Sappers reads replays as RAWVF and AVF, and boards as MBF (binary or hex), .mine, ' +
   '?b=&m= links, Tatham game IDs and rows of * and . characters.';
 
+const CONTROL_CODE = /[^\P{Cc}\s\x7f-\x9f]/u;
+/** DOS programs end a text with Ctrl+Z. */
+const END_OF_FILE_MARK = /\cZ$/;
+
 /** Reads a file or pasted text. The format is found from the content. */
 export function parseFile(content: Uint8Array | string): GameFile | FormatError {
   const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
@@ -36,28 +40,24 @@ export function parseFile(content: Uint8Array | string): GameFile | FormatError 
   return attempt(() => parseAny(bytes));
 }
 
-/** The surest signs come first. The last ones only choose the best message for a damaged file. */
 function parseAny(bytes: Uint8Array): GameFile {
   if (isRmv(bytes)) throw notRead('an RMV replay from Viennasweeper');
   if (isAvf(bytes)) return recording('avf', parseAvf(bytes));
 
   const text = decodeText(bytes).replace(END_OF_FILE_MARK, '');
-  const isText = !CONTROL_CODE.test(text);
-  const file = isText ? parseText(text) : null;
-  if (file) return file;
-
-  if (hasMbfLength(bytes)) return board('mbf', parseMbf(bytes));
-  if (isText) throw unknownText(text);
-  if (isRawvf(text)) return recording('rawvf', parseRawvf(text));
-  if (startsLikeMbf(bytes)) return board('mbf', parseMbf(bytes));
-  if (startsLikeEvf(bytes)) throw notRead('an EVF replay from Metasweeper');
-  if (startsLikeAvf(bytes)) return recording('avf', parseAvf(bytes));
-  throw new FormatError(`This file's first bytes begin no board or replay. ${WHAT_IS_READ}`);
+  const file = CONTROL_CODE.test(text)
+    ? (parseBinary(bytes) ?? parseText(text))
+    : (parseText(text) ?? parseBinary(bytes));
+  if (!file) throw unknownContent(text);
+  return file;
 }
 
-const CONTROL_CODE = /[^\P{Cc}\s\x7f-\x9f]/u;
-/** DOS programs end a text with Ctrl+Z. */
-const END_OF_FILE_MARK = /\cZ$/;
+/** The surest sign comes first. The others only choose the best message for a damaged file. */
+function parseBinary(bytes: Uint8Array): GameFile | null {
+  if (hasMbfLength(bytes) || startsLikeMbf(bytes)) return board('mbf', parseMbf(bytes));
+  if (startsLikeEvf(bytes)) throw notRead('an EVF replay from Metasweeper');
+  return startsLikeAvf(bytes) ? recording('avf', parseAvf(bytes)) : null;
+}
 
 function parseText(text: string): GameFile | null {
   if (startsLikeMine(text)) return board('mine', parseMine(text));
@@ -83,7 +83,7 @@ function notRead(what: string): FormatError {
   return new FormatError(`This looks like ${what}, which is not read yet. ${WHAT_IS_READ}`);
 }
 
-function unknownText(text: string): FormatError {
+function unknownContent(text: string): FormatError {
   const line = linesOf(text).next().value;
   const problem = line
     ? `Line ${line.number}, ${quote(line.text)}, begins no board or replay.`

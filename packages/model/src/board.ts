@@ -58,7 +58,9 @@ export class Board implements VisibleBoard {
     this.#minefield = minefield;
     this.#lives = options.lives ?? 1;
     this.#flagCap = options.flagCap ?? true;
-    for (const face of options.cells ?? []) {
+    // Indexed, as an iterator takes several times as long over a million cells.
+    for (let cell = 0; cell < (options.cells?.length ?? 0); cell++) {
+      const face = this.cells[cell] ?? HIDDEN;
       if (isOpen(face)) this.#opened++;
       if (usesFlag(face)) this.#flagsUsed++;
     }

@@ -46,6 +46,11 @@ describe.each(SAMPLES)('%s: %j', (format, text) => {
   });
 });
 
+test('a stray control code spoils a text file only where it matters', () => {
+  expect(rowsIn('4x3x3\nmhhh\nhhmh\nhhhm\nSigned\0')).toEqual(ROWS);
+  expect(parseFile('4x3x3\nmhhh\nh\0mh\nhhhm').message).toMatch(/Line 3 .* at cell 2/);
+});
+
 test('the writers give the bytes that other programs expect', () => {
   const made = (format) => makeBoardFile(format, layoutOf(ROWS, 9));
   expect([...made('mbf')]).toEqual([4, 3, 0, 3, 0, 0, 2, 1, 3, 2]);
@@ -102,7 +107,7 @@ test.each([
   ['.\n'.repeat(1001), /Line 1001 is past the limit/],
   [' \n', /The file is empty/],
   ['\nDear Ada,', /Line 2, "Dear Ada,", begins no board or replay/],
-  [Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'), /begin no board or replay/],
+  [Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'), /PNG", begins no board or replay/],
   [Buffer.from('*rmv\0\x01\0\0'), /an RMV replay.* reads replays as RAWVF and AVF/],
   [Uint8Array.of(3, 176, 0, 8, 8, 0, 10, 16, 0, 0, 0, 3), /an EVF replay.* RAWVF and AVF/],
   [new Uint8Array(4 * 2 ** 20 + 1), /over the limit of 4 MB/],

@@ -42,6 +42,7 @@ export function replayOfMouse(
   const board = new Board(minefield, NO_FLAG_CAP);
   const buttons = new Buttons();
   const actions: Action[] = [{ type: 'begin', at: 0, seats: [SEAT] }];
+  const lastChords = new Map<Cell, Chord>();
   let at = 0;
   for (const { code, timeMs, x, y } of events) {
     // Some clocks start below zero, and step back now and then.
@@ -50,7 +51,7 @@ export function replayOfMouse(
     const type = buttons.moveOf(code);
     if (!type || x < 0 || y < 0 || x >= board.width || y >= board.height) continue;
     const move = play(board, type, cellAt(board, x, y), questionMarks);
-    actions.push({ type: 'move', at, seat: SEAT, move });
+    actions.push({ type: 'move', at, seat: SEAT, move: shared(move, lastChords) });
     if (board.status !== 'playing') break;
   }
   if (board.status === 'playing' && board.opened > 0) actions.push({ type: 'stop', at });
@@ -63,6 +64,7 @@ export function nextMark(face: number, questionMarks: boolean): Mark {
   return face === QUESTION ? 'none' : 'flag';
 }
 
+type Chord = Extract<Move, { type: 'chord' }>;
 type MoveType = 'reveal' | 'chord' | 'mark';
 
 function play(board: Board, type: MoveType, cell: Cell, questionMarks: boolean): Move {
@@ -79,6 +81,15 @@ function play(board: Board, type: MoveType, cell: Cell, questionMarks: boolean):
       return { type, cell, mark };
     }
   }
+}
+
+/** A file may repeat one chord half a million times, and its lists of flags would fill memory. */
+function shared(move: Move, lastChords: Map<Cell, Chord>): Move {
+  if (move.type !== 'chord') return move;
+  const last = lastChords.get(move.cell);
+  if (last?.flags.join() === move.flags.join()) return last;
+  lastChords.set(move.cell, move);
+  return move;
 }
 
 class Buttons {

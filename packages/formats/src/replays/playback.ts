@@ -3,7 +3,9 @@ import { newRound, NO_FLAG_CAP, playThrough, type Replay, type Step } from './re
 
 /** Work is counted in cells changed, and an action costs about as much as this many. */
 const ACTION_WORK = 40;
-const LEAST_WORK_BETWEEN_BOOKMARKS = 20_000;
+const LEAST_SPACING = 20_000;
+/** About 60 MB. */
+const CELLS_IN_BOOKMARKS = 20_000_000;
 
 interface Bookmark {
   readonly step: number;
@@ -22,12 +24,13 @@ export class Playback {
     this.#round = newRound(replay);
     this.#step = this.lastStep;
     this.#bookmarks = [{ step: 0, saved: this.#round.save() }];
+    const spacing = spacingFor(replay);
     let work = 0;
     for (const played of playThrough(replay, this.#round)) {
       const { step, round } = played;
       this.#times.push(played.timeMs);
       work += workOf(played);
-      if (step < this.lastStep && work < this.#spacing(played)) continue;
+      if (step < this.lastStep && work < spacing) continue;
       this.#bookmarks.push({ step, saved: round.save() });
       work = 0;
     }
@@ -69,12 +72,15 @@ export class Playback {
     this.#step = step;
     return this.#round;
   }
+}
 
-  /** A bookmark copies every board, so they lie further apart where the boards are large. */
-  #spacing({ round }: Step): number {
-    const boards = MODES[round.settings.mode].sharedBoard ? 1 : round.players.length;
-    return Math.max(LEAST_WORK_BETWEEN_BOOKMARKS, (boards * cellCount(round.settings)) / 4);
-  }
+/** The work between bookmarks. Each copies every board, so large boards get fewer of them. */
+function spacingFor({ settings, actions }: Replay): number {
+  const begin = actions.find((action) => action.type === 'begin');
+  const boards = MODES[settings.mode].sharedBoard ? 1 : (begin?.seats.length ?? 1);
+  const cells = boards * cellCount(settings);
+  const bookmarks = CELLS_IN_BOOKMARKS / cells;
+  return Math.max(LEAST_SPACING, (actions.length * ACTION_WORK + cells) / bookmarks);
 }
 
 function workOf({ changes }: Step): number {
