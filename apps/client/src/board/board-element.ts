@@ -11,19 +11,26 @@ import { isInSpan } from './camera.ts';
 import { Controller } from './controller.ts';
 import { deedsOf } from './deeds.ts';
 import { nearestEdge } from './edge.ts';
-import { animateChange, soundChange } from './feedback.ts';
+import type * as Feedback from './feedback.ts';
 import { feedKey, listen } from './input/listeners.ts';
 import type { Command, InputContext, Intent, Tool } from './input/vocabulary.ts';
 import type { Minimap } from './minimap.ts';
-import { beacon, confetti } from './paint/effects.ts';
 import type { Palette } from './paint/palette.ts';
-import { faceIn, type Scene } from './scene.ts';
+import { faceIn, ownerIn, type Scene } from './scene.ts';
 import { describeNeighbours } from './speech/describe.ts';
 import { Narrator } from './speech/narrator.ts';
 import { renderToolbar } from './toolbar.ts';
-import { prefersStillness, Viewport } from './viewport.ts';
+import { Viewport } from './viewport.ts';
 
 const ZOOM_STEP = 1.25;
+
+const withFeedback = (use: (feedback: typeof Feedback) => void): void =>
+  whenLoaded(import('./feedback.ts'), use);
+
+/** What is fetched late is an extra: offline, the board goes on without it. */
+function whenLoaded<Module>(module: Promise<Module>, use: (module: Module) => void): void {
+  module.then(use, () => undefined);
+}
 
 /**
  * `<sappers-board>` shows a board in the box that its parent gives it, and turns gestures into
@@ -51,7 +58,7 @@ export class BoardElement extends BoardProperties {
     context: () => this.#inputContext(),
     intend: (intent) => this.#intend(intent),
     command: (command) => this.#command(command),
-    point: (cell) => this.#raise('point', cell),
+    point: (cell) => this.#point(cell),
     focusMoved: () => this.#narrator.refresh(),
   });
   readonly #narrator: Narrator = new Narrator({
@@ -70,15 +77,17 @@ export class BoardElement extends BoardProperties {
     if (!scene || this.variant === 'thumbnail') return;
     const origin = by === this.seat ? this.#controller.focus : this.cursors.get(by);
     const change = { cells, by, origin, deeds: deedsOf(scene.board, cells) };
-    animateChange(this.#viewport, scene, change);
-    if (this.variant === 'full') soundChange(scene, change);
+    withFeedback(({ animateChange, soundChange }) => {
+      animateChange(this.#viewport, scene, change);
+      if (this.variant === 'full') soundChange(scene, change);
+    });
     if (by !== NOBODY) this.#narrator.announcer.report(by, change.deeds);
   }
 
   ping(cell: Cell, seat: Seat): void {
     if (!this.board || !isOnGrid(this.board, cell)) return;
     this.#lastPing = cell;
-    this.#viewport.play(beacon(cell, seat, prefersStillness()));
+    withFeedback(({ pointOut }) => pointOut(this.#viewport, cell, seat));
     const name = seat === this.seat ? text.you : this.nameOf(seat) || text.someone;
     this.announce(text.pinged(name, makeCellName(this.board, cell)));
     if (this.variant === 'full') playSound('ping');
@@ -88,11 +97,11 @@ export class BoardElement extends BoardProperties {
   showCell(cell: Cell): void {
     if (!this.board || !isOnGrid(this.board, cell)) return;
     this.#goTo(cell);
-    this.#viewport.play(beacon(cell, null, prefersStillness()));
+    withFeedback(({ pointOut }) => pointOut(this.#viewport, cell, null));
   }
 
   celebrate(): void {
-    if (!prefersStillness()) this.#viewport.play(confetti());
+    withFeedback(({ celebrate }) => celebrate(this.#viewport));
     if (this.variant === 'full') playSound('win');
   }
 
@@ -195,6 +204,7 @@ export class BoardElement extends BoardProperties {
       grid: scene.board,
       faceOf: (cell) => faceIn(scene, cell),
       isAwaited: (cell) => scene.pendingReveals.has(cell),
+      cellSize: this.#viewport.camera.size,
       tool: this.#tool,
       disabled: this.disabled,
       allowMarks: this.allowMarks,
@@ -218,7 +228,7 @@ export class BoardElement extends BoardProperties {
     this.minimap?.paint(scene, palette);
     if (camera.showsAll || this.#wantsMinimap) return;
     this.#wantsMinimap = true;
-    void import('./minimap.ts').then(({ Minimap }) => {
+    whenLoaded(import('./minimap.ts'), ({ Minimap }) => {
       this.minimap = new Minimap(camera, () => this.#viewport.redraw());
     });
   }
@@ -234,6 +244,14 @@ export class BoardElement extends BoardProperties {
       playSound(intent.mark === 'flag' ? 'flag' : 'unflag');
     }
     if (this.variant === 'full' || intent.type !== 'next') this.#raise('intent', intent);
+  }
+
+  #point(cell: Cell | null): void {
+    const scene = this.#scene();
+    const owner = scene && cell !== null ? ownerIn(scene, cell) : NOBODY;
+    // Initials can be shared, so resting the mouse on a cell gives its owner's whole name.
+    this.#stage.title = owner === NOBODY || owner === this.seat ? '' : this.nameOf(owner);
+    this.#raise('point', cell);
   }
 
   #raise<Type extends 'intent' | 'point'>(
@@ -273,7 +291,7 @@ export class BoardElement extends BoardProperties {
       zoomOut: () => camera.zoom(1 / ZOOM_STEP),
       overview: () => camera.toggleOverview(),
       listKeys: () => {
-        void import('./key-list.ts').then(({ KeyList }) => this.renderRoot.append(new KeyList()));
+        whenLoaded(import('./key-list.ts'), ({ KeyList }) => this.renderRoot.append(new KeyList()));
       },
     };
     commands[command]();

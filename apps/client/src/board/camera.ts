@@ -32,6 +32,7 @@ const CELL_SIZES = {
   finger: { least: 28, panned: 40, most: 56 },
   picture: { least: 0, panned: 0, most: 32 },
 };
+const ONE_WAY_SHRINK = 0.8;
 const SMALLEST_CELL = 5;
 const LARGEST_CELL = 96;
 /** Zooming out stops here, which bounds the cost of a frame. */
@@ -137,7 +138,7 @@ export class Camera {
   /** Goes between the usual size and as much of the board as can be shown. */
   toggleOverview(): void {
     if (this.#zoomed !== null) this.resetZoom();
-    else if (!this.showsAll) this.zoom(this.#fittingSize / this.size);
+    else this.zoom(this.#fittingSize / this.size);
   }
 
   /** `spot` is in columns and rows. */
@@ -177,7 +178,11 @@ export class Camera {
   get #usualSize(): number {
     if (typeof this.#cellSize === 'number') return this.#cellSize;
     const { least, panned, most } = CELL_SIZES[this.#cellSize];
-    return this.#fittingSize >= least ? Math.min(this.#fittingSize, most) : panned;
+    if (this.#fittingSize >= least) return Math.min(this.#fittingSize, most);
+    // Slightly smaller cells are worth it if the board then pans one way only.
+    const { frame, grid } = this;
+    const oneWay = Math.max(frame.width / grid.width, frame.height / grid.height);
+    return oneWay >= panned * ONE_WAY_SHRINK ? Math.min(oneWay, panned) : panned;
   }
 
   #snapped(size: number): number {

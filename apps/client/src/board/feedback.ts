@@ -1,9 +1,10 @@
+// How the board answers what happens on it. A game is whole without this, so it is fetched late.
 import { HIDDEN, isOpen, NOBODY, type Cell, type Seat } from '@sappers/model';
 import { playSound } from '../sound/sound.ts';
 import { isInSpan } from './camera.ts';
 import { vibrate } from './controller.ts';
 import type { Deeds } from './deeds.ts';
-import { explosion, ripple } from './paint/effects.ts';
+import { beacon, confetti, explosion, ripple } from './paint/effects.ts';
 import type { Scene } from './scene.ts';
 import { prefersStillness, type Viewport } from './viewport.ts';
 
@@ -42,6 +43,14 @@ export function animateChange(viewport: Viewport, scene: Scene, change: Change):
   if (scene.ownership === 'mines') return;
   for (const cell of deeds.hit.slice(0, MOST_EXPLOSIONS)) viewport.play(explosion(cell));
   if (deeds.hit.length > 0 && change.by === scene.seat) viewport.shake();
+}
+
+export function pointOut(viewport: Viewport, cell: Cell, seat: Seat | null): void {
+  viewport.play(beacon(cell, seat, prefersStillness()));
+}
+
+export function celebrate(viewport: Viewport): void {
+  if (!prefersStillness()) viewport.play(confetti());
 }
 
 /** Everybody's mines are heard, but only one's own digging. */

@@ -1,4 +1,4 @@
-import { HIDDEN, isShut, NOBODY } from '@sappers/model';
+import { HIDDEN, isShut, MINE, NOBODY } from '@sappers/model';
 import type { Cell, Face, Seat, VisibleBoard } from '@sappers/model';
 
 export interface BoardView extends VisibleBoard {
@@ -37,7 +37,7 @@ export function faceIn(scene: Scene, cell: Cell): Face {
 /** The seat that a cell is shown to belong to, if any. */
 export function ownerIn(scene: Scene, cell: Cell): Seat {
   const face = scene.board.cells[cell] ?? HIDDEN;
-  if (scene.ownership === 'none' || face === HIDDEN) return NOBODY;
+  if (scene.ownership === 'none' || face === HIDDEN || face === MINE) return NOBODY;
   if (face < HIDDEN && scene.ownership !== 'cells') return NOBODY;
   if (isShut(face) && scene.pendingMarks.has(cell)) return NOBODY;
   return scene.board.owners?.[cell] ?? NOBODY;

@@ -24,7 +24,7 @@ export class Viewport {
   readonly camera = new Camera();
   readonly glide = new Glide();
   readonly canvas = document.createElement('canvas');
-  readonly #painter = new Painter(this.canvas, this.camera);
+  readonly #painter = new Painter(this.canvas, this.camera, () => this.redraw());
   #palette: Palette | null = null;
   #frameRequest = 0;
 

@@ -90,7 +90,7 @@ export class PreferencesForm extends LitElement {
         box-shadow: inset 0 -3px var(--tile-shade);
       }
       [type='radio'][data-theme='system'] {
-        background: linear-gradient(135deg, #d9cdb4 50%, #3d4e68 50%);
+        background: linear-gradient(135deg, #d9cdb4 50%, #465976 50%);
         box-shadow: inset 0 -3px #0004;
       }
       [type='radio'][data-theme='classic'] {

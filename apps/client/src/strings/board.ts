@@ -8,6 +8,8 @@ export const boardStrings = {
   label: 'Minefield',
   instructions: 'Arrow keys move, Space reveals, F flags, question mark lists all keys.',
 
+  row: (number: number) => `Row ${number}`,
+
   tools: 'Board tools',
   tapDoes: 'What a tap does',
   dig: 'Dig',
@@ -15,7 +17,7 @@ export const boardStrings = {
   ping: 'Ping a cell',
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
-  overview: 'Overview',
+  overview: 'Fit the board, or go back',
   listKeys: 'Keys and controls',
 
   faces: {

@@ -16,7 +16,7 @@ export const controlStrings = {
     ['E', 'Go to the nearest unfinished edge'],
     ['N', 'Read out the neighbours'],
     ['S', 'Read out the score'],
-    ['+ − 0', 'Zoom in, zoom out, overview'],
+    ['+ − 0', 'Zoom in, zoom out, fit the board'],
     ['F2', 'Next round'],
     ['?', 'This list'],
   ] satisfies Rows,

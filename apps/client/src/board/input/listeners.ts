@@ -4,6 +4,8 @@ import type { Input, MouseInput } from './vocabulary.ts';
 
 /** How many pixels a wheel means by a line. */
 const LINE_HEIGHT = 32;
+/** The longest that a browser takes to follow a release with its click. */
+const CLICK_DELAY_MS = 500;
 
 export interface InputTarget {
   /** Says whether the input had a use, so that the browser should make none of it. */
@@ -16,7 +18,7 @@ export interface InputTarget {
 /** Turns the browser's events on `stage` into the state machine's inputs. */
 export function listen(stage: HTMLElement, target: InputTarget, signal: AbortSignal): void {
   let holdTimer = 0;
-  let wasPressed = false;
+  let pointerClicksUntil = -Infinity;
 
   const pointOf = (event: MouseEvent): Point => {
     const { x, y } = stage.getBoundingClientRect();
@@ -39,8 +41,8 @@ export function listen(stage: HTMLElement, target: InputTarget, signal: AbortSig
 
   on('pointerdown', (event) => {
     if (event.buttons === 0) return;
-    wasPressed = true;
     stage.setPointerCapture(event.pointerId);
+    pointerClicksUntil = Infinity;
     if (!isFinger(event)) {
       feedMouse('mouseDown', event);
       return;
@@ -62,10 +64,13 @@ export function listen(stage: HTMLElement, target: InputTarget, signal: AbortSig
   on('focusout', lose);
   window.addEventListener('blur', lose, { signal });
 
+  on('lostpointercapture', (event) => (pointerClicksUntil = event.timeStamp + CLICK_DELAY_MS));
+  // A click that follows no press comes from a screen reader or voice control.
   on('click', (event) => {
     const cell = event.target instanceof HTMLElement ? event.target.dataset.cell : undefined;
-    if (!wasPressed && cell) target.feed({ type: 'activate', cell: Number(cell) });
-    wasPressed = false;
+    const followsPress = event.timeStamp < pointerClicksUntil;
+    if (cell && !followsPress) target.feed({ type: 'activate', cell: Number(cell) });
+    pointerClicksUntil = -Infinity;
   });
   // No menu, no middle-button scrolling or pasting, and no text selection.
   for (const type of ['contextmenu', 'mousedown', 'auxclick'] as const) {

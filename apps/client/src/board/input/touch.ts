@@ -5,13 +5,17 @@ import type { Finger, InputContext, InputState, Output, Step, TouchInput } from 
 
 /** A finger that strays further than this, in CSS pixels, is dragging. */
 const TAP_SLOP = 10;
+/** No finger can pick out a cell smaller than this, so a tap zooms in to the second size. */
+const SMALLEST_TAPPED_CELL = 14;
+const ZOOMED_CELL = 40;
 
 export function stepTouch(state: InputState, input: TouchInput, context: InputContext): Step {
   const unchanged = { state, outputs: [] };
   const fingers = fingersOf(state);
+  const isTooSmall = context.cellSize < SMALLEST_TAPPED_CELL;
 
   if (input.type === 'hold') {
-    if (state.name !== 'touch') return unchanged;
+    if (state.name !== 'touch' || isTooSmall) return unchanged;
     const intents = longPress(context, state.cell);
     // Where a long press means nothing, as on a number, it is still a slow tap.
     if (intents.length === 0) return unchanged;
@@ -33,7 +37,9 @@ export function stepTouch(state: InputState, input: TouchInput, context: InputCo
     return drag([...others, finger], movement(before.at, finger.at, others[0]?.at));
   }
   if (others.length > 0) return drag(others);
-  return { state: IDLE, outputs: isTap ? tap(context, state.cell) : [{ type: 'glide' }] };
+  if (!isTap) return { state: IDLE, outputs: [{ type: 'glide' }] };
+  const zoom: Output = { type: 'zoom', factor: ZOOMED_CELL / context.cellSize, at: finger.at };
+  return { state: IDLE, outputs: isTooSmall ? [zoom] : tap(context, state.cell) };
 }
 
 function fingersOf(state: InputState): readonly Finger[] {

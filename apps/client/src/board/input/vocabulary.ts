@@ -96,6 +96,8 @@ export interface InputContext {
   readonly faceOf: FaceOf;
   /** Whether a reveal of this cell is on its way to the server. */
   readonly isAwaited: (cell: Cell) => boolean;
+  /** In CSS pixels. */
+  readonly cellSize: number;
   readonly tool: Tool;
   readonly disabled: boolean;
   readonly allowMarks: boolean;

@@ -1,8 +1,8 @@
-import { HIDDEN, isOpen, NOBODY, type Cell } from '@sappers/model';
+import { HIDDEN, isOpen, NOBODY, type Cell, type Seat } from '@sappers/model';
 import type { Span } from '../camera.ts';
 import { faceIn, ownerIn, type Scene } from '../scene.ts';
 import { penOf, type Pen } from './palette.ts';
-import { lookOf, type Look, type Sprites } from './sprites.ts';
+import { BORDER_LEFT, BORDER_TOP, lookOf, SIGNED, type Look, type Sprites } from './sprites.ts';
 
 const UNDRAWN = -1;
 
@@ -77,17 +77,26 @@ function lookIn(scene: Scene, cell: Cell): Look {
   const face = faceIn(scene, cell);
   const owner = ownerIn(scene, cell);
   if (owner === NOBODY) return lookOf(face);
-  if (isOpen(face)) return lookOf(face, owner, startsTerritory(scene, cell));
+  if (isOpen(face)) return lookOf(face, owner) | territoryMarks(scene, cell, owner);
   // One's own flags go unsigned, so that a game alone looks like the classic one.
-  return lookOf(face, owner, owner !== scene.seat || scene.ownership === 'mines');
+  const isSigned = owner !== scene.seat || scene.ownership === 'mines';
+  return lookOf(face, owner) | (isSigned ? SIGNED : 0);
 }
 
-/** Whether an open cell is a top left corner of its owner's ground, where their initial goes. */
-function startsTerritory({ board }: Scene, cell: Cell): boolean {
-  const joins = (other: Cell): boolean =>
-    isOpen(board.cells[other] ?? HIDDEN) && board.owners?.[other] === board.owners?.[cell];
+/** A player's ground is fenced off from the others', and signed at its top left corners. */
+function territoryMarks({ board }: Scene, cell: Cell, owner: Seat): number {
   const x = cell % board.width;
-  const above = cell - board.width;
-  const joinsLeft = x > 0 && (joins(cell - 1) || joins(above - 1));
-  return !joinsLeft && !joins(above) && !(x + 1 < board.width && joins(above + 1));
+  const ownerAt = (dx: number, dy: number): Seat => {
+    const other = cell + dy * board.width + dx;
+    const isGround = x + dx >= 0 && x + dx < board.width && isOpen(board.cells[other] ?? HIDDEN);
+    return isGround ? (board.owners?.[other] ?? NOBODY) : NOBODY;
+  };
+  const left = ownerAt(-1, 0);
+  const above = ownerAt(0, -1);
+  const isCorner = ![left, above, ownerAt(-1, -1), ownerAt(1, -1)].includes(owner);
+  return (
+    (isCorner ? SIGNED : 0) |
+    (left !== owner && left !== NOBODY ? BORDER_LEFT : 0) |
+    (above !== owner && above !== NOBODY ? BORDER_TOP : 0)
+  );
 }

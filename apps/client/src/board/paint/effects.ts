@@ -4,7 +4,7 @@ import { columnOf, HIDDEN, rowOf, type Cell, type Grid, type Seat } from '@sappe
 import { clamp } from '../camera.ts';
 import { PLAYER_COLOURS } from '../player-colour.ts';
 import { cornerOf, inCell, outline, type Easel } from './easel.ts';
-import { drawNameTag } from './overlays.ts';
+import { drawNameTag } from './cursors.ts';
 import { colourOf } from './palette.ts';
 import { lookOf } from './sprites.ts';
 

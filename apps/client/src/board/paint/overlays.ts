@@ -1,8 +1,7 @@
-import { HIDDEN, isRevealable, type Cell, type Seat } from '@sappers/model';
-import { clamp } from '../camera.ts';
+import { HIDDEN, isRevealable, type Cell } from '@sappers/model';
 import { faceIn, percentOf, type Highlight } from '../scene.ts';
-import { cornerOf, inCell, outline, wash, type Easel } from './easel.ts';
-import { boldFont, colourOf, writeCentred } from './palette.ts';
+import { inCell, outline, wash, type Easel } from './easel.ts';
+import { writeCentred } from './palette.ts';
 import { drawShape, lookOf, PRESSED } from './sprites.ts';
 
 /** What the player is doing to the board just now. */
@@ -16,7 +15,6 @@ export interface Touches {
 
 /** In CSS pixels. */
 const SMALLEST_CELL_WITH_PERCENT = 18;
-const NAME_TAG = { height: 16, padding: 5, font: 11, widest: 110 };
 
 export function drawOverlays(easel: Easel, touches: Touches): void {
   const { pen, scene, palette, sprites, side } = easel;
@@ -48,44 +46,10 @@ export function drawOverlays(easel: Easel, touches: Touches): void {
       wash(easel, palette('tile-light'), 0.55);
     });
   }
-  for (const [seat, cell] of scene.cursors) {
-    if (seat !== scene.seat) inCell(easel, cell, () => outline(easel, colourOf(palette, seat), 2));
-  }
   inCell(easel, focused, () => {
     outline(easel, palette('cell-open'), 5);
     outline(easel, palette('board-focus'), 3);
   });
-}
-
-/** Writes a player's name on a tag by a cell, or at the nearest edge if that is out of view. */
-export function drawNameTag(easel: Easel, seat: Seat, cell: Cell): void {
-  const { pen, palette, scene, side, pixelRatio, visible } = easel;
-  const name = scene.nameOf(seat);
-  if (!name) return;
-  const height = NAME_TAG.height * pixelRatio;
-  const padding = NAME_TAG.padding * pixelRatio;
-  pen.font = boldFont(NAME_TAG.font * pixelRatio);
-  const text = shortened(name, (text) => pen.measureText(text).width / pixelRatio);
-  const width = pen.measureText(text).width + 2 * padding;
-  const [left, top] = cornerOf(easel, cell);
-  const x = clamp(left + side * 0.75, visible.x, visible.x + visible.width - width);
-  const y = clamp(top + side * 0.85, visible.y, visible.y + visible.height - height);
-
-  pen.fillStyle = colourOf(palette, seat);
-  pen.beginPath();
-  pen.roundRect(x, y, width, height, [0, height / 2, height / 2, height / 2]);
-  pen.fill();
-  pen.fillStyle = palette('player-ink');
-  pen.textAlign = 'left';
-  pen.textBaseline = 'middle';
-  pen.fillText(text, x + padding, y + height / 2);
-}
-
-function shortened(name: string, widthOf: (text: string) => number): string {
-  const letters = Array.from(name);
-  let text = name;
-  while (widthOf(text) > NAME_TAG.widest && letters.pop()) text = `${letters.join('')}…`;
-  return text;
 }
 
 function drawHighlight(easel: Easel, highlight: Highlight, isBlank: boolean): void {

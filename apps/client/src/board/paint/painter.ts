@@ -1,18 +1,17 @@
-import { isInSpan, type Box, type Camera } from '../camera.ts';
+import type { Box, Camera } from '../camera.ts';
 import { initialOf } from '../player-colour.ts';
 import type { Scene } from '../scene.ts';
 import { CellLayer } from './cell-layer.ts';
+import { Cursors } from './cursors.ts';
 import type { Easel } from './easel.ts';
 import type { Effect } from './effects.ts';
-import { drawNameTag, drawOverlays, type Touches } from './overlays.ts';
+import { drawOverlays, type Touches } from './overlays.ts';
 import { penOf, type Palette, type Pen } from './palette.ts';
 import { drawRulers } from './rulers.ts';
 import { Sprites } from './sprites.ts';
 
 /** In a busy room the oldest effects give way, so that a frame stays cheap. */
 const MOST_EFFECTS = 24;
-/** More name tags than this would hide the board. */
-const MOST_NAME_TAGS = 12;
 
 export interface Picture {
   readonly scene: Scene;
@@ -25,6 +24,7 @@ export interface Picture {
 export class Painter {
   readonly #pen: Pen;
   readonly #cells = new CellLayer();
+  readonly #cursors: Cursors;
   #sprites: Sprites | null = null;
   #scene: Scene | null = null;
   #effects: { readonly effect: Effect; readonly since: number }[] = [];
@@ -32,7 +32,9 @@ export class Painter {
   constructor(
     canvas: HTMLCanvasElement,
     private readonly camera: Camera,
+    redraw: () => void,
   ) {
+    this.#cursors = new Cursors(redraw);
     this.#pen = penOf(canvas);
   }
 
@@ -66,11 +68,12 @@ export class Painter {
     const visible = this.#visiblePart(x, y, side);
     const sprites = this.#spritesFor(scene, side, palette);
     const easel: Easel = { pen, scene, palette, sprites, side, pixelRatio, span, visible };
+    const pointed = touches.focused ?? touches.hovered;
 
     this.clear();
     pen.translate(x, y);
     drawPlate(easel);
-    if (hasRulers) drawRulers(easel, touches.focused ?? touches.hovered);
+    if (hasRulers) drawRulers(easel, pointed);
 
     pen.save();
     pen.beginPath();
@@ -78,10 +81,7 @@ export class Painter {
     pen.clip();
     this.#cells.draw(pen, scene, span, sprites);
     drawOverlays(easel, touches);
-    const cursors = [...scene.cursors].filter(
-      ([seat, cell]) => seat !== scene.seat && isInSpan(span, scene.board, cell),
-    );
-    for (const [seat, cell] of cursors.slice(0, MOST_NAME_TAGS)) drawNameTag(easel, seat, cell);
+    this.#cursors.draw(easel, pointed);
     this.#drawEffects(easel);
     pen.restore();
   }

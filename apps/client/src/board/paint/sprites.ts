@@ -9,12 +9,19 @@ export const PRESSED = 15;
 /** All that decides how a cell looks, packed into one number that is cheap to compare. */
 export type Look = number;
 
-export const lookOf = (face: Face, owner: Seat = NOBODY, isSigned = false): Look =>
-  (owner << 5) | (Number(isSigned) << 4) | face;
+const FACE_BITS = 15;
+/** The cell carries its owner's initial. */
+export const SIGNED = 16;
+/** Another player's ground begins on this side. */
+export const BORDER_LEFT = 32;
+export const BORDER_TOP = 64;
+const OWNER_SHIFT = 7;
+
+export const lookOf = (face: Face, owner: Seat = NOBODY): Look => (owner << OWNER_SHIFT) | face;
 
 /** Below this many CSS pixels a cell has no room for its owner's initial. */
 const SMALLEST_SIGNED_CELL = 16;
-const TERRITORY_OPACITY = 0.2;
+const TERRITORY_OPACITY = 0.17;
 
 export interface SpriteStyle {
   /** A cell's side in device pixels. */
@@ -40,19 +47,24 @@ export class Sprites {
   get(look: Look): HTMLCanvasElement {
     const known = this.#drawn.get(look);
     if (known) return known;
+    const { side, palette } = this.style;
     const sprite = document.createElement('canvas');
-    sprite.width = sprite.height = this.style.side;
+    sprite.width = sprite.height = side;
     const pen = penOf(sprite);
-    const owner = look >> 5;
-    drawFace(pen, this.style, look & 15, owner);
-    if (look & 16) this.#sign(pen, owner, (look & 15) < HIDDEN);
+    const face = look & FACE_BITS;
+    const owner = look >> OWNER_SHIFT;
+    drawFace(pen, this.style, face, owner);
+    pen.fillStyle = palette('board-ink-soft');
+    if (look & BORDER_LEFT) pen.fillRect(0, 0, hairlineOf(this.style), side);
+    if (look & BORDER_TOP) pen.fillRect(0, 0, side, hairlineOf(this.style));
+    if (look & SIGNED) this.#sign(pen, owner, face < HIDDEN);
     this.#drawn.set(look, sprite);
     return sprite;
   }
 
   #sign(pen: Pen, owner: Seat, isOpen: boolean): void {
     const { side, palette, pixelRatio, initialOf } = this.style;
-    const radius = side * (isOpen ? 0.17 : 0.23);
+    const radius = side * (isOpen ? 0.17 : 0.21);
     const centre = isOpen ? radius : side - radius - side * 0.02;
     pen.fillStyle = colourOf(palette, owner);
     pen.beginPath();

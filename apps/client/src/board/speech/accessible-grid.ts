@@ -1,4 +1,5 @@
 import { cellAt, columnOf, rowOf, type Cell } from '@sappers/model';
+import { boardStrings } from '../../strings/board.ts';
 import { clamp, type Camera, type Span } from '../camera.ts';
 import type { Scene } from '../scene.ts';
 import { describeCell } from './describe.ts';
@@ -56,6 +57,8 @@ export class AccessibleGrid {
   #addRow(y: number): { element: HTMLElement; cells: Map<number, HTMLElement> } {
     const row = { element: document.createElement('div'), cells: new Map<number, HTMLElement>() };
     row.element.role = 'row';
+    // Unnamed, a row would be read out whole on every move up or down.
+    row.element.ariaLabel = boardStrings.row(y + 1);
     row.element.ariaRowIndex = String(y + 1);
     this.element.insertBefore(row.element, this.#rows.get(y + 1)?.element ?? null);
     this.#rows.set(y, row);

@@ -1,0 +1,104 @@
+import { cellAt } from '@sappers/model';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Camera } from './camera.ts';
+
+const EXPERT = { width: 30, height: 16 };
+const HUGE = { width: 1000, height: 1000 };
+
+function cameraOn(grid, width, height, cellSize = 'mouse', pixelRatio = 1) {
+  const camera = new Camera();
+  camera.show(grid);
+  camera.reframe({ frame: { x: 20, y: 10, width, height }, pixelRatio, cellSize });
+  return camera;
+}
+
+const middleOf = ({ frame }) => ({ x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 });
+
+test('a board that fits is centred, and stays put', () => {
+  const camera = cameraOn({ width: 9, height: 9 }, 1000, 600);
+  expect(camera).toMatchObject({ size: 48, x: 20 + 284, y: 10 + 84, showsAll: true });
+  expect(camera.pan(50, 50)).toBe(false);
+});
+
+test.each([
+  ['upright', 370, 600, 37],
+  ['on its side', 740, 300, 40],
+  ['of 320 px', 296, 400, 40],
+])('on a phone %s, Expert has cells that a finger can hit', (_, width, height, size) => {
+  expect(cameraOn(EXPERT, width, height, 'finger').size).toBe(size);
+});
+
+test('a chosen cell size is used whether or not the board then fits', () => {
+  expect(cameraOn(EXPERT, 300, 300, 24).size).toBe(24);
+  expect(cameraOn(EXPERT, 3000, 3000, 24).size).toBe(24);
+});
+
+test.each([1, 1.25, 1.5, 2.625, 3])('a cell is whole device pixels at a ratio of %d', (ratio) => {
+  const camera = cameraOn(EXPERT, 1003, 707, 'mouse', ratio);
+  camera.zoom(1.137);
+  expect(camera.size * ratio).toBeCloseTo(Math.round(camera.size * ratio), 9);
+});
+
+test('there is no cell beside the board, or under the rulers', () => {
+  expect(cameraOn({ width: 9, height: 9 }, 1000, 600).cellAt({ x: 303, y: 300 })).toBeNull();
+  expect(cameraOn(HUGE, 1000, 600).cellAt({ x: 19, y: 300 })).toBeNull();
+});
+
+test('zooming keeps the cell under the pointer, and small steps add up', () => {
+  const camera = cameraOn(HUGE, 1000, 600);
+  const pointer = { x: 201, y: 153 };
+  const cell = camera.cellAt(pointer);
+  for (let step = 0; step < 70; step++) camera.zoom(1.01, pointer);
+  expect(camera.size).toBe(56);
+  expect(camera.cellAt(pointer)).toBe(cell);
+});
+
+test('zooming out stops before a frame would hold too many cells', () => {
+  const camera = cameraOn(HUGE, 3840, 2160);
+  camera.zoom(0.001);
+  const { left, top, right, bottom } = camera.span;
+  expect((right - left) * (bottom - top)).toBeLessThan(14_000);
+});
+
+test('turning the phone keeps the same cell in the middle', () => {
+  const camera = cameraOn(HUGE, 370, 600, 'finger');
+  camera.centreOn({ x: 700.5, y: 20.5 });
+  const frame = { x: 20, y: 10, width: 740, height: 300 };
+  camera.reframe({ frame, pixelRatio: 1, cellSize: 'finger' });
+  expect(camera.cellAt(middleOf(camera))).toBe(cellAt(HUGE, 700, 20));
+});
+
+test('the overview shows the whole board, and then goes back', () => {
+  const camera = cameraOn(EXPERT, 370, 600, 'finger');
+  camera.toggleOverview();
+  expect(camera.span).toEqual({ left: 0, top: 0, right: 30, bottom: 16 });
+  camera.toggleOverview();
+  expect(camera.size).toBe(37);
+});
+
+test('any cell of any board can be brought wholly into view, clear of the minimap', () => {
+  const side = fc.integer({ min: 2, max: 60 });
+  const length = fc.integer({ min: 280, max: 900 });
+  const property = fc.property(
+    side,
+    side,
+    length,
+    length,
+    fc.nat(),
+    (width, height, across, down, pick) => {
+      const camera = cameraOn({ width, height }, across, down, 'finger', 2);
+      const covered = camera.showsAll ? 0 : 88;
+      camera.covered = { width: covered, height: covered };
+      const cell = pick % 2 === 0 ? width - 1 : pick % (width * height);
+      camera.bringIntoView(cell);
+
+      const { x, y } = camera.cornerOf(cell);
+      const topRight = { x: x + camera.size - 0.01, y: y + 0.01 };
+      expect(camera.cellAt(topRight)).toBe(cell);
+      expect(camera.cellAt({ x: x + 0.01, y: y + camera.size - 0.01 })).toBe(cell);
+      expect(topRight.x > 20 + across - covered && topRight.y < 10 + covered).toBe(false);
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});
