@@ -6,3 +6,4 @@ export type { Answer } from './outbox.ts';
 export type { Status } from './connection.ts';
 export type { Dial, Transport, TransportListener } from './transport.ts';
 export * from './api.ts';
+export { playAsBot, type BotOptions } from './bot/bot.ts';

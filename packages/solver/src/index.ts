@@ -4,10 +4,16 @@ export { ImpossiblePosition } from './logic/impossible.ts';
 export type { Proof, Reason } from './logic/proof.ts';
 
 // Hints and reviews
-export { findHint, findHuntHint, type Hint } from './advice/hint.ts';
+export { findHint, type Hint } from './advice/hint.ts';
 export { judgeReveal, type Judgement } from './advice/judge.ts';
 export { reviewRound, type Review, type RoundRecord, type Verdict } from './advice/review.ts';
 export type { Explanation } from './advice/explain.ts';
+
+// Bots
+export { glance } from './bot/glance.ts';
+export { think, type Question } from './bot/think.ts';
+export { playOut, type Play } from './bot/skill.ts';
+export type { Plan } from './bot/plan.ts';
 
 // No-guess boards
 export { noGuessLimit } from './generate/limit.ts';

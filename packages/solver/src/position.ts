@@ -1,4 +1,5 @@
 import {
+  FLAG,
   HIDDEN,
   HIT,
   isOpen,
@@ -21,7 +22,7 @@ export const BLANK: Face = WRONG_FLAG;
 const showsMine = (face: Face): boolean => face === HIT || face === MINE;
 
 /** What a board shows, before any reasoning. Flags and question marks count as hidden. */
-export function readBoard(board: VisibleBoard, knowsCount: boolean): Knowledge {
+function readBoard(board: VisibleBoard, knowsCount: boolean): Knowledge {
   const { cells } = board;
   const knowledge = new Knowledge(board, knowsCount);
   for (let cell = 0; cell < cells.length; cell++) {
@@ -64,6 +65,10 @@ export class Position {
 
   faceOf(cell: Cell): Face {
     return this.board.cells[cell] ?? HIDDEN;
+  }
+
+  isFlagged(cell: Cell): boolean {
+    return this.faceOf(cell) === FLAG;
   }
 
   /** Every cell's chance of a mine. */

@@ -22,6 +22,22 @@ const DETOUR = { number: 0, pair: 8, count: 8, cases: 30, 'cases-and-count': 60 
 const MOST_NUMBERS = 32;
 const STEPS_PER_TRY = 5000;
 
+export function safeAmong(proofs: Iterable<Proof>): Proof[] {
+  return [...proofs].filter(({ isMine }) => !isMine);
+}
+
+/** The safe cells that the rules prove, or, if there are none, those that a case analysis does. */
+export function easiestSafeCells(position: Position): Proof[] {
+  // A flag is never trusted, but one that can be proven needs no explaining.
+  if (safeAmong(position.settled.values()).length === 0) {
+    position.buildOn(
+      position.odds.proofs.filter((one) => one.isMine && position.isFlagged(one.cell)),
+    );
+  }
+  const byRules = safeAmong(position.settled.values());
+  return byRules.length > 0 ? byRules : safeAmong(position.odds.proofs);
+}
+
 export function easiestNear(position: Position, proofs: Iterable<Proof>, near: Cell): Proof | null {
   const effortOf = ({ cell, reason }: Proof): number =>
     distance(position.board, near, cell) + DETOUR[reason.kind];

@@ -1,4 +1,4 @@
-import { FLAG, type Cell } from '@sappers/model';
+import type { Cell } from '@sappers/model';
 import { cheapest, distance } from '../distance.ts';
 import { sizeOf } from '../logic/ring.ts';
 import type { Position } from '../position.ts';
@@ -27,18 +27,9 @@ export function safestGuess(position: Position, near: Cell): Guess | null {
     undecidedCells(position),
     (candidate) =>
       (risks[candidate] ?? 1) +
-      Number(position.faceOf(candidate) === FLAG) * PER_FLAG +
+      Number(position.isFlagged(candidate)) * PER_FLAG +
       sizeOf(position.knowledge.undecidedRing(candidate)) * PER_NEIGHBOUR +
       distance(position.board, near, candidate) * PER_STEP,
   );
   return cell === null ? null : { cell, risk: risks[cell] ?? 1 };
-}
-
-export function likeliestMine(position: Position, near: Cell): Guess | null {
-  const risks = position.risks();
-  const cell = cheapest(
-    undecidedCells(position),
-    (candidate) => distance(position.board, near, candidate) * PER_STEP - (risks[candidate] ?? 0),
-  );
-  return cell === null ? null : { cell, risk: risks[cell] ?? 0 };
 }

@@ -2,7 +2,7 @@ import { Board, FLAG, HIDDEN, HIT, neighbours, PRESETS } from '@sappers/model';
 import { describe, expect, it } from 'vitest';
 import { cellsNamed, drawnBoard } from '../../../../test/support/drawn-board.ts';
 import { seeded } from '../../../../test/support/seeded.ts';
-import { findHint, findHuntHint, generateNoGuess } from '../index.ts';
+import { findHint, generateNoGuess } from '../index.ts';
 
 /** Whether the hint follows from the cells that it shows, and from nothing else. */
 function followsFromItsCells(board, { cell, isMine, reason, knownMines, candidates }) {
@@ -86,16 +86,5 @@ describe('a hint', () => {
       expect(board.cells).not.toContain(HIT);
     }
     expect([...kinds].some((kind) => kind.startsWith('cases'))).toBe(hard);
-  });
-});
-
-describe('a hint in Hunt', () => {
-  it('reveals a provable mine', () => {
-    expect(findHuntHint(drawnBoard(3, 'X2?????'))).toMatchObject({ move: 'reveal', cell: 2 });
-  });
-
-  it('else guesses the likeliest', () => {
-    const hint = findHuntHint(drawnBoard(2, '?1???????'), 0);
-    expect(hint).toEqual({ kind: 'guess', cell: 0, risk: 0.5, exact: true });
   });
 });

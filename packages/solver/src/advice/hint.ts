@@ -1,9 +1,9 @@
-import { centreOf, FLAG, type Cell, type VisibleBoard } from '@sappers/model';
+import { centreOf, type Cell, type VisibleBoard } from '@sappers/model';
 import { cheapest, distance } from '../distance.ts';
 import type { Proof } from '../logic/proof.ts';
 import { Position } from '../position.ts';
-import { easiestNear, firstStepTo, type Explanation } from './explain.ts';
-import { likeliestMine, safestGuess, type Guess } from './guess.ts';
+import { easiestNear, easiestSafeCells, firstStepTo, type Explanation } from './explain.ts';
+import { safestGuess, type Guess } from './guess.ts';
 
 export type Hint =
   /** Nothing is open yet, and the first reveal is safe. */
@@ -24,52 +24,17 @@ export type Hint =
 export function findHint(board: VisibleBoard, near: Cell = centreOf(board)): Hint | null {
   const position = new Position(board);
   if (position.isUntouched) return { kind: 'start', cell: centreOf(board) };
-  const isFlagged = ({ cell }: Proof): boolean => position.faceOf(cell) === FLAG;
-  const isFlaggedMine = (proof: Proof): boolean => proof.isMine && isFlagged(proof);
-
-  // A flag is never trusted, but one that can be proven needs no explaining.
-  if (safeAmong(position.settled.values()).length === 0) {
-    position.buildOn(position.odds.proofs.filter(isFlaggedMine));
-  }
-  const byRules = safeAmong(position.settled.values());
-  const safe = byRules.length > 0 ? byRules : safeAmong(position.odds.proofs);
+  const isFlagged = ({ cell }: Proof): boolean => position.isFlagged(cell);
+  const safe = easiestSafeCells(position);
   const goal =
     easiestNear(position, safe.filter(isFlagged), near) ?? easiestNear(position, safe, near);
-  if (!goal) return guessHint(position, safestGuess(position, near));
+  if (!goal) {
+    const guess = safestGuess(position, near);
+    return guess && { ...guess, kind: 'guess', exact: position.odds.exact };
+  }
 
-  const step = firstStepTo(position, goal, isFlaggedMine);
-  if (step.isMine) return proofHint(board, step, 'flag');
-  return proofHint(board, step, isFlagged(step) ? 'unflag' : 'reveal');
-}
-
-/** For Hunt, where mines score: a provable mine, or else the likeliest. */
-export function findHuntHint(board: VisibleBoard, near: Cell = centreOf(board)): Hint | null {
-  const position = new Position(board);
-  const minesAmong = (proofs: Iterable<Proof>): Proof[] => [...proofs].filter((one) => one.isMine);
-  const goal =
-    easiestNear(position, minesAmong(position.settled.values()), near) ??
-    easiestNear(position, minesAmong(position.odds.proofs), near);
-  if (!goal) return guessHint(position, likeliestMine(position, near));
-  return proofHint(
-    board,
-    firstStepTo(position, goal, ({ isMine }) => !isMine),
-    'reveal',
-  );
-}
-
-export function safeAmong(proofs: Iterable<Proof>): Proof[] {
-  return [...proofs].filter(({ isMine }) => !isMine);
-}
-
-function proofHint(
-  board: VisibleBoard,
-  step: Explanation,
-  move: 'reveal' | 'flag' | 'unflag',
-): Hint {
+  const step = firstStepTo(position, goal, (proof) => proof.isMine && isFlagged(proof));
   const focus = cheapest(step.reason.numbers, (number) => distance(board, step.cell, number));
-  return { ...step, kind: 'proof', move, focus };
-}
-
-function guessHint(position: Position, guess: Guess | null): Hint | null {
-  return guess && { ...guess, kind: 'guess', exact: position.odds.exact };
+  const safeMove = isFlagged(step) ? 'unflag' : 'reveal';
+  return { ...step, kind: 'proof', move: step.isMine ? 'flag' : safeMove, focus };
 }

@@ -1,9 +1,8 @@
 import { isShut, type Cell, type VisibleBoard } from '@sappers/model';
 import type { Proof } from '../logic/proof.ts';
 import { Position } from '../position.ts';
-import { easiestNear, firstStepTo, type Explanation } from './explain.ts';
+import { easiestNear, firstStepTo, safeAmong, type Explanation } from './explain.ts';
 import { safestGuess, type Guess } from './guess.ts';
-import { safeAmong } from './hint.ts';
 
 interface Gamble {
   /** The chance that the cell was a mine. */

@@ -16,11 +16,11 @@ function clears({ minefield, start }, cases) {
   return clearsWithoutGuess(minefield.toRows(), place, { cases });
 }
 
-function expectSound(size, hard, random) {
-  const layout = generateNoGuess(size, { hard, random });
+function expectSound(size, hard, random, start = undefined) {
+  const layout = generateNoGuess(size, { hard, random, start });
   const name = JSON.stringify({ ...size, hard });
   expect(layout.minefield.mines, name).toBe(size.mines);
-  expect(layout.start, name).toBe(centreOf(size));
+  expect(layout.start, name).toBe(start ?? centreOf(size));
   expect(layout.minefield.numberAt(layout.start), name).toBe(0);
   expect(isWonAtStart(layout.minefield, layout.start), name).toBe(false);
   expect(clears(layout, false), name).toBe(!hard);
@@ -41,6 +41,13 @@ describe('a no-guess board', () => {
     (text) => {
       const random = seeded(text);
       for (let board = 0; board < 4; board++) expectSound(parseSizeText(text), true, random);
+    },
+  );
+
+  it.each(['4x4/5', '9x9/29', '30x16/99', '30x16/172'])(
+    'of %s may start at a corner or an edge',
+    (text) => {
+      for (const start of [0, 2]) expectSound(parseSizeText(text), false, seeded(text), start);
     },
   );
 

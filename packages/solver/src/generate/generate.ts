@@ -6,6 +6,7 @@ import {
   makeSizeText,
   Minefield,
   type BoardSize,
+  type Cell,
   type Layout,
   type Random,
 } from '@sappers/model';
@@ -17,6 +18,8 @@ export interface GenerateOptions {
   /** Whether the board must need a case analysis. If not, it needs none. */
   readonly hard: boolean;
   readonly random: Random;
+  /** The cell that opens first. By default, the centre. */
+  readonly start?: Cell;
   /** Told a rising share, from 0 to 1, at most about a hundred times. */
   readonly onProgress?: (share: number) => void;
 }
@@ -26,7 +29,7 @@ const UNIFORM_CELLS = 300_000;
 /** A layout that still needs repair after this many passes is dropped for a new one. */
 const MOST_PASSES = 40;
 
-/** A layout that can be finished from its centre without a guess, and is not won at once. */
+/** A layout that can be finished from its start without a guess, and is not won at once. */
 export function generateNoGuess(size: BoardSize, options: GenerateOptions): Layout {
   const limit = noGuessLimit(size, options.hard);
   if (!limit || !(size.mines >= limit.min && size.mines <= limit.max)) {
@@ -49,12 +52,12 @@ class Generator {
   constructor(size: BoardSize, options: GenerateOptions) {
     this.#size = size;
     this.#options = options;
-    this.#play = new Playthrough(size, () => this.#report());
+    this.#play = new Playthrough(size, options.start ?? centreOf(size), () => this.#report());
   }
 
   generate(): Layout {
     const size = this.#size;
-    const start = centreOf(size);
+    const { start } = this.#play;
     const uniformDraws = UNIFORM_CELLS / cellCount(size);
     for (let draw = 1; ; draw++) {
       const mined = layMines(size, this.#options.random, start).toBytes();

@@ -1,4 +1,4 @@
-import { centreOf, type BoardSize, type Cell } from '@sappers/model';
+import type { BoardSize, Cell } from '@sappers/model';
 import { Knowledge } from '../logic/knowledge.ts';
 import { withoutFirst } from '../logic/ring.ts';
 import { applyRules } from '../logic/rules.ts';
@@ -8,16 +8,18 @@ import { weigh } from '../odds/weigh.ts';
 const CASE_STEPS = 20_000;
 const CELLS_PER_REPORT = 8192;
 
-/** Plays layouts from the centre by proof alone. The mines are read only to show numbers. */
+/** Plays layouts from one start by proof alone. The mines are read only to show numbers. */
 export class Playthrough {
   readonly knowledge: Knowledge;
+  readonly start: Cell;
   /** A byte per cell, 1 for a mine. */
   mined: Uint8Array = new Uint8Array();
   /** How often only a case analysis led on. */
   caseAnalyses = 0;
   readonly #onProgress: () => void;
 
-  constructor(size: BoardSize, onProgress: () => void) {
+  constructor(size: BoardSize, start: Cell, onProgress: () => void) {
+    this.start = start;
     this.#onProgress = onProgress;
     this.knowledge = new Knowledge(size);
   }
@@ -31,7 +33,7 @@ export class Playthrough {
     this.mined = mined;
     this.caseAnalyses = 0;
     this.knowledge.forget();
-    this.#conclude(centreOf(this.knowledge.size), false);
+    this.#conclude(this.start, false);
     this.followRules();
   }
 

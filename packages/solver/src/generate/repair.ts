@@ -1,12 +1,4 @@
-import {
-  cellAt,
-  centreOf,
-  columnOf,
-  rowOf,
-  safeArea,
-  type Cell,
-  type Random,
-} from '@sappers/model';
+import { cellAt, columnOf, rowOf, safeArea, type Cell, type Random } from '@sappers/model';
 import type { Knowledge } from '../logic/knowledge.ts';
 import { sizeOf } from '../logic/ring.ts';
 import type { Playthrough } from './playthrough.ts';
@@ -99,7 +91,7 @@ export class Repair {
 
   #towardsStart(cell: Cell): Cell {
     const { size } = this.#knowledge;
-    const start = centreOf(size);
+    const { start } = this.#play;
     const dx = Math.sign(columnOf(size, start) - columnOf(size, cell));
     const dy = Math.sign(rowOf(size, start) - rowOf(size, cell));
     return cell + cellAt(size, dx, dy);
@@ -121,7 +113,7 @@ export class Repair {
   #restoreCount(): void {
     const { size } = this.#knowledge;
     const { mined } = this.#play;
-    const keptClear = safeArea(size, centreOf(size));
+    const keptClear = safeArea(size, this.#play.start);
     while (this.#surplus !== 0) {
       const cell = this.#random(mined.length);
       const wanted = this.#surplus < 0 ? 1 : 0;
