@@ -6,6 +6,7 @@ import type { Scene } from './scene.ts';
 /** In CSS pixels. */
 const SIDE = { least: 72, most: 168, thinnest: 20 };
 const MARGIN = 8;
+const DOT_RADIUS = 4;
 /** The terrain is redrawn no more often than this, however busy the room. */
 const TERRAIN_MS = 400;
 
@@ -64,15 +65,16 @@ export class Minimap {
     pen.imageSmoothingEnabled = false;
     pen.drawImage(this.#terrain.canvas, 0, 0, canvas.width, canvas.height);
 
+    const dot = DOT_RADIUS * pixelRatio;
     pen.lineWidth = pixelRatio;
     pen.strokeStyle = palette('cell-open');
     for (const [seat, cell] of scene.cursors) {
       if (seat === scene.seat) continue;
-      const x = (columnOf(grid, cell) + 0.5) * scaleX;
-      const y = (rowOf(grid, cell) + 0.5) * scaleY;
+      const x = clamp((columnOf(grid, cell) + 0.5) * scaleX, dot, canvas.width - dot);
+      const y = clamp((rowOf(grid, cell) + 0.5) * scaleY, dot, canvas.height - dot);
       pen.fillStyle = colourOf(palette, seat);
       pen.beginPath();
-      pen.arc(x, y, 3.5 * pixelRatio, 0, 2 * Math.PI);
+      pen.arc(x, y, dot, 0, 2 * Math.PI);
       pen.fill();
       pen.stroke();
     }
@@ -108,7 +110,7 @@ export class Minimap {
     const pen = this.#terrain;
     const width = (pen.canvas.width = Math.min(board.width, SIDE.most));
     const height = (pen.canvas.height = Math.min(board.height, SIDE.most));
-    const colours = (['cell-open', 'tile-shade', 'board-flag'] as const).map(palette);
+    const colours = (['cell-open', 'board-map', 'board-flag'] as const).map(palette);
     colours.forEach((colour, index) => {
       pen.fillStyle = colour;
       pen.fillRect(index % width, Math.floor(index / width), 1, 1);

@@ -86,18 +86,24 @@ export class PreferencesForm extends LitElement {
         width: 32px;
         height: 32px;
         border-radius: 7px;
-        background: var(--tile);
-        box-shadow: inset 0 -3px var(--tile-shade);
-      }
-      [type='radio'][data-theme='system'] {
-        background: linear-gradient(135deg, #d9cdb4 50%, #465976 50%);
         box-shadow: inset 0 -3px #0004;
       }
-      [type='radio'][data-theme='classic'] {
+      /* Each swatch is a tile of its own theme, whichever is in force. */
+      [value='system'] {
+        background: linear-gradient(135deg, #d9cdb4 50%, #465976 50%);
+      }
+      [value='light'] {
+        background: #d9cdb4;
+      }
+      [value='dark'] {
+        background: #465976;
+      }
+      [type='radio'][value='classic'] {
         border-radius: 0;
+        background: #c0c0c0;
         box-shadow:
-          inset -3px -3px var(--tile-shade),
-          inset 3px 3px var(--tile-light);
+          inset -3px -3px #808080,
+          inset 3px 3px #fff;
       }
       [type='checkbox'] {
         appearance: none;
@@ -144,7 +150,7 @@ export class PreferencesForm extends LitElement {
               <input
                 type="radio"
                 name="theme"
-                data-theme=${theme}
+                value=${theme}
                 .checked=${theme === current.theme}
                 @change=${() => setPreferences({ theme })}
               />

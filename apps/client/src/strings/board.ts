@@ -56,7 +56,7 @@ export const boardStrings = {
   found: (count: number, cell: string) =>
     count === 1 ? `found a mine at ${cell}` : `found ${counted(count, 'mine')}`,
   pinged: (name: string, cell: string) => `${name} pinged ${cell}`,
-  othersPlayed: (count: number) => `${counted(count, 'more player')} moved`,
+  othersPlayed: (count: number) => `${count} more ${count === 1 ? 'player' : 'players'} moved`,
   noEdge: 'No other cell is left to decide',
   noPing: 'Nobody has pinged a cell',
   minesLeft: (count: number) => `${counted(count, 'mine')} left`,

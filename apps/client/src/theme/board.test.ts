@@ -5,7 +5,8 @@ import { describe, expect, test } from 'vitest';
 const css = readFileSync(new URL('board.css', import.meta.url), 'utf8');
 
 function declared(theme) {
-  const [, block] = new RegExp(`\\[data-theme='${theme}'\\] {(.*?)}`, 's').exec(css);
+  const selector = theme === 'light' ? ':root' : `\\[data-theme='${theme}'\\]`;
+  const [, block] = new RegExp(`${selector} {(.*?)}`, 's').exec(css);
   return Object.fromEntries([...block.matchAll(/--(.+): (.+);/g)].map((match) => match.slice(1)));
 }
 

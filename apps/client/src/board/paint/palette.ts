@@ -7,7 +7,7 @@ export type Pen = CanvasRenderingContext2D;
 type Token =
   | `tile${'' | '-shape' | '-light' | '-shade'}`
   | `cell-${'open' | 'pressed' | 'line' | 'hit' | 'hit-ink'}`
-  | `board-${'frame' | 'ink' | 'ink-soft' | 'flag' | 'focus' | 'safe' | 'danger'}`
+  | `board-${'frame' | 'map' | 'ink' | 'ink-soft' | 'flag' | 'focus' | 'safe' | 'danger'}`
   | `number-${number}`
   | `player-${number | 'ink'}`;
 

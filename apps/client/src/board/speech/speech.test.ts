@@ -94,7 +94,7 @@ describe('announcements', () => {
   test('of a crowd name only a few', () => {
     for (const seat of [BEN, CAT, DEV, EVE]) play(seat, 'D1');
     vi.runAllTimers();
-    expect(heard).toEqual([expect.stringMatching(/Dev opened one cell\. one more player moved/i)]);
+    expect(heard).toEqual([expect.stringMatching(/Dev opened one cell\. 1 more player moved/)]);
   });
 
   test('leave out a change that has nothing to tell', () => {
