@@ -12,6 +12,12 @@ test('the local game is 10×10 with 10 mines, opens where asked, and ends with i
   expect(stdout).not.toContain('\x1b');
 });
 
+test('a board that may force a guess says so', () => {
+  expect(runSappers(['play']).stdout).toContain('never have to guess');
+  expect(runSappers(['play', '--guessing']).stdout).toContain('may need a guess');
+  expect(runSappers(['play', '--board', '9x9/60']).stdout).toContain('may need a guess');
+});
+
 test('every kind of move plays, in any case and spacing, to a win', () => {
   const marks = ['  Reveal   a3 ', '', 'flag A1', 'question B1', 'flag D1', 'unflag d1'];
   expect(lastBoard(playKnown(...marks).stdout)).toEqual(['fq??', '12??', '01??']);

@@ -6,7 +6,10 @@ export const playCommand = new Command('play')
   .description('play in the terminal: alone, or in a room beside the browser players')
   .argument('[link]', "a room's link; without one, the game is local")
   .option('--board <size>', 'local: a size such as 30x16/99, or a preset (default: 10x10/10)')
-  .addOption(new Option('--file <file>', 'local: play a saved board').conflicts('board'))
+  .option('--guessing', 'local: a plain random board, which may force a guess')
+  .addOption(
+    new Option('--file <file>', 'local: play a saved board').conflicts(['board', 'guessing']),
+  )
   .option('--name <name>', 'in a room: your name')
   .addOption(
     new Option('--token <secret>', 'in a room: come back as the same player').env('SAPPERS_TOKEN'),

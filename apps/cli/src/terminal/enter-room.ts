@@ -1,7 +1,6 @@
 import { parseRoomLink, secretSchema } from '@sappers/protocol';
 import { ApiError, fetchRoom, joinRoom, type RoomClient } from '@sappers/sdk';
 import { Failure } from './failure.ts';
-import { RoomGame } from './room-game.ts';
 
 /** The sdk would reconnect for ever, but a script that plays must come to an end. */
 const GIVE_UP_SECONDS = 60;
@@ -9,14 +8,22 @@ const GIVE_UP_SECONDS = 60;
 export interface Visitor {
   readonly name?: string;
   readonly token?: string;
+  readonly bot?: boolean;
 }
 
-export async function enterRoom(link: string, { name, token }: Visitor): Promise<RoomGame> {
+export interface Visit {
+  readonly client: RoomClient;
+  /** The server's address. */
+  readonly base: string;
+  /** Aborts, with a `Failure`, when the server sends the player away or stays out of reach. */
+  readonly signal: AbortSignal;
+}
+
+export async function enterRoom(link: string, { name, token, bot }: Visitor): Promise<Visit> {
   const address = parseRoomLink(link);
   if (!address) {
     throw new Failure(
-      `"${link}" is no room link, which looks like https://example.org/r/k7m2qx9d4f. ` +
-        'To play a saved board, use --file.',
+      `"${link}" is no room link, which looks like https://example.org/r/k7m2qx9d4f.`,
     );
   }
   if (token !== undefined && !secretSchema.safeParse(token).success) {
@@ -27,7 +34,7 @@ export async function enterRoom(link: string, { name, token }: Visitor): Promise
     throw new Failure(error instanceof ApiError ? error.message : unreachable);
   });
 
-  const client = joinRoom(link, { token });
+  const client = joinRoom(link, { token, bot });
   const signal = watchConnection(client, address.base);
   await client
     .until(({ round }) => round.phase !== 'preparing')
@@ -37,10 +44,9 @@ export async function enterRoom(link: string, { name, token }: Visitor): Promise
     client.close();
     throw new Failure(renamed.message);
   }
-  return new RoomGame(client, address.base, signal);
+  return { client, base: address.base, signal };
 }
 
-/** Aborts when the server sends the player away, or stays out of reach. */
 function watchConnection(client: RoomClient, base: string): AbortSignal {
   const lost = new AbortController();
   let timer: NodeJS.Timeout | undefined;

@@ -35,7 +35,7 @@ export async function writeGameFile(
 }
 
 /** Stops just past the limit, so that an endless input is refused too. */
-async function readBytes(path: string): Promise<Uint8Array> {
+export async function readBytes(path: string, limit = MAX_FILE_BYTES): Promise<Uint8Array> {
   const stream: Readable = path === '-' ? process.stdin : createReadStream(path);
   const source: AsyncIterable<Uint8Array> = stream;
   const chunks: Uint8Array[] = [];
@@ -44,7 +44,7 @@ async function readBytes(path: string): Promise<Uint8Array> {
     for await (const chunk of source) {
       chunks.push(chunk);
       length += chunk.length;
-      if (length > MAX_FILE_BYTES) break;
+      if (length > limit) break;
     }
   } catch (error) {
     throw new Failure(`Can't read ${path}: ${causeOf(error)}.`);

@@ -1,39 +1,23 @@
 import { layoutAsPlayed } from '@sappers/formats';
-import {
-  layMines,
-  makeCellName,
-  parseSizeText,
-  PRESET_NAMES,
-  PRESETS,
-  randomFrom,
-  trimMines,
-} from '@sappers/model';
+import { layMines, makeCellName, randomFrom, type Cell, type Minefield } from '@sappers/model';
+import { generateNoGuess, noGuessLimit } from '@sappers/solver';
+import { parseBoardOption } from './board-option.ts';
 import { Failure } from './failure.ts';
 import { readGameFile } from './game-files.ts';
 import type { LocalBoard } from './local-game.ts';
 
-export function randomBoard(text: string): LocalBoard {
-  const preset = PRESET_NAMES.find((name) => name === text.toLowerCase());
-  const asked = preset ? PRESETS[preset] : parseSizeText(text);
-  if (
-    !asked ||
-    Math.min(asked.width, asked.height) < 2 ||
-    Math.max(asked.width, asked.height) > 1000
-  ) {
-    throw new Failure(
-      `--board takes a size such as 30x16/99, from 2x2 to 1000x1000, or one of ${PRESET_NAMES.join(', ')}.`,
-    );
-  }
-  const size = { ...asked, mines: trimMines(asked, asked.mines) };
+/** It is a no-guess board from whichever cell is revealed first, wherever that can be had. */
+export function randomBoard(option: string, guessing: boolean): LocalBoard {
+  const { size, notes } = parseBoardOption(option);
+  const limit = guessing ? null : noGuessLimit(size, false);
+  const noGuess = limit !== null && size.mines >= limit.min && size.mines <= limit.max;
   const random = randomFrom((words) => crypto.getRandomValues(words));
-  return {
-    ...size,
-    lay: (first) => layMines(size, random, first),
-    notes:
-      size.mines === asked.mines
-        ? []
-        : [`The mines were changed from ${asked.mines} to ${size.mines}, to fit the board.`],
-  };
+  const lay = (start: Cell): Minefield =>
+    noGuess
+      ? generateNoGuess(size, { hard: false, random, start }).minefield
+      : layMines(size, random, start);
+  const promise = noGuess ? 'you will never have to guess' : 'later ones may need a guess';
+  return { ...size, lay, notes: [...notes, `The first reveal is safe, and ${promise}.`] };
 }
 
 export async function savedBoard(source: string): Promise<LocalBoard> {
