@@ -47,6 +47,7 @@ export const boardStyles = css`
     flex-direction: column;
     outline: none;
     contain: strict;
+    transform-origin: 0 0;
   }
   [role='grid'] div {
     display: flex;

@@ -1,4 +1,12 @@
-import { fillNeighbours, HIDDEN, isOpen, isRevealable } from '@sappers/model';
+import {
+  cellAt,
+  columnOf,
+  fillNeighbours,
+  HIDDEN,
+  isOpen,
+  isRevealable,
+  rowOf,
+} from '@sappers/model';
 import type { Cell, VisibleBoard } from '@sappers/model';
 
 /**
@@ -6,7 +14,7 @@ import type { Cell, VisibleBoard } from '@sappers/model';
  * nearest that is still to be decided at all, such as one walled in by flags.
  */
 export function nearestEdge(board: VisibleBoard, from: Cell): Cell | null {
-  const { width, cells } = board;
+  const { width, height, cells } = board;
   const around = new Int32Array(8);
   const touchesOpen = (cell: Cell): boolean => {
     const count = fillNeighbours(board, cell, around);
@@ -18,13 +26,16 @@ export function nearestEdge(board: VisibleBoard, from: Cell): Cell | null {
   const nearest = (accepts: (cell: Cell) => boolean): Cell | null => {
     let best = null;
     let least = Infinity;
-    for (let cell = 0; cell < cells.length; cell++) {
-      if (cell === from || !isRevealable(cells[cell] ?? 0)) continue;
-      const dx = (cell % width) - (from % width);
-      const dy = Math.floor(cell / width) - Math.floor(from / width);
-      if (dx * dx + dy * dy >= least || !accepts(cell)) continue;
-      best = cell;
-      least = dx * dx + dy * dy;
+    // Rows are tried outwards from the start, so that a near edge ends the search early.
+    for (let dy = 0; Math.abs(dy) < height && dy * dy < least; dy = dy > 0 ? -dy : 1 - dy) {
+      for (let x = 0; x < width; x++) {
+        const cell = cellAt(board, x, rowOf(board, from) + dy);
+        const distance = (x - columnOf(board, from)) ** 2 + dy * dy;
+        if (cell === from || distance >= least || !isRevealable(cells[cell] ?? 0)) continue;
+        if (!accepts(cell)) continue;
+        best = cell;
+        least = distance;
+      }
     }
     return best;
   };

@@ -6,6 +6,13 @@ import { describeCell } from './describe.ts';
 
 /** A view of more cells than this gets a grid over the part around the focus. */
 const MOST = { columns: 40, rows: 24 };
+/** The grid is laid out at this cell size and then scaled, so that a zoom needs no layout. */
+const LAID_OUT_SIZE = 32;
+
+interface Row {
+  readonly element: HTMLElement;
+  readonly cells: Map<number, HTMLElement>;
+}
 
 /**
  * A real grid, laid unseen over the cells in view, for screen readers and voice control.
@@ -13,7 +20,8 @@ const MOST = { columns: 40, rows: 24 };
  */
 export class AccessibleGrid {
   readonly element = document.createElement('div');
-  readonly #rows = new Map<number, { element: HTMLElement; cells: Map<number, HTMLElement> }>();
+  readonly #rows = new Map<number, Row>();
+  #corner: Cell = 0;
 
   constructor() {
     this.element.role = 'grid';
@@ -26,17 +34,23 @@ export class AccessibleGrid {
     this.element.removeAttribute('aria-activedescendant');
   }
 
+  /** Keeps the cells that it has over their pictures. Cheap enough for every frame. */
+  follow(camera: Camera): void {
+    const { x, y } = camera.cornerOf(this.#corner);
+    this.element.style.transform = `translate(${x}px, ${y}px) scale(${camera.size / LAID_OUT_SIZE})`;
+  }
+
   /** `focus` must be in view. */
   update(scene: Scene, camera: Camera, focus: Cell): void {
     const { element } = this;
     const { board } = scene;
     const { left, top, right, bottom } = around(camera.span, camera, focus);
-    const corner = camera.cornerOf(cellAt(board, left, top));
+    this.#corner = cellAt(board, left, top);
     element.ariaRowCount = String(board.height);
     element.ariaColCount = String(board.width);
-    element.style.translate = `${corner.x}px ${corner.y}px`;
-    element.style.width = `${(right - left) * camera.size}px`;
-    element.style.height = `${(bottom - top) * camera.size}px`;
+    element.style.width = `${(right - left) * LAID_OUT_SIZE}px`;
+    element.style.height = `${(bottom - top) * LAID_OUT_SIZE}px`;
+    this.follow(camera);
 
     keepRange(this.#rows, top, bottom, (row) => row.element.remove());
     for (let y = bottom - 1; y >= top; y--) {
@@ -54,7 +68,7 @@ export class AccessibleGrid {
     element.setAttribute('aria-activedescendant', idOf(focus));
   }
 
-  #addRow(y: number): { element: HTMLElement; cells: Map<number, HTMLElement> } {
+  #addRow(y: number): Row {
     const row = { element: document.createElement('div'), cells: new Map<number, HTMLElement>() };
     row.element.role = 'row';
     // Unnamed, a row would be read out whole on every move up or down.

@@ -6,8 +6,10 @@ import type { Scene } from '../scene.ts';
 import { AccessibleGrid } from './accessible-grid.ts';
 import { Announcer } from './announcer.ts';
 
-/** The grid waits this long for a pan to rest, and is relabelled no more often. */
+/** The grid is relabelled no more often than this. */
 const REFRESH_MS = 100;
+/** It takes in new cells once the camera has rested for this long. */
+const REST_MS = 300;
 
 export interface NarratorHost {
   readonly camera: Camera;
@@ -56,19 +58,20 @@ export class Narrator {
     if (scene && camera.frame.width > 0) this.#grid.update(scene, camera, this.host.focus());
   }
 
-  refreshSoon(): void {
-    this.#timer ||= window.setTimeout(() => this.refresh(), REFRESH_MS);
+  refreshSoon(delayMs = REFRESH_MS): void {
+    this.#timer ||= window.setTimeout(() => this.refresh(), delayMs);
   }
 
-  /** While the camera moves, the refresh is put off. */
   followCamera(): void {
-    const { x, y, size, frame } = this.host.camera;
-    const place = [x, y, size, frame.width, frame.height].join();
+    const { camera } = this.host;
+    const place = [camera.x, camera.y, camera.size, camera.frame.width, camera.frame.height].join();
     if (place === this.#cameraPlace) return;
     this.#cameraPlace = place;
+    if (!this.grid.hasChildNodes()) this.refresh();
+    this.#grid.follow(camera);
     clearTimeout(this.#timer);
     this.#timer = 0;
-    this.refreshSoon();
+    this.refreshSoon(camera.showsAll ? REFRESH_MS : REST_MS);
   }
 
   #speak(message: string): void {
