@@ -1,0 +1,47 @@
+import type { TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { watchPreferences } from '../preferences/preferences.ts';
+import { site } from '../strings/site.ts';
+import { LightElement } from '../ui/light-element.ts';
+import { loading } from '../ui/message.ts';
+import { currentPath, replacePath, watchVisits } from './router.ts';
+import { pageAt } from './routes.ts';
+
+/** Shows the page that the address names. */
+@customElement('sappers-app')
+export class AppElement extends LightElement {
+  @state() private page: { visit: number; content: TemplateResult } | null = null;
+  #visits = 0;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (currentPath().startsWith('r/')) replacePath(currentPath());
+    watchVisits(() => void this.#visit());
+    watchPreferences(tintBrowser, this.whileConnected);
+    tintBrowser();
+    void this.#visit();
+  }
+
+  protected override render(): unknown {
+    return this.page ? keyed(this.page.visit, this.page.content) : loading();
+  }
+
+  async #visit(): Promise<void> {
+    const visit = ++this.#visits;
+    const content = await pageAt(currentPath());
+    if (visit !== this.#visits) return;
+    document.title = site.title;
+    this.page = { visit, content };
+    if (visit === 1) return;
+    await this.updateComplete;
+    window.scrollTo(0, 0);
+    // A screen reader hears of the new page, and Tab goes on from its start.
+    this.querySelector('main')?.focus({ preventScroll: true });
+  }
+}
+
+function tintBrowser(): void {
+  const paper = getComputedStyle(document.documentElement).getPropertyValue('--paper');
+  document.querySelector('meta[name="theme-color"]')?.setAttribute('content', paper);
+}

@@ -1,0 +1,37 @@
+import { html, type TemplateResult } from 'lit';
+import { site } from '../strings/site.ts';
+import { message } from '../ui/message.ts';
+import { sitePage } from './site-page.ts';
+
+interface Route {
+  readonly path: RegExp;
+  /** Fetches the page's code. Each page is a chunk of its own, which keeps a room's first load small. */
+  readonly load: () => Promise<unknown>;
+  readonly render: (parameter?: string) => TemplateResult;
+}
+
+const ROUTES: readonly Route[] = [
+  {
+    path: /^$/,
+    load: () => import('../home/home-page.ts'),
+    render: () => sitePage(html`<sappers-home-page></sappers-home-page>`),
+  },
+];
+
+export async function pageAt(path: string): Promise<TemplateResult> {
+  for (const route of ROUTES) {
+    const match = route.path.exec(path.replace(/\/$/, ''));
+    if (!match) continue;
+    try {
+      await route.load();
+    } catch {
+      const retry = html`<button class="button primary" @click=${() => location.reload()}>
+        ${site.retry}
+      </button>`;
+      return sitePage(message({ ...site.offline, actions: retry }));
+    }
+    return route.render(match[1]);
+  }
+  const home = html`<a class="button primary" href=".">${site.startGame}</a>`;
+  return sitePage(message({ ...site.notFound, actions: home }));
+}

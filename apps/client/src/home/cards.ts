@@ -1,0 +1,66 @@
+import { MODE_NAMES, type ModeName } from '@sappers/model';
+import type { Profile, RoomSummary } from '@sappers/protocol';
+import { html, nothing, type TemplateResult } from 'lit';
+import { exactTime, gameName, modeNames } from '../strings/game.ts';
+import { home } from '../strings/home.ts';
+import { icon } from '../ui/icons.ts';
+import { modeIcon } from '../ui/mode-icon.ts';
+
+export function dailyCard(daily: Profile['daily'] | null, play: () => void): TemplateResult {
+  const text = home.daily;
+  const record = daily?.record;
+  const outcome = record?.won ? text.cleared(exactTime(record.standing.timeMs)) : text.missed;
+  return html`<section class="card way-in">
+    <div class="row">
+      <h2>${icon('calendar')}${text.title}</h2>
+      ${daily?.streak ? html`<span class="tag good">${text.streak(daily.streak)}</span>` : nothing}
+    </div>
+    <p class="soft">${record ? outcome : text.text}</p>
+    <button class="button" @click=${play}>${record ? text.again : text.play}</button>
+  </section>`;
+}
+
+export function quickPlayCard(play: (mode: ModeName) => void): TemplateResult {
+  const buttons = MODE_NAMES.map(
+    (mode) =>
+      html`<button
+        class="button"
+        aria-label=${home.open.quickPlay(modeNames[mode])}
+        @click=${() => play(mode)}
+      >
+        ${modeNames[mode]}
+      </button>`,
+  );
+  return html`<section class="card way-in">
+    <h2>${icon('people')}${home.open.title}</h2>
+    <p class="soft">${home.open.text}</p>
+    <div class="quick-modes">${buttons}</div>
+  </section>`;
+}
+
+export function openRooms(rooms: readonly RoomSummary[]): unknown {
+  if (rooms.length === 0) return nothing;
+  return html`<section class="open-rooms stack">
+    <h2 class="eyebrow">${home.open.rooms}</h2>
+    <ul>
+      ${rooms.map(openRoom)}
+    </ul>
+  </section>`;
+}
+
+function openRoom({ id, title, settings, players, phase }: RoomSummary): TemplateResult {
+  const details = [
+    ...(title ? [gameName(settings)] : []),
+    phase === 'lobby' ? home.open.waiting : home.open.seats(players),
+  ];
+  return html`<li>
+    <a class="button" href="r/${id}">
+      ${modeIcon(settings.mode)}
+      <span>
+        <bdi class="clipped">${title || gameName(settings)}</bdi>
+        <span class="soft clipped">${details.join(' · ')}</span>
+      </span>
+      ${icon('forward')}
+    </a>
+  </li>`;
+}

@@ -1,0 +1,102 @@
+import { settingsSchema, type ModeName, type Settings } from '@sappers/model';
+import { DEFAULT_LIMITS } from '@sappers/protocol';
+import type { Profile, RoomSummary, SettingsRequest } from '@sappers/protocol';
+import { createRoom, fetchProfile, fetchPublicRooms, openDaily, quickPlay } from '@sappers/sdk';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { playerToken } from '../app/identity.ts';
+import { BASE, navigate } from '../app/router.ts';
+import { serverInfo } from '../app/server-info.ts';
+import { recall, remember } from '../app/storage.ts';
+import { defaultsOf } from '../settings/draft.ts';
+import '../settings/settings-form.ts';
+import { requestFailure } from '../strings/errors.ts';
+import { home } from '../strings/home.ts';
+import { LightElement } from '../ui/light-element.ts';
+import { toast } from '../ui/toast.ts';
+import { dailyCard, openRooms, quickPlayCard } from './cards.ts';
+import './home-page.css';
+import './join-card.ts';
+import { scene } from './scene.ts';
+
+const ROOMS_REFRESH_MS = 10_000;
+
+@customElement('sappers-home-page')
+export class HomePage extends LightElement {
+  @state() private limits = DEFAULT_LIMITS;
+  @state() private rooms: readonly RoomSummary[] = [];
+  @state() private daily: Profile['daily'] | null = null;
+  @state() private busy = false;
+  readonly #lastSettings = lastSettings();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const timer = setInterval(() => void this.#listRooms(), ROOMS_REFRESH_MS);
+    this.whileConnected.addEventListener('abort', () => clearInterval(timer));
+    void this.#load();
+  }
+
+  protected override render(): TemplateResult {
+    const create = ({ detail }: CustomEvent<SettingsRequest>): void => {
+      remember('settings', JSON.stringify(detail));
+      void this.#enter(() => createRoom(BASE, detail));
+    };
+    const playDaily = (): void => void this.#enter(() => openDaily(BASE, playerToken()));
+    const playQuickly = (mode: ModeName): void => void this.#enter(() => quickPlay(BASE, mode));
+    return html`<div class="hero">
+        <div class="pitch">
+          <h1>${home.headline[0]} <em>${home.headline[1]}</em></h1>
+          <p>${home.pitch}</p>
+        </div>
+        ${scene()}
+        <section class="card new-game" aria-label=${home.newGame}>
+          <sappers-settings-form
+            .initial=${this.#lastSettings}
+            .limits=${this.limits}
+            .action=${home.play}
+            .busy=${this.busy}
+            @settings-chosen=${create}
+          ></sappers-settings-form>
+          <p class="soft">${home.newHere} <a href="how-to-play">${home.learn}</a></p>
+        </section>
+      </div>
+      <div class="ways-in">
+        ${dailyCard(this.daily, playDaily)}
+        ${this.limits.publicRooms ? quickPlayCard(playQuickly) : nothing}
+        <sappers-join-card></sappers-join-card>
+      </div>
+      ${openRooms(this.rooms)}
+      <p class="soft small-print">${home.retention(this.limits.retentionDays)}</p>`;
+  }
+
+  async #load(): Promise<void> {
+    const profile = fetchProfile(BASE, playerToken()).catch(() => null);
+    this.limits = (await serverInfo())?.limits ?? DEFAULT_LIMITS;
+    void this.#listRooms();
+    this.daily = (await profile)?.daily ?? null;
+  }
+
+  async #listRooms(): Promise<void> {
+    if (!this.limits.publicRooms || document.hidden) return;
+    this.rooms = await fetchPublicRooms(BASE).catch(() => []);
+  }
+
+  async #enter(findRoom: () => Promise<RoomSummary>): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    try {
+      navigate(`r/${(await findRoom()).id}`);
+    } catch (error) {
+      toast(requestFailure(error));
+      this.busy = false;
+    }
+  }
+}
+
+function lastSettings(): Settings {
+  try {
+    return settingsSchema.parse(JSON.parse(recall('settings') ?? ''));
+  } catch {
+    return defaultsOf({});
+  }
+}

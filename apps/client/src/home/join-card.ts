@@ -1,0 +1,57 @@
+import { parseRoomKey, parseRoomLink } from '@sappers/protocol';
+import { ApiError, fetchRoom } from '@sappers/sdk';
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { BASE, isStreaming, navigate } from '../app/router.ts';
+import { requestFailure } from '../strings/errors.ts';
+import { home } from '../strings/home.ts';
+import { withSubmitted } from '../ui/fields.ts';
+import { icon } from '../ui/icons.ts';
+import { LightElement } from '../ui/light-element.ts';
+
+/** Joins a room by its code, in any case and spacing, or by its pasted link. */
+@customElement('sappers-join-card')
+export class JoinCard extends LightElement {
+  @state() private problem = '';
+
+  protected override render(): TemplateResult {
+    const text = home.join;
+    return html`<section class="card way-in">
+      <h2>${icon('link')}${text.title}</h2>
+      <p id="join-help" class="soft ${this.problem && 'problem'}" aria-live="polite">
+        ${this.problem || text.text}
+      </p>
+      <form class="joined" @submit=${withSubmitted(({ value }) => this.#join(value))}>
+        <input
+          class="field code"
+          type=${isStreaming() ? 'password' : 'text'}
+          aria-label=${text.label}
+          aria-describedby="join-help"
+          aria-invalid=${this.problem !== ''}
+          placeholder=${text.example}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck="false"
+          enterkeyhint="go"
+          @input=${() => (this.problem = '')}
+        />
+        <button class="button">${text.action}</button>
+      </form>
+    </section>`;
+  }
+
+  async #join(typed: string): Promise<void> {
+    const key = parseRoomLink(typed)?.key ?? parseRoomKey(typed);
+    if (key === null) {
+      this.problem = home.join.malformed;
+      return;
+    }
+    try {
+      await fetchRoom(BASE, key);
+      navigate(`r/${key}`);
+    } catch (error) {
+      const isUnknown = error instanceof ApiError && error.status === 404;
+      this.problem = isUnknown ? home.join.unknown : requestFailure(error);
+    }
+  }
+}

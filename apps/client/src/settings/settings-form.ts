@@ -1,0 +1,148 @@
+import { MODE_NAMES, MODES, PRESET_NAMES, presetOf, PRESETS } from '@sappers/model';
+import type { BoardSize, Preset, Settings } from '@sappers/model';
+import { DEFAULT_LIMITS, type SettingsRequest } from '@sappers/protocol';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { modeNames, modeRules, presetNames } from '../strings/game.ts';
+import { settingsText as text } from '../strings/settings.ts';
+import { withValue } from '../ui/fields.ts';
+import { icon } from '../ui/icons.ts';
+import { LightElement } from '../ui/light-element.ts';
+import { modeIcon } from '../ui/mode-icon.ts';
+import { defaultsOf, judge, nearestMines, withMode, withPreset, type Verdict } from './draft.ts';
+import { options } from './options.ts';
+import './settings-form.css';
+
+declare global {
+  interface HTMLElementEventMap {
+    'settings-chosen': CustomEvent<SettingsRequest>;
+  }
+}
+
+const sameSize = (a: BoardSize, b: BoardSize): boolean =>
+  a.width === b.width && a.height === b.height && a.mines === b.mines;
+
+/** Mode, board and options. It says at once what can't be played, and offers a way out. */
+@customElement('sappers-settings-form')
+export class SettingsForm extends LightElement {
+  /** What the form starts from. Later changes are ignored. */
+  @property({ attribute: false }) initial = defaultsOf({});
+  @property({ attribute: false }) limits = DEFAULT_LIMITS;
+  @property() action = '';
+  @property({ type: Boolean }) busy = false;
+  @state() private draft = this.initial;
+  @state() private custom = false;
+
+  protected override willUpdate(): void {
+    if (this.hasUpdated) return;
+    this.draft = this.initial;
+    this.custom = !this.#presets().some(([, preset]) => sameSize(preset, this.draft));
+  }
+
+  protected override render(): TemplateResult {
+    const verdict = judge(this.draft, this.limits);
+    const submit = (event: Event): void => {
+      event.preventDefault();
+      if (!verdict.ok || this.busy) return;
+      this.dispatchEvent(new CustomEvent('settings-chosen', { detail: verdict.request }));
+    };
+    return html`<form class="settings" novalidate @submit=${submit}>
+      ${this.#modes()} ${this.#boards()} ${options(this.draft, (change) => this.#change(change))}
+      <div class="remark" role="status">${this.#remark(verdict)}</div>
+      <button class="button primary large" ?disabled=${!verdict.ok} aria-busy=${this.busy}>
+        ${icon('play')}${this.action}
+      </button>
+    </form>`;
+  }
+
+  #modes(): TemplateResult {
+    const choices = MODE_NAMES.map((mode) => {
+      const choose = (): void => {
+        this.draft = withMode(this.draft, mode);
+        this.custom &&= !sameSize(this.draft, MODES[mode].defaultSize);
+      };
+      return html`<label class="choice">
+        <input type="radio" name="mode" .checked=${mode === this.draft.mode} @change=${choose} />
+        ${modeIcon(mode)} <b>${modeNames[mode]}</b> <small>${text.modeMottos[mode]}</small>
+      </label>`;
+    });
+    return html`<fieldset>
+      <legend class="eyebrow">${text.mode}</legend>
+      <div class="modes">${choices}</div>
+      <p class="soft rule">${modeRules[this.draft.mode]}</p>
+    </fieldset>`;
+  }
+
+  #presets(): [name: string, preset: Preset][] {
+    const { defaultSize } = MODES[this.draft.mode];
+    if (presetOf(defaultSize) === null) return [[text.usual, defaultSize]];
+    return PRESET_NAMES.map((name) => [presetNames[name], PRESETS[name]]);
+  }
+
+  #boards(): TemplateResult {
+    const choice = (name: string, size: string, checked: boolean, choose: () => void): unknown =>
+      html`<label class="choice">
+        <input type="radio" name="board" .checked=${checked} @change=${choose} />
+        <b>${name}</b> <small>${size}</small>
+      </label>`;
+    const presets = this.#presets().map(([name, preset]) =>
+      choice(name, text.size(preset), !this.custom && sameSize(preset, this.draft), () => {
+        this.custom = false;
+        this.draft = withPreset(this.draft, preset, this.limits);
+      }),
+    );
+    return html`<fieldset>
+      <legend class="eyebrow">${text.board}</legend>
+      <div class="boards">
+        ${presets} ${choice(text.custom, text.anySize, this.custom, () => (this.custom = true))}
+      </div>
+      ${this.custom ? this.#sizeFields() : nothing}
+    </fieldset>`;
+  }
+
+  #sizeFields(): TemplateResult {
+    const fields = (['width', 'height', 'mines'] as const).map((name) => {
+      const value = this.draft[name];
+      const change = withValue((typed) => this.#change({ [name]: Number.parseFloat(typed) }));
+      return html`<label class="labelled">
+        ${text[name]}
+        <input
+          class="field"
+          type="number"
+          inputmode="numeric"
+          min=${name === 'mines' ? 1 : 2}
+          .value=${Number.isNaN(value) ? '' : String(value)}
+          @input=${change}
+        />
+      </label>`;
+    });
+    return html`<div class="size">${fields}</div>`;
+  }
+
+  #remark(verdict: Verdict): unknown {
+    if (verdict.ok) {
+      const { mines } = verdict.settings;
+      if (mines === this.draft.mines) return nothing;
+      return html`<p class="notice">${text.minesChanged(this.draft.mines, mines)}</p>`;
+    }
+    const { reason, range } = verdict;
+    const remedy = (label: string, change: Partial<Settings>): TemplateResult =>
+      html`<button type="button" class="button small" @click=${() => this.#change(change)}>
+        ${label}
+      </button>`;
+    const mines = range && nearestMines(this.draft, range);
+    const remedies = html`<div class="row">
+      ${mines === null ? nothing : remedy(text.useMines(mines), { mines })}
+      ${remedy(text.allowGuessing, { noGuess: false, hard: false })}
+    </div>`;
+    return html`<div class="notice stack">
+      <p>${range ? text.noGuessRange(range.min, range.max) : text.problems[reason](this.limits)}</p>
+      ${reason === 'no-guess-unavailable' ? remedies : nothing}
+    </div>`;
+  }
+
+  #change(change: Partial<Settings>): void {
+    this.draft = { ...this.draft, ...change };
+    this.custom ||= 'mines' in change;
+  }
+}

@@ -1,0 +1,60 @@
+import { presetOf } from '@sappers/model';
+import type { BoardSize, ModeName, PresetName, Settings } from '@sappers/model';
+
+export const modeNames: Record<ModeName, string> = {
+  coop: 'Co-op',
+  race: 'Race',
+  contest: 'Contest',
+  hunt: 'Hunt',
+};
+
+export const modeRules: Record<ModeName, string> = {
+  coop: 'One board and shared lives. Clear it together, or alone.',
+  race: 'The same board, a copy each. The first to clear it wins.',
+  contest: 'One board, and a point for each safe cell you open. Mines cost points.',
+  hunt: 'Two players take turns to find the mines. Find one, and you go again.',
+};
+
+export const presetNames: Record<PresetName, string> = {
+  beginner: 'Beginner',
+  ten: 'Ten',
+  intermediate: 'Intermediate',
+  expert: 'Expert',
+  evil: 'Evil',
+  party: 'Party',
+};
+
+export const figure = (count: number): string => count.toLocaleString('en');
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${figure(count)} ${count === 1 ? one : many}`;
+
+export const percent = (share: number): string => `${Math.floor(share * 100 + 1e-9)}%`;
+
+/** Keeps a right-to-left name from turning the sentence around it. */
+export const isolated = (name: string): string =>
+  /[^ -~]/.test(name) ? `\u2068${name}\u2069` : name;
+
+export function boardName(size: BoardSize): string {
+  const preset = presetOf(size);
+  if (preset) return presetNames[preset];
+  return `${size.width}×${size.height}, ${counted(size.mines, 'mine')}`;
+}
+
+export const gameName = (settings: Settings): string =>
+  `${modeNames[settings.mode]} · ${boardName(settings)}`;
+
+/** `1:07`, or `1:02:03` past an hour. */
+export function clockTime(ms: number): string {
+  const seconds = Math.floor(Math.max(ms, 0) / 1000);
+  const padded = (part: number): string => String(part % 60).padStart(2, '0');
+  const minutes = Math.floor(seconds / 60);
+  if (minutes < 60) return `${minutes}:${padded(seconds)}`;
+  return `${Math.floor(minutes / 60)}:${padded(minutes)}:${padded(seconds)}`;
+}
+
+/** `42.17 s`, or `1:07.4` past a minute. */
+export function exactTime(ms: number): string {
+  if (ms < 60_000) return `${(Math.floor(ms / 10) / 100).toFixed(2)} s`;
+  return `${clockTime(ms)}.${Math.floor(ms / 100) % 10}`;
+}

@@ -1,0 +1,30 @@
+export const site = {
+  name: 'Sappers',
+  title: 'Sappers: Minesweeper with friends',
+  pageTitle: (page: string) => `${page} · Sappers`,
+  navigation: 'Site',
+  home: 'Home',
+  howToPlay: 'How to play',
+  me: 'Your games',
+  preferences: 'Preferences',
+  streamer: {
+    label: 'Streamer mode',
+    detail: 'Keeps the play link out of the page and the address bar.',
+  },
+  startGame: 'Start a new game',
+  loading: 'Loading…',
+  retry: 'Try again',
+  close: 'Close',
+  cancel: 'Cancel',
+  copy: 'Copy',
+  copied: 'Copied',
+  copyByHand: 'This browser won’t copy for you. Select this and copy it:',
+  notFound: {
+    title: 'Nothing under this tile',
+    text: 'There is no page at this address. Check the link, or start a game of your own.',
+  },
+  offline: {
+    title: 'This page didn’t load',
+    text: 'The server can’t be reached. Check your connection, then try again.',
+  },
+};

@@ -1,0 +1,28 @@
+import { html, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { site } from '../strings/site.ts';
+import { icon } from './icons.ts';
+import './dialog.css';
+
+/** A modal dialog, open for as long as it is rendered. On a phone it is a sheet from below. */
+export function dialog(title: string, content: unknown, onClose: () => void): TemplateResult {
+  return html`<dialog aria-label=${title} closedby="any" ${ref(open)} @close=${onClose}>
+    <div class="dialog-head">
+      <h2 class="clipped" tabindex="-1" autofocus>${title}</h2>
+      <button class="button quiet icon-only" aria-label=${site.close} @click=${closeDialog}>
+        ${icon('close')}
+      </button>
+    </div>
+    <div class="dialog-body stack">${content}</div>
+  </dialog>`;
+}
+
+/** Closes the open dialog, which gives the focus back to what opened it. */
+export function closeDialog(): void {
+  document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+}
+
+function open(element?: Element): void {
+  // A reference comes before its element is in the page.
+  if (element instanceof HTMLDialogElement) queueMicrotask(() => element.showModal());
+}

@@ -1,0 +1,25 @@
+import { LitElement } from 'lit';
+
+/** An element without a shadow root: the page's style sheets, forms and labels reach into it. */
+export class LightElement extends LitElement {
+  #connection = new AbortController();
+
+  /** Aborts when the element leaves the page. */
+  protected get whileConnected(): AbortSignal {
+    return this.#connection.signal;
+  }
+
+  override connectedCallback(): void {
+    this.#connection = new AbortController();
+    super.connectedCallback();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection.abort();
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+}

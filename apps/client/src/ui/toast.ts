@@ -1,0 +1,15 @@
+import './toast.css';
+
+const SHOWN_MS = 4000;
+
+/** A short notice that goes by itself. A new one takes the place of the last. */
+export function toast(text: string): void {
+  document.querySelector('.toast')?.remove();
+  const notice = document.createElement('p');
+  notice.className = 'toast';
+  notice.setAttribute('role', 'alert');
+  notice.textContent = text;
+  // Nothing outside an open dialog is read aloud.
+  (document.querySelector('dialog[open]') ?? document.body).append(notice);
+  setTimeout(() => notice.remove(), SHOWN_MS);
+}
