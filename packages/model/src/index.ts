@@ -26,3 +26,4 @@ export * from './modes/index.ts';
 export type { Mode } from './modes/mode.ts';
 export { targetsOf } from './modes/classic-moves.ts';
 export { BOMB_REACH } from './modes/hunt.ts';
+export { CONTEST_FREEZE_MS } from './modes/contest.ts';

@@ -10,7 +10,7 @@ import { FLAG, HIDDEN, isShut, MARK_FACES, type Face, type Mark } from '../visib
 import { isStaleChord, openStart, targetsOf } from './classic-moves.ts';
 import type { Mode, Rules } from './mode.ts';
 
-const FREEZE_MS = 3000;
+export const CONTEST_FREEZE_MS = 3000;
 
 export const contestStateSchema = z.object({
   mode: z.literal('contest'),
@@ -63,7 +63,7 @@ class ContestRules implements Rules {
     this.table.update(player, { score: player.score + points });
     if (hit.length > 0) {
       const score = player.score - this.state.penalty;
-      this.table.update(player, { score, hits: player.hits + 1, frozenUntil: at + FREEZE_MS });
+      this.table.update(player, { score, hits: player.hits + 1, frozenUntil: at + CONTEST_FREEZE_MS });
     }
     return null;
   }

@@ -24,8 +24,12 @@ export interface GenerateOptions {
   readonly onProgress?: (share: number) => void;
 }
 
-/** Uniform boards are drawn until they add up to this many cells: 500 of Evil, which needs 20. */
-const UNIFORM_CELLS = 300_000;
+/** Drawing uniform boards is affordable if those that it takes add up to this many cells. */
+const AFFORDABLE_CELLS = 300_000;
+/** Then it goes on for this many cells, which is 1,600 boards of Evil where 20 are needed. */
+const PATIENT_CELLS = 1_000_000;
+/** Elsewhere it still gets a try: the forecast is too gloomy for tiny, dense boards. */
+const BRIEF_CELLS = 50_000;
 /** A layout that still needs repair after this many passes is dropped for a new one. */
 const MOST_PASSES = 40;
 
@@ -40,6 +44,14 @@ export function generateNoGuess(size: BoardSize, options: GenerateOptions): Layo
     throw new RangeError(`${makeSizeText(size)} can't be a ${level} board: ${offer}.`);
   }
   return new Generator(size, options).generate();
+}
+
+/** How many boards to draw before turning to repair. */
+function uniformDrawsFor(size: BoardSize): number {
+  const cells = cellCount(size);
+  // Fitted to measurements from 9x9 to 100x100. It only decides how long to try.
+  const expectedDraws = Math.exp((size.mines / cells) ** 5 * 650 * cells ** 0.36);
+  return (expectedDraws * cells <= AFFORDABLE_CELLS ? PATIENT_CELLS : BRIEF_CELLS) / cells;
 }
 
 class Generator {
@@ -58,7 +70,7 @@ class Generator {
   generate(): Layout {
     const size = this.#size;
     const { start } = this.#play;
-    const uniformDraws = UNIFORM_CELLS / cellCount(size);
+    const uniformDraws = uniformDrawsFor(size);
     for (let draw = 1; ; draw++) {
       const mined = layMines(size, this.#options.random, start).toBytes();
       const solved = draw < uniformDraws ? this.#solves(mined) : this.#repairs(mined);

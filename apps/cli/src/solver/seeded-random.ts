@@ -1,0 +1,12 @@
+import { createCipheriv, createHash } from 'node:crypto';
+import { randomFrom, type Random } from '@sappers/model';
+
+/** The AES-256-CTR key stream of the seed's SHA-256: no board tells anything of the next. */
+export function seededRandom(seed: string): Random {
+  const key = createHash('sha256').update(seed).digest();
+  const stream = createCipheriv('aes-256-ctr', key, Buffer.alloc(16));
+  return randomFrom((words) => {
+    const bytes = stream.update(Buffer.alloc(words.byteLength));
+    for (let index = 0; index < words.length; index++) words[index] = bytes.readUInt32LE(index * 4);
+  });
+}
