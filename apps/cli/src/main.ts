@@ -1,15 +1,21 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { botCommand } from './commands/bot.ts';
 import { convertCommand } from './commands/convert.ts';
+import { generateCommand } from './commands/generate.ts';
 import { inspectCommand } from './commands/inspect.ts';
 import { playCommand } from './commands/play.ts';
+import { solveCommand } from './commands/solve.ts';
 
 const program = new Command('sappers').description(manifest.description).version(manifest.version);
 
 program.addCommand(playCommand);
 program.addCommand(inspectCommand);
 program.addCommand(convertCommand);
+program.addCommand(generateCommand);
+program.addCommand(solveCommand);
+program.addCommand(botCommand);
 
 // A reader such as `head` may stop early, and that is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -72,7 +72,8 @@ export function reviewRound(record: RoundRecord): Review {
 }
 
 function* blastsOf(record: RoundRecord): Generator<{ blast: Blast; mines: Cell[] }> {
-  const round = new Round(record.settings);
+  // Imported games have no cap on flags, and our own hold only moves that were accepted.
+  const round = new Round(record.settings, undefined, { flagCap: false });
   round.lay(record.layout);
   for (const [index, action] of record.actions.entries()) {
     const blast = foresee(round, record.layout.minefield, action, index);

@@ -1,0 +1,42 @@
+import { decodeText } from '@sappers/formats';
+import { ImpossiblePosition, solve, type Solution } from '@sappers/solver';
+import { Failure } from '../terminal/failure.ts';
+import { readBytes } from '../terminal/game-files.ts';
+import { print } from './print.ts';
+import { readPositions, type FoundPosition } from './read-positions.ts';
+import { makeSolutionText } from './solution-text.ts';
+
+const MOST_MEGABYTES = 64;
+
+export async function solveFile(path: string, json: boolean): Promise<void> {
+  const name = path === '-' ? 'The input' : path;
+  const limit = MOST_MEGABYTES * 1024 * 1024;
+  const bytes = await readBytes(path, limit);
+  if (bytes.length > limit) throw new Failure(`${name} is over ${MOST_MEGABYTES} MB. Split it up.`);
+
+  let solved = 0;
+  for (const position of readPositions(decodeText(bytes))) {
+    const solution = solutionOf(position);
+    const gap = solved++ > 0 ? '\n' : '';
+    await print(json ? makeJson(solution) : gap + makeSolutionText(position.board, solution));
+  }
+  if (solved === 0) {
+    throw new Failure(
+      `${name} holds no position: neither a line of {width, height, mines, rows} ` +
+        'nor a board under a line such as 30x16/99.',
+    );
+  }
+}
+
+function solutionOf({ board, place }: FoundPosition): Solution {
+  try {
+    return solve(board);
+  } catch (error) {
+    throw error instanceof ImpossiblePosition ? new Failure(`${place}: ${error.message}`) : error;
+  }
+}
+
+function makeJson({ probabilities, exact }: Solution): string {
+  const p = Array.from(probabilities);
+  return JSON.stringify(exact ? { p } : { p, estimate: true });
+}
