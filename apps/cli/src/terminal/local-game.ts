@@ -23,7 +23,7 @@ export interface LocalBoard extends BoardSize {
 export class LocalGame implements Game {
   readonly verbs: readonly Verb[] = [
     ...moveVerbs(() => this.#board, this),
-    { name: 'next', short: 'n', help: 'start a new game', run: () => this.#restart() },
+    { name: 'next', help: 'start a new game', run: () => this.#restart() },
   ];
   #board: Board;
   #clock: { startedAt: number; bbbv: number } | null = null;
