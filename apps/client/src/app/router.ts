@@ -4,7 +4,7 @@ import { recall, remember } from './storage.ts';
 /** The server's address with any sub-path. Every path here is relative to it, as in `r/abc`. */
 export const BASE = new URL('.', document.baseURI).href;
 
-const visits = new EventTarget();
+const changes = new EventTarget();
 
 export const isStreaming = (): boolean => recall('streamer') === 'on';
 
@@ -12,6 +12,11 @@ export const isStreaming = (): boolean => recall('streamer') === 'on';
 export function setStreaming(on: boolean): void {
   remember('streamer', on ? 'on' : 'off');
   replacePath(currentPath());
+  changes.dispatchEvent(new Event('streaming'));
+}
+
+export function watchStreaming(listener: () => void, signal: AbortSignal): void {
+  changes.addEventListener('streaming', listener, { signal });
 }
 
 export function currentPath(): string {
@@ -21,7 +26,7 @@ export function currentPath(): string {
 export function navigate(path: string): void {
   history.pushState(history.state, '');
   replacePath(path);
-  visits.dispatchEvent(new Event('visit'));
+  changes.dispatchEvent(new Event('visit'));
 }
 
 /** Changes the address of the page that is showing. */
@@ -33,7 +38,7 @@ export function replacePath(path: string): void {
 
 /** Calls back on every move to another page, and takes over the links that stay on this site. */
 export function watchVisits(listener: () => void): void {
-  visits.addEventListener('visit', listener);
+  changes.addEventListener('visit', listener);
   window.addEventListener('popstate', listener);
   document.addEventListener('click', followLink);
 }

@@ -16,6 +16,21 @@ const ROUTES: readonly Route[] = [
     load: () => import('../home/home-page.ts'),
     render: () => sitePage(html`<sappers-home-page></sappers-home-page>`),
   },
+  {
+    path: /^r\/([^/]+)$/,
+    load: () => import('../room/room-page.ts'),
+    render: (code) => html`<sappers-room-page .code=${code}></sappers-room-page>`,
+  },
+  {
+    path: /^me$/,
+    load: () => import('../identity/me-page.ts'),
+    render: () => sitePage(html`<sappers-me-page></sappers-me-page>`),
+  },
+  {
+    path: /^how-to-play$/,
+    load: () => import('../tutorial/tutorial-page.ts'),
+    render: () => sitePage(html`<sappers-tutorial-page></sappers-tutorial-page>`),
+  },
 ];
 
 export async function pageAt(path: string): Promise<TemplateResult> {

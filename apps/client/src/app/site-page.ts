@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { site } from '../strings/site.ts';
+import { fetched } from '../ui/fetched.ts';
 import { icon } from '../ui/icons.ts';
 import { logo } from '../ui/logo.ts';
-import { toast } from '../ui/toast.ts';
 import './site-page.css';
 
 /** The header and the column around every page but a room. */
@@ -23,8 +23,5 @@ export function sitePage(content: unknown): TemplateResult {
 }
 
 export function showPreferences(): void {
-  import('./preferences-dialog.ts').then(
-    ({ openPreferences }) => openPreferences(),
-    () => toast(site.offline.text),
-  );
+  void fetched(import('./preferences-dialog.ts')).then((part) => part?.openPreferences());
 }

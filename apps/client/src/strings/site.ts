@@ -19,6 +19,7 @@ export const site = {
   copy: 'Copy',
   copied: 'Copied',
   copyByHand: 'This browser won’t copy for you. Select this and copy it:',
+  partMissing: 'That didn’t load. Check your connection, then reload the page.',
   notFound: {
     title: 'Nothing under this tile',
     text: 'There is no page at this address. Check the link, or start a game of your own.',

@@ -9,10 +9,10 @@ export interface Labelled {
 export function toggle(
   { label, detail }: Labelled,
   checked: boolean,
-  onChange: (checked: boolean) => void,
+  onChange: (checked: boolean, from: HTMLElement) => void,
 ): TemplateResult {
   const changed = ({ target }: Event): void => {
-    if (target instanceof HTMLInputElement) onChange(target.checked);
+    if (target instanceof HTMLInputElement) onChange(target.checked, target);
   };
   return html`<label class="switch">
     <span><b>${label}</b> <span class="soft">${detail}</span></span>

@@ -1,0 +1,49 @@
+import { makeCellName, type Cell, type VisibleBoard } from '@sappers/model';
+import type { Explanation } from '@sappers/solver';
+import type { Highlight } from '../board/scene.ts';
+import { coach } from '../strings/coach.ts';
+
+const MOST_NUMBERS_NAMED = 3;
+
+/** Such as "the 2 at C7 and the 1 at D7". */
+export function numbersIn(board: VisibleBoard, cells: readonly Cell[]): string {
+  if (cells.length > MOST_NUMBERS_NAMED) return coach.numbersAround;
+  return coach.list(
+    cells.map((cell) => coach.number(board.cells[cell] ?? 0, makeCellName(board, cell))),
+  );
+}
+
+/** Why a cell is safe or a mine, in one sentence. */
+export function reasonFor(board: VisibleBoard, proof: Explanation): string {
+  const { isMine, reason, candidates } = proof;
+  const text = coach.reasons;
+  const first = numbersIn(board, reason.numbers.slice(0, 1));
+  switch (reason.kind) {
+    case 'number':
+      return isMine ? text.tight(first, candidates.length) : text.full(first);
+    case 'pair':
+      return (isMine ? text.pairMine : text.pairSafe)(
+        first,
+        numbersIn(board, reason.numbers.slice(1)),
+      );
+    case 'count':
+      return isMine ? text.countMine : text.countSafe;
+    case 'cases':
+      return text.cases(numbersIn(board, reason.numbers));
+    case 'cases-and-count':
+      return text.casesAndCount;
+  }
+}
+
+export function marked(cells: readonly Cell[], highlight: Highlight): [Cell, Highlight][] {
+  return cells.map((cell) => [cell, highlight]);
+}
+
+/** The numbers of a proof, the mines that it leans on, and the cell that it settles. */
+export function picture({ reason, knownMines, cell, isMine }: Explanation): [Cell, Highlight][] {
+  return [
+    ...marked(reason.numbers, 'look'),
+    ...marked(knownMines, 'mine'),
+    [cell, isMine ? 'mine' : 'safe'],
+  ];
+}

@@ -1,0 +1,20 @@
+import type { Cell } from '@sappers/model';
+import type { BoardView, Highlight } from '../board/scene.ts';
+
+/** One thing that a hint or a review says, and what it draws on the board meanwhile. */
+export interface Step {
+  readonly title: string;
+  readonly text: string;
+  readonly highlights: ReadonlyMap<Cell, Highlight>;
+  /** The cell to bring into view. */
+  readonly focus: Cell | null;
+  /** The board as it stood then, if that isn't now. */
+  readonly board?: BoardView;
+}
+
+export interface Lesson {
+  readonly kind: 'hint' | 'review';
+  readonly steps: readonly Step[];
+  /** A hint is spent once this cell changes. */
+  readonly target: Cell | null;
+}

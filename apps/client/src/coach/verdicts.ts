@@ -1,0 +1,79 @@
+import { makeCellName, type Cell, type Seat } from '@sappers/model';
+import type { Explanation, Review, Verdict } from '@sappers/solver';
+import type { Highlight } from '../board/scene.ts';
+import { coach } from '../strings/coach.ts';
+import { marked, picture, reasonFor } from './reasons.ts';
+import type { Step } from './step.ts';
+
+const text = coach.review;
+/** Odds that differ by less than this aren't worth a word. */
+const NEGLIGIBLE_RISK = 0.01;
+
+interface Finding {
+  readonly sentences: readonly string[];
+  readonly marks: readonly [Cell, Highlight][];
+}
+
+/** A step for each verdict, the viewer's own first. */
+export function reviewSteps(
+  { verdicts, skipped }: Review,
+  viewer: Seat | null,
+  nameOf: (seat: Seat) => string,
+): Step[] {
+  if (verdicts.length === 0) return [{ ...text.nothing, highlights: new Map(), focus: null }];
+  const who = (seat: Seat): string | null => (seat === viewer ? null : nameOf(seat));
+  const ordered = verdicts.toSorted(
+    (a, b) => Number(b.seat === viewer) - Number(a.seat === viewer),
+  );
+  return ordered.map((verdict, index) => {
+    const { board, cell, seat } = verdict;
+    const { sentences, marks } =
+      verdict.wrongFlags.length > 0 ? onChord(verdict, who) : onReveal(verdict);
+    const position = verdicts.length > 1 ? `${text.position(index + 1, verdicts.length)} · ` : '';
+    const omission = index === 0 && skipped > 0 ? [text.skipped(skipped)] : [];
+    return {
+      title: position + text.hit(who(seat), makeCellName(board, cell)),
+      text: [...sentences, ...omission].join(' '),
+      highlights: new Map([...marks, [cell, 'mine']]),
+      focus: cell,
+      board,
+    };
+  });
+}
+
+function onChord(verdict: Verdict, who: (seat: Seat) => string | null): Finding {
+  const { board, chord, wrongFlags } = verdict;
+  const flags = wrongFlags.map(({ cell }) => cell);
+  return {
+    sentences: wrongFlags.map(({ cell, seat }) =>
+      text.wrongFlag(who(seat), makeCellName(board, cell)),
+    ),
+    marks: [...marked(chord === null ? [] : [chord], 'look'), ...marked(flags, 'wrong')],
+  };
+}
+
+function onReveal({ board, judgement }: Verdict): Finding {
+  const name = (cell: Cell): string => makeCellName(board, cell);
+  const proven = (opening: string[], proof: Explanation): Finding => ({
+    sentences: [...opening, reasonFor(board, proof)],
+    marks: picture(proof),
+  });
+  switch (judgement.kind) {
+    case 'proven-mine':
+      return proven([text.provenMine], judgement.proof);
+    case 'needless-guess': {
+      const { risk, exact, safeMove } = judgement;
+      return proven([text.needless(risk, exact), text.safeMove(name(safeMove.cell))], safeMove);
+    }
+    case 'forced-guess': {
+      const { risk, exact, safest } = judgement;
+      const forced = text.forced(risk, exact);
+      if (risk - safest.risk < NEGLIGIBLE_RISK)
+        return { sentences: [forced, text.bestOdds], marks: [] };
+      const better = text.betterOdds(name(safest.cell), safest.risk, exact);
+      return { sentences: [forced, better], marks: [[safest.cell, 'look']] };
+    }
+    default:
+      return { sentences: [text.blind], marks: [] };
+  }
+}

@@ -1,0 +1,143 @@
+import { secretSchema, type ServerInfo } from '@sappers/protocol';
+import { deleteProfile, fetchProfile, makeSecret } from '@sappers/sdk';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { becomePlayer, playerToken } from '../app/identity.ts';
+import { BASE, replacePath } from '../app/router.ts';
+import { serverInfo } from '../app/server-info.ts';
+import { isUnsaved } from '../app/storage.ts';
+import { inviteBase } from '../room/invite-link.ts';
+import { requestFailure } from '../strings/errors.ts';
+import { identityText as text } from '../strings/identity.ts';
+import { site } from '../strings/site.ts';
+import '../ui/copy-button.ts';
+import { closeDialog, dialog } from '../ui/dialog.ts';
+import { LightElement } from '../ui/light-element.ts';
+import { qrCode } from '../ui/qr-code.ts';
+import { toast } from '../ui/toast.ts';
+import './me-page.css';
+
+type Question =
+  | { readonly kind: 'erase' | 'qr' }
+  | { readonly kind: 'adopt'; readonly token: string; readonly name: string };
+
+/** The player's own page: their records, the link that carries them elsewhere, and deletion. */
+@customElement('sappers-me-page')
+export class MePage extends LightElement {
+  @state() private token = playerToken();
+  @state() private name: string | null = null;
+  @state() private info: ServerInfo | null = null;
+  @state() private question: Question | null = null;
+
+  protected override firstUpdated(): void {
+    document.title = site.pageTitle(site.me);
+    void serverInfo().then((info) => (this.info = info));
+    void this.#introduce().then(() => this.#readPrivateLink());
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div>
+        <h1>${site.me}</h1>
+        <p class="soft">${this.name === null ? text.unknown : text.known(this.name)}</p>
+      </div>
+      ${isUnsaved('token') ? html`<p class="notice">${text.unsaved}</p>` : nothing}
+      <div class="yourself">
+        <section class="card stack">
+          <h2>${text.carry.title}</h2>
+          <p class="soft">${text.carry.text}</p>
+          <div class="row">
+            ${this.#copyButton(text.carry.copy)}
+            <button class="button" @click=${() => (this.question = { kind: 'qr' })}>
+              ${text.carry.showQr}
+            </button>
+          </div>
+        </section>
+        <section class="card stack">
+          <h2>${text.erase.title}</h2>
+          <p class="soft">${text.erase.text}</p>
+          <div class="row">
+            <button class="button danger" @click=${() => (this.question = { kind: 'erase' })}>
+              ${text.erase.action}
+            </button>
+          </div>
+        </section>
+      </div>
+      ${this.question ? this.#ask(this.question) : nothing}`;
+  }
+
+  /** In the fragment, which a browser sends to no server. */
+  get #privateLink(): string {
+    return `${inviteBase(this.info).base}me#player=${this.token}`;
+  }
+
+  #copyButton(label: string): TemplateResult {
+    return html`<sappers-copy-button
+      .text=${this.#privateLink}
+      .label=${label}
+    ></sappers-copy-button>`;
+  }
+
+  #ask(question: Question): TemplateResult {
+    const close = (): void => void (this.question = null);
+    const choices = (label: string, confirm: () => unknown): TemplateResult =>
+      html`<div class="row choices">
+        <button class="button" @click=${closeDialog}>${site.cancel}</button>
+        <button class="button primary" @click=${confirm}>${label}</button>
+      </div>`;
+    switch (question.kind) {
+      case 'qr':
+        return dialog(text.carry.title, qrCode(this.#privateLink, text.carry.qr), close);
+      case 'erase': {
+        const { confirmTitle, confirm, confirmed } = text.erase;
+        const content = html`<p>${confirm}</p>
+          ${choices(confirmed, () => this.#erase())}`;
+        return dialog(confirmTitle, content, close);
+      }
+      case 'adopt': {
+        const { title, become, lose, copyCurrent, action, done } = text.adopt;
+        const warning = (name: string): TemplateResult =>
+          html`<div class="notice stack">${lose(name)} ${this.#copyButton(copyCurrent)}</div>`;
+        const content = html`<p>${become(question.name)}</p>
+          ${this.name === null ? nothing : warning(this.name)}
+          ${choices(action, () => this.#become(question.token, done))}`;
+        return dialog(title, content, close);
+      }
+    }
+  }
+
+  async #introduce(): Promise<void> {
+    const profile = await fetchProfile(BASE, this.token).catch(() => null);
+    this.name = profile?.name ?? null;
+  }
+
+  async #readPrivateLink(): Promise<void> {
+    const offered = new URLSearchParams(location.hash.slice(1)).get('player');
+    if (offered === null) return;
+    try {
+      const isWellFormed = secretSchema.safeParse(offered).success;
+      const name = isWellFormed ? (await fetchProfile(BASE, offered)).name : null;
+      replacePath('me');
+      if (offered === this.token) return;
+      if (name === null) toast(text.adopt.invalid);
+      else this.question = { kind: 'adopt', token: offered, name };
+    } catch (error) {
+      toast(requestFailure(error));
+    }
+  }
+
+  async #erase(): Promise<void> {
+    try {
+      await deleteProfile(BASE, this.token);
+      await this.#become(makeSecret(), text.erase.done);
+    } catch (error) {
+      toast(requestFailure(error));
+    }
+  }
+
+  async #become(token: string, done: string): Promise<void> {
+    this.token = becomePlayer(token);
+    closeDialog();
+    toast(done);
+    await this.#introduce();
+  }
+}

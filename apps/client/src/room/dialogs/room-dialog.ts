@@ -1,0 +1,72 @@
+import type { RoomView, ServerInfo } from '@sappers/protocol';
+import { nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { watchStreaming } from '../../app/router.ts';
+import { serverInfo } from '../../app/server-info.ts';
+import { dialog } from '../../ui/dialog.ts';
+import { LightElement } from '../../ui/light-element.ts';
+import { inviteBase } from '../invite-link.ts';
+import { raise, type RoomDialog } from '../signals.ts';
+import { dailySheet } from './daily-share.ts';
+import './dialogs.css';
+import { botSheet, gameSheet, roomSheet } from './hosting.ts';
+import { inviteSheet } from './invite.ts';
+import { memberSheet, removedSheet, removeSheet } from './member.ts';
+import { menuSheet, renameSheet } from './menu.ts';
+import type { Sheet } from './sheet.ts';
+
+/** Whichever of a room's dialogs is open. It follows the room as that changes. */
+@customElement('sappers-room-dialog')
+export class RoomDialogElement extends LightElement {
+  @property({ attribute: false }) view: RoomView | null = null;
+  @property({ attribute: false }) shown: RoomDialog = { name: 'menu' };
+  @state() private info: ServerInfo | null = null;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    watchStreaming(() => this.requestUpdate(), this.whileConnected);
+    void serverInfo().then((info) => (this.info = info));
+  }
+
+  protected override render(): unknown {
+    if (!this.view) return nothing;
+    const { title, content } = this.#sheet(this.view);
+    return dialog(title, content, () => raise(this, 'room-dialog', null));
+  }
+
+  protected override updated(changed: Map<string, unknown>): void {
+    if (!changed.has('shown')) return;
+    // After the dialog has opened. If one has led to another, what had the focus is gone.
+    queueMicrotask(() => {
+      const field = this.querySelector<HTMLInputElement>('input[required]');
+      (field ?? this.querySelector('h2'))?.focus();
+      field?.select();
+    });
+  }
+
+  #sheet(view: RoomView): Sheet {
+    const { shown } = this;
+    switch (shown.name) {
+      case 'menu':
+        return menuSheet(view);
+      case 'invite':
+        return inviteSheet(view, this.info);
+      case 'rename':
+        return renameSheet(view);
+      case 'share':
+        return dailySheet(view, inviteBase(this.info).base);
+      case 'game':
+        return gameSheet(view);
+      case 'room':
+        return roomSheet(view);
+      case 'bot':
+        return botSheet();
+      case 'member':
+        return memberSheet(view, shown.seat);
+      case 'remove':
+        return removeSheet(view, shown.seat);
+      case 'removed':
+        return removedSheet();
+    }
+  }
+}

@@ -1,0 +1,137 @@
+import { makeRoomLink, parseRoomKey, type ByeCode, type RoomView } from '@sappers/protocol';
+import { joinRoom, type RoomClient } from '@sappers/sdk';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { playerToken } from '../app/identity.ts';
+import { BASE, replacePath } from '../app/router.ts';
+import { sitePage } from '../app/site-page.ts';
+import { byeText, refusalText } from '../strings/refusals.ts';
+import { room } from '../strings/room.ts';
+import { site } from '../strings/site.ts';
+import { fetched } from '../ui/fetched.ts';
+import { LightElement } from '../ui/light-element.ts';
+import { loading, message } from '../ui/message.ts';
+import { toast } from '../ui/toast.ts';
+import './bot-offer.ts';
+import { lobby } from './lobby.ts';
+import { isHost, memberAt, present } from './people.ts';
+import './room-page.css';
+import { spokenLine } from './side/chat.ts';
+import './side/side-panel.ts';
+import type { RoomDialog } from './signals.ts';
+import { Stage } from './stage/stage.ts';
+import { titleOf, topBar } from './top-bar.ts';
+import { watchWaking } from './wake.ts';
+
+/** After this long without an answer, "joining" stops being the honest thing to say. */
+const PATIENCE_MS = 4000;
+
+/** A room: it owns the connection, lays out the parts, and does what they ask for. */
+@customElement('sappers-room-page')
+export class RoomPage extends LightElement {
+  /** The room's key as the address has it. */
+  @property() code = '';
+  @state() private client: RoomClient | null = null;
+  @state() private dialog: RoomDialog | null = null;
+  /** On a small screen, where the side panel folds away. */
+  @state() private panelOpen = false;
+  @state() private overdue = false;
+  @state() private lastHeard = '';
+  #shownPath = '';
+
+  constructor() {
+    super();
+    this.addEventListener('room-command', ({ detail }) => {
+      void this.client?.send(detail.command).then(detail.answer);
+    });
+    this.addEventListener('room-dialog', ({ detail }) => void this.#showDialog(detail));
+    this.addEventListener('toggle-panel', () => (this.panelOpen = !this.panelOpen));
+    this.addEventListener('show-cell', ({ detail }) => {
+      const stage = this.querySelector('sappers-stage');
+      if (stage instanceof Stage) stage.showCell(detail);
+    });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const key = parseRoomKey(this.code.replaceAll('%20', ''));
+    if (key === null) return;
+    const client = joinRoom(makeRoomLink({ base: BASE, key }), { token: playerToken() });
+    client.on('change', () => this.requestUpdate());
+    client.on('refusal', (_, { code }) => {
+      const text = refusalText[code];
+      if (text !== null) toast(text);
+    });
+    client.on('events', (events) => {
+      const me = client.view && memberAt(client.view, client.view.seat);
+      const lines = events.flatMap((event) => (event.type === 'lines' ? event.added : []));
+      // The board tells of mines itself.
+      const news = lines.filter(({ kind, player }) => kind !== 'hit' && player !== me?.id);
+      if (news.length > 0) this.lastHeard = news.map(spokenLine).join('. ');
+    });
+    watchWaking(() => client.reconnect(), this.whileConnected);
+    this.whileConnected.addEventListener('abort', () => client.close());
+    setTimeout(() => (this.overdue = true), PATIENCE_MS);
+    this.client = client;
+  }
+
+  protected override render(): TemplateResult {
+    if (!this.client) return farewell('unknown-room');
+    const { status, view } = this.client;
+    if (status.state === 'closed') return farewell(status.bye?.code ?? 'unavailable');
+    if (view) return this.#room(this.client, view);
+    if (status.state !== 'online' && status.bye) return farewell(status.bye.code);
+    return sitePage(loading(this.overdue ? room.unreachable : room.joining));
+  }
+
+  protected override updated(): void {
+    const view = this.client?.view;
+    if (!view || !this.isConnected) return;
+    const title = site.pageTitle(titleOf(view));
+    if (document.title !== title) document.title = title;
+    // The host may have replaced the links.
+    const path = `r/${view.keys.play ?? view.keys.watch}`;
+    if (path !== this.#shownPath) replacePath(path);
+    this.#shownPath = path;
+  }
+
+  #room(client: RoomClient, view: RoomView): TemplateResult {
+    const { phase } = view.round;
+    const isWaiting = phase === 'lobby' || phase === 'preparing';
+    const wantsCompany = view.room.public && isHost(view) && present(view).length === 1;
+    const reconnecting = html`<p class="banner late">${room.reconnecting}</p>`;
+    return html`<div class="room" data-panel=${this.panelOpen ? 'open' : 'shut'}>
+      ${topBar(view, this.panelOpen)}
+      <main tabindex="-1">
+        <div class="banners" role="status">
+          ${client.status.state === 'online' ? nothing : reconnecting}
+          ${wantsCompany ? html`<sappers-bot-offer></sappers-bot-offer>` : nothing}
+        </div>
+        ${isWaiting ? lobby(view) : nothing}
+        <sappers-stage .client=${client} ?hidden=${isWaiting}></sappers-stage>
+        <p class="visually-hidden" aria-live="polite">${this.lastHeard}</p>
+      </main>
+      <sappers-side-panel .view=${view} .open=${this.panelOpen}></sappers-side-panel>
+      ${
+        this.dialog
+          ? html`<sappers-room-dialog .view=${view} .shown=${this.dialog}></sappers-room-dialog>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  async #showDialog(dialog: RoomDialog | null): Promise<void> {
+    if (dialog === null || (await fetched(import('./dialogs/room-dialog.ts'))))
+      this.dialog = dialog;
+  }
+}
+
+function farewell(code: ByeCode): TemplateResult {
+  const { mayRetry, ...text } = byeText[code];
+  const retry = html`<button class="button primary" @click=${() => location.reload()}>
+    ${site.retry}
+  </button>`;
+  const actions = html`${mayRetry ? retry : nothing}
+    <a class="button ${mayRetry ? '' : 'primary'}" href=".">${site.startGame}</a>`;
+  return sitePage(message({ ...text, actions }));
+}

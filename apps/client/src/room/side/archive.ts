@@ -1,0 +1,89 @@
+import { MODES, type Result, type Standing } from '@sappers/model';
+import type { PastRound, RoomView } from '@sappers/protocol';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { archive as text } from '../../strings/archive.ts';
+import { clockTime, exactTime, gameName, percent } from '../../strings/game.ts';
+import { room } from '../../strings/room.ts';
+import { badge } from '../../ui/badge.ts';
+import { icon } from '../../ui/icons.ts';
+import { LightElement } from '../../ui/light-element.ts';
+import { modeIcon } from '../../ui/mode-icon.ts';
+import { nameAt } from '../people.ts';
+import './archive.css';
+
+/** The last round's figures, or the list of those before it. */
+@customElement('sappers-archive')
+export class Archive extends LightElement {
+  @property({ attribute: false }) view: RoomView | null = null;
+  @property() shown: 'result' | 'rounds' = 'rounds';
+
+  protected override render(): unknown {
+    const { view, shown } = this;
+    if (!view) return nothing;
+    const { result } = view.round;
+    return html`<section class="stack" aria-label=${text[shown]} tabindex="0">
+      ${shown === 'result' && result ? figures(view, result) : pastRounds(view)}
+    </section>`;
+  }
+}
+
+function figures(view: RoomView, result: Result): TemplateResult {
+  const { replay } = view.round;
+  return html`<ol class="podium">
+      ${result.standings.map((standing) => placeOf(view, result, standing))}
+    </ol>
+    <a class="button small" href="replay/${replay}" target="_blank"
+      >${icon('play')}${text.replay}</a
+    >`;
+}
+
+function placeOf(view: RoomView, { standings }: Result, standing: Standing): TemplateResult {
+  const { mode } = view.round.settings;
+  const { seat, place, status, score, timeMs, hits, hints } = standing;
+  const name = nameAt(view, seat);
+  const total = standings.reduce((sum, other) => sum + other.score, 0);
+  const { competitive } = MODES[mode];
+  const facts = [
+    !competitive && total > 0 && standings.length > 1 && text.share(percent(score / total)),
+    status === 'out' && room.side.out,
+    hits > 0 && text.hits(hits),
+    hints > 0 && text.hints(hints),
+  ];
+  return html`<li>
+    ${competitive ? html`<span class="place" data-place=${place}>${place}</span>` : nothing}
+    ${badge(seat, name)}
+    <div class="who">
+      <bdi class="clipped">${name}</bdi>
+      <span>${facts.filter(Boolean).join(' · ')}</span>
+    </div>
+    <b>${status === 'finished' ? exactTime(timeMs) : room.scores[mode](score)}</b>
+  </li>`;
+}
+
+function pastRounds(view: RoomView): TemplateResult {
+  const { wins, losses } = view.room;
+  if (view.history.length === 0) return html`<p class="soft empty">${text.none}</p>`;
+  return html`${wins + losses > 0 ? html`<p class="soft">${text.tally(wins, losses)}</p>` : nothing}
+    <ol class="past-rounds">
+      ${view.history.map((round) => pastRound(view, round))}
+    </ol>`;
+}
+
+function pastRound({ members }: RoomView, round: PastRound): TemplateResult {
+  const winners = round.winners.map(
+    (winner) => members.find(({ id }) => id === winner)?.name ?? room.someone,
+  );
+  return html`<li>
+    <a href="replay/${round.replay}" target="_blank">
+      ${modeIcon(round.settings.mode)}
+      <div class="who">
+        <bdi class="clipped">${gameName(round.settings)}</bdi>
+        <span class="clipped">
+          ${winners.length > 0 ? text.wonBy(winners) : text.outcomes[round.outcome]}
+        </span>
+      </div>
+      <span class="soft">${clockTime(round.timeMs)}</span>
+    </a>
+  </li>`;
+}

@@ -1,0 +1,90 @@
+import type { Member, RoomView } from '@sappers/protocol';
+import { html, nothing, type TemplateResult } from 'lit';
+import { room } from '../../strings/room.ts';
+import { badge } from '../../ui/badge.ts';
+import { icon } from '../../ui/icons.ts';
+import '../invite-link.ts';
+import { isHost, progressAt } from '../people.ts';
+import { opens, raises } from '../signals.ts';
+
+const text = room.side;
+
+export function roster(view: RoomView): TemplateResult {
+  const { watchers } = view.room;
+  const members = view.members.toSorted(
+    (a, b) => Number(b.online) - Number(a.online) || b.points - a.points,
+  );
+  const addBot = html`<button class="button small quiet" @click=${opens('bot')}>
+    ${icon('bot')}${room.addBot}
+  </button>`;
+  return html`<section class="roster">
+    <div class="roster-head">
+      <h2 class="eyebrow">${text.players}</h2>
+      ${watchers > 0 ? html`<span class="tag">${icon('eye')}${text.watchers(watchers)}</span>` : nothing}
+      ${isHost(view) && view.round.origin.kind !== 'daily' ? addBot : nothing}
+    </div>
+    <ul tabindex=${view.seat === null ? 0 : nothing}>
+      ${members.map((member) => row(view, member))}
+    </ul>
+    ${invitation(view)}
+  </section>`;
+}
+
+function row(view: RoomView, member: Member): TemplateResult {
+  const { seat, name, online, points } = member;
+  const score = html`<span
+    class="points"
+    role="img"
+    aria-label=${text.points(points)}
+    title=${text.points(points)}
+  >
+    ${icon('trophy')}${points}
+  </span>`;
+  return html`<li ?data-away=${!online}>
+    ${badge(seat, name)}
+    <div class="who">
+      <bdi class="clipped">${name}</bdi>
+      <span class="clipped">${factsOf(view, member).join(' · ')}</span>
+    </div>
+    ${member.ready ? html`<span class="tag good">${text.ready}</span>` : nothing}
+    ${points > 0 ? score : nothing} ${action(view, member)}
+  </li>`;
+}
+
+function factsOf(view: RoomView, { seat, bot, online, muted }: Member): string[] {
+  const progress = progressAt(view, seat);
+  const facts = [
+    seat === view.seat && text.you,
+    seat === view.room.host && text.host,
+    bot && text.bot,
+    !online && text.away,
+    muted && text.muted,
+    progress?.status === 'out' && text.out,
+    progress !== undefined && room.scores[view.round.settings.mode](progress.score),
+  ];
+  return facts.filter((fact) => fact !== false);
+}
+
+function action(view: RoomView, { seat, name }: Member): unknown {
+  const isMe = seat === view.seat;
+  if (!isMe && !isHost(view)) return html`<span class="no-action"></span>`;
+  return html`<button
+    class="button small quiet icon-only"
+    aria-label=${isMe ? text.rename : text.manage(name)}
+    @click=${isMe ? opens('rename') : raises('room-dialog', { name: 'member', seat })}
+  >
+    ${icon(isMe ? 'pencil' : 'more')}
+  </button>`;
+}
+
+/** A lobby shows the link itself, and the daily board is for one. */
+function invitation({ members, keys, round }: RoomView): unknown {
+  const hasCompany = members.filter(({ bot }) => !bot).length > 1;
+  const isElsewhere = round.phase === 'lobby' || round.origin.kind === 'daily';
+  if (hasCompany || isElsewhere || keys.play === null) return nothing;
+  return html`<div class="invitation">
+    <h3>${room.invite.title}</h3>
+    <p class="soft">${room.invite.text}</p>
+    <sappers-invite-link .key=${keys.play} look="primary"></sappers-invite-link>
+  </div>`;
+}

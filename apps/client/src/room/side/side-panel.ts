@@ -1,0 +1,78 @@
+import type { RoomView } from '@sappers/protocol';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { room } from '../../strings/room.ts';
+import { fetched } from '../../ui/fetched.ts';
+import { LightElement } from '../../ui/light-element.ts';
+import { memberAt } from '../people.ts';
+import './chat.ts';
+import { roster } from './roster.ts';
+import './side-panel.css';
+
+type Tab = 'players' | 'chat' | 'result' | 'rounds';
+
+/** The same as in the style sheet. */
+const folds = matchMedia('(width < 56rem), (height < 32rem)');
+
+/** Who is here, with the chat, the result and past rounds. On a small screen, one at a time. */
+@customElement('sappers-side-panel')
+export class SidePanel extends LightElement {
+  @property({ attribute: false }) view: RoomView | null = null;
+  /** Whether it is unfolded, on a screen where it folds. */
+  @property({ type: Boolean }) open = false;
+  @state() private chosen: Tab = 'players';
+  #hadResult = false;
+  #lastRead: number | null = null;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    folds.addEventListener('change', () => this.requestUpdate(), { signal: this.whileConnected });
+  }
+
+  protected override willUpdate(): void {
+    const hasResult = Boolean(this.view?.round.result);
+    const isTyping = this.querySelector('sappers-chat input:not(:placeholder-shown)') !== null;
+    if (hasResult && !this.#hadResult && !isTyping) this.#choose('result');
+    this.#hadResult = hasResult;
+  }
+
+  protected override render(): unknown {
+    const { view } = this;
+    if (!view) return nothing;
+    const tabs: Tab[] = ['chat', 'rounds'];
+    if (view.round.result) tabs.splice(1, 0, 'result');
+    if (folds.matches) tabs.unshift('players');
+    const tab = tabs.includes(this.chosen) ? this.chosen : 'chat';
+    const hasUnread = this.#checkUnread(view, tab === 'chat' && (this.open || !folds.matches));
+    const archive = html`<sappers-archive .view=${view} .shown=${tab}></sappers-archive>`;
+    return html`<aside aria-label=${room.panel}>
+      ${folds.matches ? nothing : roster(view)}
+      <div class="segments">
+        ${tabs.map((name) => this.#tab(view, name, name === tab, name === 'chat' && hasUnread))}
+      </div>
+      ${tab === 'players' ? roster(view) : nothing}
+      <sappers-chat .view=${view} ?hidden=${tab !== 'chat'}></sappers-chat>
+      ${tab === 'result' || tab === 'rounds' ? archive : nothing}
+    </aside>`;
+  }
+
+  #tab(view: RoomView, tab: Tab, isChosen: boolean, hasUnread: boolean): TemplateResult {
+    const label = tab === 'chat' && !view.limits.chat ? room.side.feed : room.side[tab];
+    const dot = html`<span data-unread role="img" aria-label=${room.unread}></span>`;
+    return html`<button aria-pressed=${isChosen} @click=${() => this.#choose(tab)}>
+      ${label}${hasUnread ? dot : nothing}
+    </button>`;
+  }
+
+  #choose(tab: Tab): void {
+    this.chosen = tab;
+    if (tab === 'result' || tab === 'rounds') void fetched(import('./archive.ts'));
+  }
+
+  #checkUnread(view: RoomView, isReading: boolean): boolean {
+    const me = memberAt(view, view.seat);
+    const newest = view.lines.findLast(({ kind, player }) => kind === 'chat' && player !== me?.id);
+    if (isReading || this.#lastRead === null) this.#lastRead = newest?.id ?? -1;
+    return (newest?.id ?? -1) > this.#lastRead;
+  }
+}

@@ -1,0 +1,49 @@
+import type { Cell, Seat } from '@sappers/model';
+import type { Command } from '@sappers/protocol';
+import type { Answer } from '@sappers/sdk';
+
+// The parts of a room hold no connection. They raise these events, and the page acts on them.
+
+export type RoomDialog =
+  | { readonly name: 'menu' | 'invite' | 'game' | 'room' | 'rename' | 'bot' | 'share' | 'removed' }
+  | { readonly name: 'member' | 'remove'; readonly seat: Seat };
+
+interface Signals {
+  'room-command': { readonly command: Command; readonly answer: (answer: Answer) => void };
+  'room-dialog': RoomDialog | null;
+  'show-cell': Cell;
+  'toggle-panel': null;
+}
+
+type SignalEvents = { [Name in keyof Signals]: CustomEvent<Signals[Name]> };
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it merges with the DOM's own
+  interface HTMLElementEventMap extends SignalEvents {}
+}
+
+export function raise<Name extends keyof Signals>(
+  from: EventTarget | null,
+  name: Name,
+  detail: Signals[Name],
+): void {
+  from?.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
+}
+
+export function request(from: EventTarget | null, command: Command): Promise<Answer> {
+  return new Promise((answer) => raise(from, 'room-command', { command, answer }));
+}
+
+type Listener = (event: Event) => void;
+
+export function raises<Name extends keyof Signals>(name: Name, detail: Signals[Name]): Listener {
+  return ({ target }) => raise(target, name, detail);
+}
+
+export function sends(command: Command): Listener {
+  return ({ target }) => void request(target, command);
+}
+
+export function opens(name: Exclude<RoomDialog, { seat: Seat }>['name']): Listener {
+  return raises('room-dialog', { name });
+}

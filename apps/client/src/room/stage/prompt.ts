@@ -1,0 +1,90 @@
+import { MODES, type Result } from '@sappers/model';
+import type { RoomView } from '@sappers/protocol';
+import { html, nothing } from 'lit';
+import { room } from '../../strings/room.ts';
+import { site } from '../../strings/site.ts';
+import { icon, type IconName } from '../../ui/icons.ts';
+import { readyButton, readyCount } from '../lobby.ts';
+import type { Panel } from '../modes/panel.ts';
+import { isHost, progressAt } from '../people.ts';
+import { opens, sends } from '../signals.ts';
+import type { Coach } from './coach.ts';
+import { againCommand, endingOf } from './ending.ts';
+
+/** The line under the board: what is going on, and what to do next. */
+export interface Prompt {
+  readonly text: string;
+  readonly title?: string;
+  readonly mood?: 'won' | 'lost' | 'plain' | 'coach';
+  readonly actions?: unknown;
+}
+
+const EMBLEMS = { won: 'trophy', lost: 'mine', plain: 'flag', coach: 'bulb' } as const;
+
+export function promptBar({ title, text, mood, actions }: Prompt): unknown {
+  return html`<div class="prompt">
+    <div class="prompt-card" data-mood=${mood ?? nothing}>
+      ${mood ? html`<span class="emblem">${icon(EMBLEMS[mood])}</span>` : nothing}
+      <p role="status">${title ? html`<b>${title}</b>` : nothing} <span>${text}</span></p>
+      ${actions ? html`<div class="actions">${actions}</div>` : nothing}
+    </div>
+  </div>`;
+}
+
+export function playPrompt(view: RoomView, panel: Panel, isFrozen: boolean): Prompt {
+  const { phase, boards, settings } = view.round;
+  const text = room.prompt;
+  const status = progressAt(view, view.seat)?.status;
+  if (status === undefined) {
+    const seated = MODES[settings.mode].minPlayers > 1 ? text.queueing : text.latecomer;
+    const role = view.seat === null ? text.watching : seated;
+    return { text: boards.length > 0 ? role : `${role} ${text.boardsSecret}` };
+  }
+  if (phase === 'countdown') return { text: text.countdown };
+  if (status !== 'playing') return { text: text[status] };
+  return { text: isFrozen ? text.frozen : panel.advice };
+}
+
+export function resultPrompt(view: RoomView, result: Result, coach: Coach): Prompt {
+  const { mood, title, detail } = endingOf(view, result);
+  const { settings, origin } = view.round;
+  const isRematch = MODES[settings.mode].competitive;
+  const text = room.result;
+  const review = html`<button class="button" @click=${() => coach.review(view)}>
+    ${text.review}
+  </button>`;
+  const share = html`<button class="button" @click=${opens('share')}>${text.share}</button>`;
+  const again = html`<button class="button primary" @click=${sends(againCommand(view))}>
+    ${icon('restart')}${isRematch ? text.rematch : text.again}
+  </button>`;
+  const mayAgain = isRematch ? isHost(view) : view.seat !== null;
+  const actions = [
+    result.standings.some(({ hits }) => hits > 0) ? review : nothing,
+    origin.kind === 'daily' && view.seat !== null ? share : nothing,
+    mayAgain ? again : readyButton(view, ''),
+  ];
+  const ready = isRematch ? readyCount(view) : '';
+  return { mood, title, actions, text: ready ? `${detail} · ${ready}` : detail };
+}
+
+export function coachPrompt(coach: Coach): Prompt | null {
+  const { step, lesson } = coach;
+  if (coach.thinking) return { text: room.prompt.thinking };
+  if (!step || !lesson) return null;
+  const key = (shape: IconName, label: string, press: () => void): unknown =>
+    html`<button class="button icon-only" aria-label=${label} @click=${press}>
+      ${icon(shape)}
+    </button>`;
+  const pages = [
+    key('back', room.prompt.previous, () => coach.turn(-1)),
+    key('forward', room.prompt.next, () => coach.turn(1)),
+  ];
+  const more = html`<button class="button" @click=${() => coach.turn(1)}>
+    ${room.prompt.showMove}
+  </button>`;
+  const actions = [
+    lesson.kind === 'review' && lesson.steps.length > 1 ? pages : nothing,
+    coach.hintHasMore ? more : key('close', site.close, () => coach.dismiss()),
+  ];
+  return { mood: 'coach', title: step.title, text: step.text, actions };
+}

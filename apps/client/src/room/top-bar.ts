@@ -1,0 +1,60 @@
+import { MODES } from '@sappers/model';
+import type { RoomView, RoundView } from '@sappers/protocol';
+import { html, nothing, type TemplateResult } from 'lit';
+import { gameName } from '../strings/game.ts';
+import { room } from '../strings/room.ts';
+import { site } from '../strings/site.ts';
+import { icon } from '../ui/icons.ts';
+import { logo } from '../ui/logo.ts';
+import { isHost, present } from './people.ts';
+import { opens, raises } from './signals.ts';
+
+export function titleOf({ room: { title }, round }: RoomView): string {
+  return title || (round.origin.kind === 'daily' ? room.daily : gameName(round.settings));
+}
+
+export function topBar(view: RoomView, panelOpen: boolean): TemplateResult {
+  const changeGame = html`<button class="button quiet wide-only" @click=${opens('game')}>
+    ${icon('sliders')}${room.changeGame}
+  </button>`;
+  return html`<header class="top-bar">
+    <a class="brand" href="." aria-label=${site.home}>${logo}</a>
+    <div class="room-title">
+      <h1 class="clipped" dir="auto">${titleOf(view)}</h1>
+      <p class="clipped">${factsOf(view).join(' · ')}</p>
+    </div>
+    ${isHost(view) ? changeGame : nothing}
+    <button class="button invite" @click=${opens('invite')}>
+      ${icon('link')}<span>${room.invite.action}</span>
+    </button>
+    <button
+      class="button quiet panel-toggle"
+      aria-pressed=${panelOpen}
+      @click=${raises('toggle-panel', null)}
+    >
+      ${icon('people')}<span class="visually-hidden">${room.panel}</span> ${present(view).length}
+    </button>
+    <button class="button quiet icon-only" aria-label=${room.menu} @click=${opens('menu')}>
+      ${icon('menu')}
+    </button>
+  </header>`;
+}
+
+function factsOf(view: RoomView): string[] {
+  const game = gameName(view.round.settings);
+  const facts = [
+    view.seat === null && room.watching,
+    titleOf(view) !== game && game,
+    fairnessOf(view.round),
+    view.room.locked && room.locked,
+    view.room.public && room.public,
+  ];
+  return facts.filter((fact) => fact !== false);
+}
+
+function fairnessOf({ settings, origin }: RoundView): string | false {
+  if (origin.kind === 'known') return room.known;
+  if (MODES[settings.mode].start === 'none') return false;
+  if (settings.hard) return room.hard;
+  return settings.noGuess ? room.noGuess : room.guessing;
+}

@@ -1,0 +1,85 @@
+import type { BotStrength } from '@sappers/protocol';
+import { counted, isolated } from './game.ts';
+
+const strengths: Record<BotStrength, { label: string; detail: string }> = {
+  easy: { label: 'Easy', detail: 'Takes its time, and sees only the simple moves.' },
+  medium: { label: 'Medium', detail: 'A steady player who knows the patterns.' },
+  hard: { label: 'Hard', detail: 'Quick, and weighs every case.' },
+};
+
+export const dialogs = {
+  save: 'Save',
+  atMost: (length: number) => `At most ${length} characters`,
+
+  menu: {
+    roomSettings: 'Room settings',
+    resign: 'Give up this round',
+    stop: 'End this round for everyone',
+    leave: 'Leave the room',
+    retention: (days: number) =>
+      `This link stays yours. A room that nobody visits is kept for ${counted(days, 'day')}.`,
+  },
+
+  invite: {
+    title: 'Invite players',
+    watchTitle: 'Invite watchers',
+    code: 'Room code',
+    codeHelp: 'Scan the picture, or type this code on the home page.',
+    qr: 'QR code of the link',
+    share: 'Share…',
+    watchHelp: 'This one lets people watch, but not play or chat.',
+    locked: 'The room is locked, so nobody new can join yet.',
+  },
+
+  rename: { title: 'Your name', label: 'Name' },
+
+  game: {
+    action: 'Set up the round',
+    endAndChange: 'End this round and change',
+  },
+
+  bot: {
+    text: 'A bot sees what a player sees, and moves at a human pace.',
+    strengths,
+  },
+
+  room: {
+    title: 'Room name',
+    capacity: 'Most players',
+    saved: 'Saved.',
+    public: { label: 'Public', detail: 'Listed on the home page, and open to quick play.' },
+    locked: { label: 'Locked', detail: 'Nobody new can join. Those with a seat always can.' },
+    replaceLinks: 'Replace the links',
+    replaceHelp: 'The old links stop working. Everyone with a seat follows by themselves.',
+    replaced: 'The links are replaced. Send the new one to whoever should have it.',
+  },
+
+  member: {
+    handOver: 'Make host',
+    mute: 'Mute in chat',
+    unmute: 'Unmute',
+    clearFlags: 'Clear their flags',
+    remove: 'Remove from the room',
+    dismiss: 'Dismiss this bot',
+    gone: 'This player has left.',
+    confirm: (name: string) => `Remove ${isolated(name)}? They can’t come back as this player.`,
+    confirmed: 'Remove',
+  },
+
+  removed: {
+    title: 'Keep them out?',
+    text: 'They were removed, but in a private window they could come back as someone new.',
+    lock: 'Lock the room',
+    locked: 'The room is locked.',
+  },
+
+  share: {
+    title: 'Share your result',
+    help: 'It gives nothing of the board away.',
+    heading: (day: string) => `Sappers daily ${day}`,
+    cleared: (time: string) => `🚩 Cleared in ${time}`,
+    missed: (share: string) => `💥 Got ${share} of the way`,
+    flawless: 'no mines hit',
+    streak: (days: number) => `🔥 ${days}-day streak`,
+  },
+};

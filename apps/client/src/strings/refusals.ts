@@ -1,0 +1,82 @@
+import type { ByeCode, RefusalCode } from '@sappers/protocol';
+
+const serverFull = 'The server is full just now. Try again in a few minutes.';
+
+/** Null where the page already shows why, or where the command merely came too late. */
+export const refusalText: Record<RefusalCode | 'closed', string | null> = {
+  closed: null,
+  frozen: null,
+  'not-running': null,
+  'wrong-round': null,
+  'not-playing': 'You aren’t playing in this round.',
+  'no-flags-left': 'No flags left. One of them must be wrong.',
+  'flags-changed': 'The flags there have just changed, so nothing was opened.',
+  'not-your-turn': 'It isn’t your turn.',
+  'not-in-this-mode': 'That isn’t part of this mode.',
+  'no-bomb': 'You have one bomb, for when you are behind.',
+  'hints-off': 'Hints are off in this round.',
+  invalid: 'That can’t be used. Check it, and try again.',
+  'too-large': 'That is too long. Shorten it, and try again.',
+  watching: 'This link is for watching only.',
+  'not-host': 'Only the host can do that.',
+  'round-running': 'Finish or end this round first.',
+  'bad-settings': 'Those settings can’t be played. Choose others.',
+  'too-few-players': 'This mode needs more players. Invite someone, or add a bot.',
+  'too-many-cells': 'This board is too large for so many racers. Choose a smaller one.',
+  'room-full': 'The room is full.',
+  'server-full': serverFull,
+  'no-such-seat': 'That player has left.',
+  'not-allowed': 'That isn’t allowed here.',
+  muted: 'The host has muted you.',
+  'turned-off': 'That is turned off on this server.',
+  'slow-down': 'Not so fast. Try again in a moment.',
+};
+
+interface Farewell {
+  readonly title: string;
+  readonly text: string;
+  readonly mayRetry?: true;
+}
+
+const outdated: Farewell = {
+  title: 'This page is out of date',
+  text: 'The server has a newer version. Reload, and you are back in your seat.',
+  mayRetry: true,
+};
+
+export const byeText: Record<ByeCode, Farewell> = {
+  'bad-handshake': outdated,
+  'wrong-protocol': outdated,
+  'unknown-room': {
+    title: 'There is no room here',
+    text: 'The link may be mistyped, or the host may have replaced it. Ask for a new one, or start your own game.',
+  },
+  'damaged-room': {
+    title: 'This room can’t be opened',
+    text: 'The server can’t read what it saved. Tell whoever runs it, and start a new game.',
+  },
+  'room-locked': {
+    title: 'This room is locked',
+    text: 'Ask the host to unlock it, then try again.',
+    mayRetry: true,
+  },
+  'room-full': {
+    title: 'This room is full',
+    text: 'Ask the host to make room, or for the watch link.',
+    mayRetry: true,
+  },
+  removed: { title: 'The host removed you', text: 'You can still start a game of your own.' },
+  left: { title: 'You left the room', text: 'Its link still lets you back in.', mayRetry: true },
+  'room-closed': { title: 'This room has closed', text: 'Start a new game to go on playing.' },
+  'too-many-connections': {
+    title: 'Too many connections',
+    text: 'Close a few tabs on this network, then try again.',
+    mayRetry: true,
+  },
+  'server-full': { title: 'No space left', text: serverFull, mayRetry: true },
+  unavailable: {
+    title: 'The server is busy',
+    text: 'Nothing is lost. Try again in a moment.',
+    mayRetry: true,
+  },
+};
