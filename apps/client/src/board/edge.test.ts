@@ -5,7 +5,12 @@ import { nearestEdge } from './edge.ts';
 test.each([
   ['passes over hidden cells far from any number', ['????10', '????10'], 'A1', 'D1'],
   ['passes over flags', ['01f?', '01f?', '011?'], 'A1', 'D2'],
-  ['looks upwards too', ['01?', '1ff', 'fff', 'f??', '???', '???', 'ff?', 'f11'], 'B4', 'C1'],
+  [
+    'looks upwards too',
+    ['01?', '1ff', 'fff', 'f??', '???', '???', '???', 'ff?', 'f11'],
+    'B4',
+    'C1',
+  ],
   ['moves on from an edge cell', ['1?', '1?'], 'B1', 'B2'],
   ['finds a cell that flags wall in', ['2f?', '2ff'], 'A1', 'C1'],
   ['finds nothing on a finished board', ['1f', '11'], 'A1', null],
