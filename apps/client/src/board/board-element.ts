@@ -1,4 +1,4 @@
-import { columnOf, isOnGrid, makeCellName, NOBODY, rowOf, usesFlag } from '@sappers/model';
+import { isOnGrid, makeCellName, NOBODY, usesFlag } from '@sappers/model';
 import type { Cell, Seat } from '@sappers/model';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
@@ -7,16 +7,16 @@ import { playSound } from '../sound/sound.ts';
 import { boardStrings as text } from '../strings/board.ts';
 import { BoardProperties } from './board-properties.ts';
 import { boardStyles } from './board-styles.ts';
-import { isInSpan } from './camera.ts';
 import { Controller } from './controller.ts';
 import { deedsOf } from './deeds.ts';
 import { nearestEdge } from './edge.ts';
 import type * as Feedback from './feedback.ts';
 import { feedKey, listen } from './input/listeners.ts';
 import type { Command, InputContext, Intent, Tool } from './input/vocabulary.ts';
+import { lazily, whenLoaded } from './lazily.ts';
 import type { Minimap } from './minimap.ts';
 import type { Palette } from './paint/palette.ts';
-import { faceIn, ownerIn, type Scene } from './scene.ts';
+import { faceIn, ownerIn } from './scene.ts';
 import { describeNeighbours } from './speech/describe.ts';
 import { Narrator } from './speech/narrator.ts';
 import { renderToolbar } from './toolbar.ts';
@@ -26,11 +26,6 @@ const ZOOM_STEP = 1.25;
 
 const withFeedback = (use: (feedback: typeof Feedback) => void): void =>
   whenLoaded(import('./feedback.ts'), use);
-
-/** What is fetched late is an extra: offline, the board goes on without it. */
-function whenLoaded<Module>(module: Promise<Module>, use: (module: Module) => void): void {
-  module.then(use, () => undefined);
-}
 
 /**
  * `<sappers-board>` shows a board in the box that its parent gives it, and turns gestures into
@@ -42,16 +37,15 @@ export class BoardElement extends BoardProperties {
 
   @state() private tool: 'dig' | 'flag' = 'dig';
   @state() private isPinging = false;
-  @state() private minimap: Minimap | null = null;
 
   readonly #stage = document.createElement('div');
   readonly #viewport: Viewport = new Viewport({
     picture: () => {
-      const scene = this.#scene();
+      const scene = this.scene;
       const touches = this.#controller.touches(this.disabled ? 0 : this.aim);
       return scene && { scene, touches };
     },
-    isThumbnail: () => this.variant === 'thumbnail',
+    variant: () => this.variant,
     painted: (palette) => this.#painted(palette),
   });
   readonly #controller: Controller = new Controller(this.#viewport, {
@@ -63,17 +57,25 @@ export class BoardElement extends BoardProperties {
   });
   readonly #narrator: Narrator = new Narrator({
     camera: this.#viewport.camera,
-    scene: () => (this.variant === 'thumbnail' ? null : this.#scene()),
+    scene: () => (this.variant === 'thumbnail' ? null : this.scene),
     focus: () => this.#controller.keepFocusInView(),
   });
+  readonly #loadMinimap = lazily(
+    async () => {
+      const { Minimap } = await import('./minimap.ts');
+      return (this.#minimap = new Minimap(this.#viewport));
+    },
+    () => this.requestUpdate(),
+  );
   #connection = new AbortController();
-  #wantsMinimap = false;
+  #minimap: Minimap | null = null;
   #lastPing: Cell | null = null;
 
   /** Call this after changing `board.cells` in place. `by` is the seat that changed them. */
   cellsChanged(cells: ArrayLike<Cell>, by: Seat): void {
-    const scene = this.#scene();
-    this.#contentChanged();
+    const scene = this.scene;
+    this.#minimap?.cellsChanged();
+    this.requestUpdate();
     if (!scene || this.variant === 'thumbnail') return;
     const origin = by === this.seat ? this.#controller.focus : this.cursors.get(by);
     const change = { cells, by, origin, deeds: deedsOf(scene.board, cells) };
@@ -96,7 +98,7 @@ export class BoardElement extends BoardProperties {
   /** Brings a cell into view, points it out, and puts the keyboard's focus on it. */
   showCell(cell: Cell): void {
     if (!this.board || !isOnGrid(this.board, cell)) return;
-    this.#goTo(cell);
+    this.#controller.jumpTo(cell);
     withFeedback(({ pointOut }) => pointOut(this.#viewport, cell, null));
   }
 
@@ -156,12 +158,12 @@ export class BoardElement extends BoardProperties {
       choose: (tool) => this.#choose(tool),
       command: (command) => this.#command(command),
     });
-    return html`<div class="view">${this.#stage}${this.minimap?.canvas}</div>
+    return html`<div class="view">${this.#stage}${this.#minimap?.canvas}</div>
       ${this.variant === 'full' ? toolbar : nothing} ${this.#narrator.render()}`;
   }
 
   override updated(changed: PropertyValues<this>): void {
-    const { board, start } = this;
+    const { board, start, follow } = this;
     const { camera } = this.#viewport;
     const { grid } = this.#narrator;
     if (!board || this.variant === 'thumbnail') grid.remove();
@@ -178,8 +180,9 @@ export class BoardElement extends BoardProperties {
     } else if (changed.has('variant')) {
       this.#viewport.reframe();
     }
-    if (board && start !== null && changed.has('start')) this.#goTo(start);
-    if (changed.has('board')) this.minimap?.cellsChanged();
+    if (board && start !== null && changed.has('start')) this.#controller.jumpTo(start);
+    if (board && follow !== null && changed.has('follow')) camera.bringIntoView(follow);
+    if (changed.has('board')) this.#minimap?.cellsChanged();
     this.#viewport.redraw();
     this.#narrator.refreshSoon();
   }
@@ -189,15 +192,8 @@ export class BoardElement extends BoardProperties {
     return this.allowMarks ? this.tool : 'dig';
   }
 
-  #scene(): Scene | null {
-    const { board, pendingMarks, pendingReveals, start, seat, nameOf, ownership } = this;
-    const { cursors, highlights, probabilities } = this;
-    const shown = { pendingMarks, pendingReveals, start, cursors, highlights, probabilities };
-    return board && { board, seat, nameOf, ownership, ...shown };
-  }
-
   #inputContext(): InputContext | null {
-    const scene = this.#scene();
+    const scene = this.scene;
     if (!scene || this.variant === 'thumbnail') return null;
     return {
       ...preferences(),
@@ -212,25 +208,14 @@ export class BoardElement extends BoardProperties {
     };
   }
 
-  #contentChanged(): void {
-    this.#viewport.redraw();
-    this.minimap?.cellsChanged();
-    this.#narrator.refreshSoon();
-  }
-
   #painted(palette: Palette): void {
-    const scene = this.#scene();
+    const scene = this.scene;
     const { camera } = this.#viewport;
     // Where the board is one thing among others on a page, a finger may scroll past it.
     this.#stage.classList.toggle('scrolls', this.variant !== 'full' && camera.showsAll);
     if (!scene || this.variant === 'thumbnail') return;
     this.#narrator.followCamera();
-    this.minimap?.paint(scene, palette);
-    if (camera.showsAll || this.#wantsMinimap) return;
-    this.#wantsMinimap = true;
-    whenLoaded(import('./minimap.ts'), ({ Minimap }) => {
-      this.minimap = new Minimap(camera, () => this.#viewport.redraw());
-    });
+    if (this.#minimap || !camera.showsAll) this.#loadMinimap()?.paint(scene, palette);
   }
 
   #choose(tool: Tool): void {
@@ -247,7 +232,7 @@ export class BoardElement extends BoardProperties {
   }
 
   #point(cell: Cell | null): void {
-    const scene = this.#scene();
+    const scene = this.scene;
     const owner = scene && cell !== null ? ownerIn(scene, cell) : NOBODY;
     // Initials can be shared, so resting the mouse on a cell gives its owner's whole name.
     this.#stage.title = owner === NOBODY || owner === this.seat ? '' : this.nameOf(owner);
@@ -261,17 +246,8 @@ export class BoardElement extends BoardProperties {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  #goTo(cell: Cell): void {
-    const { camera } = this.#viewport;
-    const { grid } = camera;
-    if (!isInSpan(camera.span, grid, cell)) {
-      camera.centreOn({ x: columnOf(grid, cell) + 0.5, y: rowOf(grid, cell) + 0.5 });
-    }
-    this.#controller.moveFocus(cell);
-  }
-
   #command(command: Command): void {
-    const scene = this.#scene();
+    const scene = this.scene;
     if (!scene) return;
     const { camera } = this.#viewport;
     const { focus } = this.#controller;

@@ -2,7 +2,13 @@ import { NOBODY, type Cell, type Face, type Seat } from '@sappers/model';
 import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
 import { boardStrings } from '../strings/board.ts';
-import type { BoardView, Highlight, Ownership } from './scene.ts';
+import type { BoardView, Highlight, Ownership, Scene } from './scene.ts';
+
+/**
+ * `plain` has no toolbar, no F2 and no sound. `watched` is plain, and shows the whole board even
+ * if its cells are too small to play. `thumbnail` is a still picture.
+ */
+export type Variant = 'full' | 'plain' | 'watched' | 'thumbnail';
 
 const data = property({ attribute: false });
 
@@ -16,6 +22,8 @@ export class BoardProperties extends LitElement {
   @data pendingReveals: ReadonlySet<Cell> = new Set();
   /** The cell that is marked as the place to start. */
   @data start: Cell | null = null;
+  /** A cell that is brought into view whenever this changes. */
+  @data follow: Cell | null = null;
 
   /** No moves can be made. The board can still be panned, read and pinged. */
   @property({ type: Boolean }) disabled = false;
@@ -38,6 +46,12 @@ export class BoardProperties extends LitElement {
   @data scoreText = '';
   /** The board's name for screen readers. */
   @property() label = boardStrings.label;
-  /** `plain` has no toolbar, no F2 and no sound. `thumbnail` is a still picture of the whole board. */
-  @property() variant: 'full' | 'plain' | 'thumbnail' = 'full';
+  @property() variant: Variant = 'full';
+
+  protected get scene(): Scene | null {
+    const { board, pendingMarks, pendingReveals, start, seat, nameOf, ownership } = this;
+    const { cursors, highlights, probabilities } = this;
+    const shown = { pendingMarks, pendingReveals, start, cursors, highlights, probabilities };
+    return board && { board, seat, nameOf, ownership, ...shown };
+  }
 }

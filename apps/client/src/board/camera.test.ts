@@ -69,6 +69,20 @@ test('turning the phone keeps the same cell in the middle', () => {
   expect(camera.cellAt(middleOf(camera))).toBe(cellAt(HUGE, 700, 20));
 });
 
+test('a board that was hidden comes back at the same place', () => {
+  const camera = cameraOn(HUGE, 0, 0);
+  camera.centreOn({ x: 700.5, y: 20.5 });
+  for (const side of [500, 0, 500]) {
+    const frame = { x: 20, y: 10, width: side, height: side };
+    camera.reframe({ frame, pixelRatio: 1, cellSize: 'mouse' });
+  }
+  expect(camera.cellAt(middleOf(camera))).toBe(cellAt(HUGE, 700, 20));
+});
+
+test('an onlooker on a phone sees all of Expert', () => {
+  expect(cameraOn(EXPERT, 296, 200, 'onlooker').showsAll).toBe(true);
+});
+
 test('the overview shows the whole board, and then goes back', () => {
   const camera = cameraOn(EXPERT, 370, 600, 'finger');
   camera.toggleOverview();

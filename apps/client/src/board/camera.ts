@@ -23,13 +23,14 @@ export interface Framing {
   readonly frame: Box;
   readonly pixelRatio: number;
   /** A cell's size, or who it is to be chosen for. A `picture` always shows the whole board. */
-  readonly cellSize: number | 'mouse' | 'finger' | 'picture';
+  readonly cellSize: number | 'mouse' | 'finger' | 'onlooker' | 'picture';
 }
 
 /** A board is shown whole if its cells can be `least` wide, and else panned at `panned`. */
 const CELL_SIZES = {
   mouse: { least: 17, panned: 28, most: 48 },
   finger: { least: 28, panned: 40, most: 56 },
+  onlooker: { least: 8, panned: 20, most: 48 },
   picture: { least: 0, panned: 0, most: 32 },
 };
 const ONE_WAY_SHRINK = 0.8;
@@ -56,6 +57,8 @@ export class Camera {
   #cellSize: Framing['cellSize'] = 'mouse';
   /** The size that the player zoomed to, unrounded so that small steps add up. */
   #zoomed: number | null = null;
+  /** Where to look once there is a frame, for a board that was set up while hidden. */
+  #lastCentred: Point = { x: 0, y: 0 };
 
   /** Starts afresh on a board of another size. */
   show(grid: Grid): void {
@@ -67,8 +70,7 @@ export class Camera {
   /** Keeps the same spot of the board in the middle. */
   reframe({ frame, pixelRatio, cellSize }: Framing): void {
     const hadFrame = this.frame.width > 0 && this.frame.height > 0;
-    const { width, height } = this.grid;
-    const spot = hadFrame ? this.#spotAt(this.#middle) : { x: width / 2, y: height / 2 };
+    const spot = hadFrame ? this.#spotAt(this.#middle) : this.#lastCentred;
     if (cellSize !== this.#cellSize) this.#zoomed = null;
     this.frame = frame;
     this.pixelRatio = pixelRatio;
@@ -143,6 +145,7 @@ export class Camera {
 
   /** `spot` is in columns and rows. */
   centreOn(spot: Point): void {
+    this.#lastCentred = spot;
     this.#place(spot, this.#middle);
   }
 

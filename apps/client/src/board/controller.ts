@@ -1,6 +1,6 @@
 import { cellAt, centreOf, columnOf, rowOf, type Cell } from '@sappers/model';
 import { preferences } from '../preferences/preferences.ts';
-import { clamp, type Point } from './camera.ts';
+import { clamp, isInSpan, type Point } from './camera.ts';
 import type { InputTarget } from './input/listeners.ts';
 import { pressedCells, step } from './input/machine.ts';
 import { IDLE } from './input/vocabulary.ts';
@@ -76,6 +76,16 @@ export class Controller implements InputTarget {
     this.viewport.camera.bringIntoView(cell);
     this.viewport.redraw();
     this.host.focusMoved();
+  }
+
+  /** Like `moveFocus`, but a cell that was out of view ends up in the middle. */
+  jumpTo(cell: Cell): void {
+    const { camera } = this.viewport;
+    const { grid } = camera;
+    if (!isInSpan(camera.span, grid, cell)) {
+      camera.centreOn({ x: columnOf(grid, cell) + 0.5, y: rowOf(grid, cell) + 0.5 });
+    }
+    this.moveFocus(cell);
   }
 
   /** A pan takes the focus along, so that a key never plays a cell that can't be seen. */

@@ -1,7 +1,8 @@
 import { columnOf, FLAG, HIDDEN, HIT, isOpen, rowOf, type Cell } from '@sappers/model';
-import { clamp, type Camera } from './camera.ts';
+import { clamp } from './camera.ts';
 import { colourOf, penOf, type Palette } from './paint/palette.ts';
 import type { Scene } from './scene.ts';
+import type { Viewport } from './viewport.ts';
 
 /** In CSS pixels. */
 const SIDE = { least: 72, most: 168, thinnest: 20 };
@@ -18,11 +19,9 @@ export class Minimap {
   #terrainPalette: Palette | null = null;
   #isRedrawDue = false;
 
-  constructor(
-    private readonly camera: Camera,
-    private readonly redraw: () => void,
-  ) {
+  constructor(private readonly viewport: Viewport) {
     const { canvas } = this;
+    const { camera } = viewport;
     canvas.className = 'minimap';
     canvas.ariaHidden = 'true';
     const steer = (event: PointerEvent): void => {
@@ -32,7 +31,8 @@ export class Minimap {
         x: (event.offsetX / canvas.clientWidth) * camera.grid.width,
         y: (event.offsetY / canvas.clientHeight) * camera.grid.height,
       });
-      redraw();
+      viewport.glide.stop();
+      viewport.redraw();
     };
     canvas.addEventListener('pointerdown', steer);
     canvas.addEventListener('pointermove', steer);
@@ -45,12 +45,13 @@ export class Minimap {
     setTimeout(() => {
       this.#isRedrawDue = false;
       this.#terrainPalette = null;
-      this.redraw();
+      this.viewport.redraw();
     }, TERRAIN_MS);
   }
 
   paint(scene: Scene, palette: Palette): void {
-    const { canvas, camera } = this;
+    const { canvas } = this;
+    const { camera } = this.viewport;
     canvas.hidden = camera.showsAll;
     if (canvas.hidden) {
       camera.covered = { width: 0, height: 0 };
@@ -86,7 +87,8 @@ export class Minimap {
 
   /** Says whether the size changed. */
   #resize(): boolean {
-    const { canvas, camera } = this;
+    const { canvas } = this;
+    const { camera } = this.viewport;
     const { grid, frame, pixelRatio } = camera;
     const longest = clamp(Math.min(frame.width, frame.height) / 4, SIDE.least, SIDE.most);
     const scale = longest / Math.max(grid.width, grid.height);

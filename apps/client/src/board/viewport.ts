@@ -1,5 +1,6 @@
 import type { Grid } from '@sappers/model';
 import { preferences, watchPreferences } from '../preferences/preferences.ts';
+import type { Variant } from './board-properties.ts';
 import { Camera, type Framing } from './camera.ts';
 import { Glide } from './glide.ts';
 import type { Effect } from './paint/effects.ts';
@@ -10,7 +11,7 @@ import { rulerRoom } from './paint/rulers.ts';
 export interface ViewportHost {
   /** Null while there is no board. */
   picture(): Pick<Picture, 'scene' | 'touches'> | null;
-  isThumbnail(): boolean;
+  variant(): Variant;
   painted(palette: Palette): void;
 }
 
@@ -77,9 +78,7 @@ export class Viewport {
     canvas.style.height = `${height / pixelRatio}px`;
 
     const rim = PLATE_RIM + 1;
-    const { left, top } = this.host.isThumbnail()
-      ? { left: rim, top: rim }
-      : rulerRoom(camera.grid);
+    const { left, top } = this.#isThumbnail ? { left: rim, top: rim } : rulerRoom(camera.grid);
     const frame = {
       x: left,
       y: top,
@@ -104,8 +103,13 @@ export class Viewport {
     this.canvas.animate(SHAKE, { duration: 320 });
   }
 
+  get #isThumbnail(): boolean {
+    return this.host.variant() === 'thumbnail';
+  }
+
   #cellSize(): Framing['cellSize'] {
-    if (this.host.isThumbnail()) return 'picture';
+    if (this.#isThumbnail) return 'picture';
+    if (this.host.variant() === 'watched') return 'onlooker';
     return preferences().cellSize ?? (matchMedia('(pointer: coarse)').matches ? 'finger' : 'mouse');
   }
 
@@ -120,7 +124,7 @@ export class Viewport {
     }
     this.glide.advance(this.camera, performance.now());
     const palette = (this.#palette ??= readPalette(this.canvas));
-    this.#painter.paint({ ...picture, palette, hasRulers: !this.host.isThumbnail() });
+    this.#painter.paint({ ...picture, palette, hasRulers: !this.#isThumbnail });
     this.host.painted(palette);
     if (this.#painter.isAnimating || this.glide.isCoasting) this.redraw();
   }

@@ -1,8 +1,9 @@
 import type { Box, Camera } from '../camera.ts';
+import { lazily } from '../lazily.ts';
 import { initialOf } from '../player-colour.ts';
 import type { Scene } from '../scene.ts';
 import { CellLayer } from './cell-layer.ts';
-import { Cursors } from './cursors.ts';
+import type { Cursors } from './cursors.ts';
 import type { Easel } from './easel.ts';
 import type { Effect } from './effects.ts';
 import { drawOverlays, type Touches } from './overlays.ts';
@@ -24,7 +25,8 @@ export interface Picture {
 export class Painter {
   readonly #pen: Pen;
   readonly #cells = new CellLayer();
-  readonly #cursors: Cursors;
+  readonly #cursors: () => Cursors | null;
+  readonly #advice: () => ((easel: Easel) => void) | null;
   #sprites: Sprites | null = null;
   #scene: Scene | null = null;
   #effects: { readonly effect: Effect; readonly since: number }[] = [];
@@ -34,7 +36,8 @@ export class Painter {
     private readonly camera: Camera,
     redraw: () => void,
   ) {
-    this.#cursors = new Cursors(redraw);
+    this.#cursors = lazily(async () => new (await import('./cursors.ts')).Cursors(redraw), redraw);
+    this.#advice = lazily(async () => (await import('./advice.ts')).drawAdvice, redraw);
     this.#pen = penOf(canvas);
   }
 
@@ -80,8 +83,9 @@ export class Painter {
     pen.rect(visible.x, visible.y, visible.width, visible.height);
     pen.clip();
     this.#cells.draw(pen, scene, span, sprites);
+    if (scene.highlights.size > 0 || scene.probabilities) this.#advice()?.(easel);
     drawOverlays(easel, touches);
-    this.#cursors.draw(easel, pointed);
+    if (scene.cursors.size > 0) this.#cursors()?.draw(easel, pointed);
     this.#drawEffects(easel);
     pen.restore();
   }
