@@ -10,6 +10,8 @@ if (isStale('dist/sappers.js', [...SHARED_SOURCES, 'apps/server', 'apps/cli'])) 
   await esbuild.build({
     entryPoints: {
       sappers: 'apps/cli/src/main.ts',
+      'sqlite-worker': 'apps/server/src/store/sqlite/worker.ts',
+      'pool-worker': 'apps/server/src/work/pool-worker.ts',
     },
     outdir: 'dist',
     chunkNames: 'chunks/[name]-[hash]',

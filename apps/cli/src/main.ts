@@ -7,9 +7,11 @@ import { generateCommand } from './commands/generate.ts';
 import { inspectCommand } from './commands/inspect.ts';
 import { playCommand } from './commands/play.ts';
 import { solveCommand } from './commands/solve.ts';
+import { serveCommand } from './commands/serve.ts';
 
 const program = new Command('sappers').description(manifest.description).version(manifest.version);
 
+program.addCommand(serveCommand);
 program.addCommand(playCommand);
 program.addCommand(inspectCommand);
 program.addCommand(convertCommand);

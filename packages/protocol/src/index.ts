@@ -7,4 +7,4 @@ export * from './snapshot.ts';
 export * from './events.ts';
 export * from './view.ts';
 export * from './http.ts';
-export { unpackBytes } from './packed.ts';
+export * from './packed.ts';

@@ -1,5 +1,4 @@
 import {
-  cellCount,
   HIDDEN,
   NOBODY,
   usesFlag,
@@ -9,7 +8,7 @@ import {
   type VisibleBoard,
 } from '@sappers/model';
 import { UNCHANGED, type CellsEvent, type RoomEvent } from './events.ts';
-import { unpackBytes } from './packed.ts';
+import { unpackBytes, unpackCells } from './packed.ts';
 import type { PackedBoard, RoundSnapshot, Snapshot } from './snapshot.ts';
 
 /** Unlike the rest of a view, a board is changed in place: it may have a million cells. */
@@ -83,12 +82,11 @@ function unpackRound(round: RoundSnapshot): RoundView {
 }
 
 function unpackBoard({ width, height, mines }: BoardSize, packed: PackedBoard): BoardView {
-  const length = cellCount({ width, height });
-  const cells = unpackBytes(packed.cells, length);
-  const owners = new Uint16Array(unpackBytes(packed.owners, length * 2).buffer);
+  const { id, cells, owners } = unpackCells({ width, height }, packed);
   let flagsUsed = 0;
-  for (let cell = 0; cell < length; cell++) flagsUsed += Number(usesFlag(cells[cell] ?? HIDDEN));
-  return { id: packed.id, width, height, mines, cells, owners, flagsUsed };
+  for (let cell = 0; cell < cells.length; cell++)
+    flagsUsed += Number(usesFlag(cells[cell] ?? HIDDEN));
+  return { id, width, height, mines, cells, owners, flagsUsed };
 }
 
 function changeCells(round: RoundView, event: CellsEvent, onCells?: CellsListener): void {

@@ -44,6 +44,8 @@ export function makeResult(table: Table, { outcome, startedAt, endedAt, compare 
   const required = requiredReveals(table.minefield);
   const solved = solvedBySeat(table, required);
   const everyone = table.everyone();
+  // A server's clock may be set back while a round runs.
+  const timeUntil = (time: number): number => Math.max(time - startedAt, 0);
   const standings = [...table.players.values()].map(({ progress, effort }) => ({
     seat: progress.seat,
     status: progress.status,
@@ -51,12 +53,12 @@ export function makeResult(table: Table, { outcome, startedAt, endedAt, compare 
     hits: progress.hits,
     ...effort,
     place: 1 + everyone.filter((other) => compare(other, progress) < 0).length,
-    timeMs: (progress.finishedAt ?? endedAt) - startedAt,
+    timeMs: timeUntil(progress.finishedAt ?? endedAt),
     bbbv: solved.get(progress.seat) ?? 0,
   }));
   return {
     outcome,
-    timeMs: endedAt - startedAt,
+    timeMs: timeUntil(endedAt),
     bbbv: required.length,
     lineUp: [...table.players.keys()],
     standings: standings.sort((a, b) => a.place - b.place || b.score - a.score),

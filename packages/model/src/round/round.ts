@@ -72,20 +72,30 @@ export class Round {
     return round;
   }
 
+  /** A copy, which later actions leave alone. */
   save(): SavedRound {
+    const { layout, boards } = this;
+    return { facts: structuredClone(this.facts()), layout, boards: boards.map(copyOf) };
+  }
+
+  /** With `layout` and `boards`, the whole round. It holds players' secrets, and is no copy. */
+  facts(): SavedRound['facts'] {
     const table = this.#table;
-    const facts: SavedRound['facts'] = {
+    return {
       settings: table.settings,
       phase: this.#phase,
-      startedAt: this.#table.startedAt,
+      startedAt: table.startedAt,
       lastMoveAt: this.#lastMoveAt,
       state: this.state,
       players: [...table.players.values()],
       notes: Array.from(table.notes, ([seat, notes]) => [seat, [...notes]]),
       result: this.#result,
     };
-    const boards = Array.from(table.boards.values(), copyOf);
-    return { facts: structuredClone(facts), layout: table.layout, boards };
+  }
+
+  /** Every board in play. A viewer gets only `boardsSeenBy` them. */
+  get boards(): OwnedCells[] {
+    return [...this.#table.boards.values()];
   }
 
   get settings(): Settings {
@@ -186,7 +196,8 @@ export class Round {
   #performForSeat(
     action: Exclude<Extract<Action, { seat: Seat }>, { type: 'join' }>,
   ): RuleRefusal | null {
-    if (this.#phase !== 'running') return 'not-running';
+    const leavesEarly = action.type === 'resign' && this.#phase === 'countdown';
+    if (this.#phase !== 'running' && !leavesEarly) return 'not-running';
     const player = this.#table.players.get(action.seat);
     if (!player) return 'not-playing';
     if (action.type === 'clearFlags') {
@@ -203,7 +214,6 @@ export class Round {
         player.effort.hints++;
         return null;
       case 'resign':
-        if (!this.#isLive()) return 'not-running';
         this.#table.update(player.progress, { status: 'out' });
         return null;
     }

@@ -1,0 +1,32 @@
+import { secretSchema } from '@sappers/protocol';
+import type { FastifyRequest } from 'fastify';
+import { basePathOf, type Config } from '../config.ts';
+import { hashOf } from '../ids.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import type { Services } from '../rooms/services.ts';
+import { Refused } from './errors.ts';
+
+/** What routes work with. */
+export interface Context extends Services {
+  readonly config: Config;
+  readonly rooms: Rooms;
+}
+
+/** The address that links start with, ending in a slash. */
+export function baseUrlOf(request: FastifyRequest, config: Config): string {
+  if (config.PUBLIC_URL) return config.PUBLIC_URL;
+  const own = `${request.protocol}://${request.host}${basePathOf(config)}`;
+  if (URL.canParse(own)) return new URL(own).href;
+  throw new Refused(400, 'invalid', 'The Host header is not valid.');
+}
+
+export function tokenHashOf(request: FastifyRequest): string {
+  const bearer = /^Bearer (.+)$/i.exec(request.headers.authorization ?? '');
+  const token = secretSchema.safeParse(bearer?.[1]).data;
+  if (token !== undefined) return hashOf(token);
+  throw new Refused(
+    401,
+    'no-token',
+    'Send the player\'s token as "Authorization: Bearer <token>".',
+  );
+}

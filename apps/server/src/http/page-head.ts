@@ -1,0 +1,45 @@
+import type { RoomSummary } from '@sappers/protocol';
+
+/** What a page says of itself before any script runs, which is all that a link's preview reads. */
+export interface PageHead {
+  readonly title: string;
+  readonly description: string;
+}
+
+export const HOME_HEAD: PageHead = {
+  title: 'Sappers: Minesweeper with friends',
+  description:
+    'Send a link, then clear a board together or race. No account, and no forced guesses.',
+};
+
+export const REPLAY_HEAD: PageHead = {
+  title: 'A replay on Sappers',
+  description: 'Watch a round of Minesweeper move by move, then play the same board.',
+};
+
+export function roomHead({ title, role, settings }: RoomSummary): PageHead {
+  const verb = role === 'play' ? 'Join' : 'Watch';
+  const board = `${settings.width}×${settings.height} with ${settings.mines} mines`;
+  return {
+    title: title ? `${title} · Sappers` : `${verb} my Minesweeper room · Sappers`,
+    description: `${verb} a game of Minesweeper on ${board}. No account needed.`,
+  };
+}
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+export function makeHeadHtml(head: PageHead, baseUrl: string): string {
+  const title = escapeHtml(head.title);
+  const description = escapeHtml(head.description);
+  return `<base href="${escapeHtml(new URL(baseUrl).pathname)}" />
+    <title>${title}</title>
+    <meta name="description" content="${description}" />
+    <meta property="og:type" content="website" />
+    <meta property="og:site_name" content="Sappers" />
+    <meta property="og:title" content="${title}" />
+    <meta property="og:description" content="${description}" />
+    <meta property="og:image" content="${escapeHtml(baseUrl)}social.png" />
+    <meta name="twitter:card" content="summary_large_image" />`;
+}

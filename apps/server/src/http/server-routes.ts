@@ -1,0 +1,20 @@
+import type { ServerInfo } from '@sappers/protocol';
+import { inContainer, isLoopback, lanUrlOf } from '../lan.ts';
+import type { Context } from './context.ts';
+import type { ZodApp } from './validation.ts';
+
+export function serverRoutes(app: ZodApp, { config, store, limits }: Context): void {
+  app.get('/healthz', () => ({ status: 'ok' }));
+
+  app.get('/readyz', async () => {
+    await store.ping();
+    return { status: 'ok' };
+  });
+
+  app.get('/api/server', (request): ServerInfo => {
+    // The machine's own addresses are no business of those who reach it from outside.
+    const isLocal = isLoopback(request.ip) && isLoopback(request.hostname);
+    const lanUrl = isLocal && !config.PUBLIC_URL ? lanUrlOf(app.server) : null;
+    return { limits, publicUrl: config.PUBLIC_URL ?? null, lanUrl, inContainer };
+  });
+}

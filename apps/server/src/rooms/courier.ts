@@ -1,0 +1,111 @@
+import type { ServerMessage } from '@sappers/protocol';
+import type { RoomCommit } from '../store/store.ts';
+import type { Connection } from './connection.ts';
+import { sayBye } from './link.ts';
+import { refusalOf } from './refusals.ts';
+import { RoomNews } from './room-news.ts';
+import type { RoomState } from './room-state.ts';
+
+/** An update costs a write per connection, so the fuller a room, the longer its updates merge. */
+const WINDOW_MS_PER_CONNECTION = 6;
+const LONGEST_WINDOW_MS = 45;
+
+interface Batch {
+  readonly commit: RoomCommit | null;
+  readonly deliveries: (() => void)[];
+}
+
+/** Stores what a room has done, and only then tells its connections. */
+export class Courier {
+  readonly #news: RoomNews;
+  #running: Promise<void> | null = null;
+  #hasMore = false;
+  #stopped = false;
+  #sealedAt = -Infinity;
+
+  constructor(
+    private readonly room: RoomState,
+    private readonly connections: ReadonlySet<Connection>,
+    private readonly onFailure: (error: unknown) => void,
+  ) {
+    this.#news = new RoomNews(room);
+  }
+
+  /** Call after any change. */
+  dispatch(): void {
+    this.#hasMore = true;
+    this.#running ??= this.#run();
+  }
+
+  /** Resolves when all changes so far are stored and sent, or have failed. */
+  async settled(): Promise<void> {
+    await this.#running;
+  }
+
+  stop(): void {
+    this.#stopped = true;
+  }
+
+  async #run(): Promise<void> {
+    try {
+      do {
+        await this.#window();
+        if (this.#stopped) break;
+        const { commit, deliveries } = this.#seal();
+        if (commit) await this.room.services.store.commit(commit);
+        for (const deliver of deliveries) deliver();
+      } while (this.#hasMore);
+    } catch (error) {
+      this.onFailure(error);
+    }
+    this.#running = null;
+  }
+
+  /** In a quiet room this waits only for the commands that have already arrived. */
+  #window(): Promise<void> {
+    const others = this.connections.size - 1;
+    const window = Math.min(others * WINDOW_MS_PER_CONNECTION, LONGEST_WINDOW_MS);
+    const wait = this.#sealedAt + window - performance.now();
+    return new Promise((resolve) =>
+      wait >= 1 ? setTimeout(resolve, wait) : setImmediate(resolve),
+    );
+  }
+
+  /** Encodes everything now, since the room goes on changing while the store works. */
+  #seal(): Batch {
+    this.#hasMore = false;
+    this.#sealedAt = performance.now();
+    const lines = this.room.chat.takeChanges();
+    let watchers = 0;
+    for (const { seat } of this.connections) if (seat === null) watchers++;
+    const tell = this.#news.take(lines, watchers);
+
+    const deliveries: Batch['deliveries'] = [];
+    for (const connection of this.connections) {
+      const { link, bye } = connection;
+      if (connection.updates !== null) {
+        // Somebody on their way out hears their answers, but nothing more of the room.
+        const update = connection.takeUpdate(bye ? '' : tell(connection.seat));
+        if (update) deliveries.push(() => link.send('update', update));
+      } else if (!bye) {
+        const welcome = JSON.stringify(this.#welcome(connection, watchers));
+        deliveries.push(() => link.send('welcome', welcome));
+      }
+      if (bye) deliveries.push(() => sayBye(link, bye));
+    }
+    return { commit: this.room.takeCommit(lines), deliveries };
+  }
+
+  #welcome(connection: Connection, watchers: number): ServerMessage<'welcome'> {
+    const { room } = this;
+    const { seat, visitor } = connection;
+    const session = seat === null ? null : room.sessions.find(seat, visitor.session);
+    connection.welcomed();
+    return {
+      ack: session?.ack ?? connection.watcherCount,
+      refused: session?.refused.map(({ n, code }) => refusalOf(n, code)),
+      now: room.now(),
+      snapshot: this.#news.snapshotFor(seat, watchers),
+    };
+  }
+}

@@ -1,0 +1,46 @@
+import { PRESETS, type Settings } from '@sappers/model';
+import { hashOf } from '../ids.ts';
+import { packedLayoutSchema, packLayout, unpackLayout } from './pack.ts';
+import type { RoomPlan } from './room-state.ts';
+import type { Services } from './services.ts';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+const { width, height, mines } = PRESETS.intermediate;
+const DAILY_SETTINGS: Settings = {
+  mode: 'coop',
+  width,
+  height,
+  mines,
+  noGuess: true,
+  hard: false,
+  lives: 3,
+  hints: true,
+  suddenDeath: false,
+  openBoards: false,
+};
+
+/** The day in UTC, as `2027-01-31`. */
+export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+
+/** A player has one room for each day, and so one try. */
+export const dailyRoomId = (day: string, playerId: string): string =>
+  hashOf(`${day} ${playerId}`).slice(0, 16);
+
+/** The board is drawn at random when it is first asked for, so nobody can work it out. */
+export async function planDaily(day: string, { store, layouts }: Services): Promise<RoomPlan> {
+  const settings = DAILY_SETTINGS;
+  const draw = async (): Promise<string> =>
+    store.offerDaily(day, JSON.stringify(packLayout(await layouts.prepare(settings, {}))));
+  const json = (await store.findDaily(day)) ?? (await draw());
+  const layout = unpackLayout(settings, packedLayoutSchema.parse(JSON.parse(json)));
+  return { settings, minesAsked: null, origin: { kind: 'daily', day }, layout, locked: true };
+}
+
+/** Days in a row among `cleared`, up to today; or to yesterday, since today isn't over. */
+export function streakOf(cleared: ReadonlySet<string>, now: number): number {
+  const last = cleared.has(dayOf(now)) ? now : now - DAY_MS;
+  let streak = 0;
+  while (cleared.has(dayOf(last - streak * DAY_MS))) streak++;
+  return streak;
+}

@@ -1,0 +1,219 @@
+import { isOnGrid } from '@sappers/model';
+import type { ByeCode, Command, Pointer, Problem } from '@sappers/protocol';
+import { Alarm } from './alarm.ts';
+import { perform } from './commands/index.ts';
+import { Connection } from './connection.ts';
+import { Courier } from './courier.ts';
+import { letIn } from './door.ts';
+import { sayBye, type Link, type Visitor } from './link.ts';
+import { Pointers } from './pointers.ts';
+import { Preparation } from './preparation.ts';
+import { refusalOf, type Verdict } from './refusals.ts';
+import type { RoomState } from './room-state.ts';
+import type { CountEntry } from './stored.ts';
+import { Throttle } from './throttle.ts';
+
+/** How long an empty room stays in memory. */
+const LINGER_MS = 30_000;
+
+/** A command as it arrived: either well formed, or already found wanting. */
+export type Received = { readonly n: number } & (
+  { readonly round: number; readonly command: Command } | { readonly flaw: NonNullable<Verdict> }
+);
+
+/** A room in memory. It takes its connections' commands one at a time, in order. */
+export class Room {
+  readonly #connections = new Set<Connection>();
+  readonly #throttle = new Throttle();
+  readonly #pointers = new Pointers(this.#connections);
+  readonly #courier: Courier;
+  readonly #preparation: Preparation;
+  readonly #alarm: Alarm;
+  #emptySince: number | null;
+  #closed = false;
+
+  constructor(
+    readonly state: RoomState,
+    private readonly onClosed: () => void,
+  ) {
+    this.#courier = new Courier(state, this.#connections, (error) => this.#fail(error));
+    this.#preparation = new Preparation(state, (step) => this.#change(step));
+    this.#alarm = new Alarm(state.services.clock, () => this.#wake());
+    this.#emptySince = state.now();
+    this.#wake();
+  }
+
+  /** Resolves when all that has happened so far is stored. Rejects if it could not be. */
+  async stored(): Promise<void> {
+    await this.#courier.settled();
+    if (this.#closed) throw new Error('The room could not be stored.');
+  }
+
+  /** Null if the visitor was turned away. */
+  join(link: Link, visitor: Visitor): Connection | null {
+    let outcome: Connection | ByeCode = 'unavailable';
+    this.#change(() => (outcome = this.#connect(link, visitor)));
+    if (typeof outcome !== 'string') return outcome;
+    sayBye(link, outcome);
+    return null;
+  }
+
+  disconnect(connection: Connection): void {
+    if (!this.#connections.delete(connection)) return;
+    this.#change(() => {
+      const { seats, journal } = this.state;
+      const { seat, visitor } = connection;
+      journal.touched = true;
+      const staying = [...this.#connections];
+      if (staying.every((other) => other.visitor.bot)) this.#emptySince ??= this.state.now();
+      if (seat === null || staying.some((other) => other.seat === seat && !other.bye)) return;
+      this.#pointers.moveCursor(seat, null);
+      const record = seats.get(seat);
+      if (record?.id === visitor.player.id) seats.depart(record, this.state.now());
+    });
+  }
+
+  receive(connection: Connection, received: Received): void {
+    if (connection.bye || !this.#connections.has(connection)) return;
+    const { seat, visitor, link } = connection;
+    const { sessions } = this.state;
+    const { n } = received;
+    const last = seat === null ? connection.watcherCount : sessions.find(seat, visitor.session).ack;
+    if (n > last + 1) {
+      const problem: Problem = {
+        n,
+        code: 'out-of-order',
+        message: `The next counter is ${last + 1}.`,
+      };
+      link.send('problem', JSON.stringify(problem));
+      return;
+    }
+    this.#change(() => {
+      connection.ack = Math.max(n, last);
+      if (n > last) this.#answer(connection, received);
+    });
+  }
+
+  point({ seat, visitor, bye }: Connection, { type, cell }: Pointer): void {
+    const { state } = this;
+    const { game } = state.rounds.current;
+    if (seat === null || bye || this.#closed) return;
+    if (cell !== null && !isOnGrid(game.settings, cell)) return;
+    // On a board of one's own, where one points gives away what one has opened.
+    if (!game.mode.sharedBoard && game.phase !== 'ended') return;
+
+    if (type === 'cursor') this.#pointers.moveCursor(seat, cell);
+    else if (state.seats.isMuted(visitor.player.id)) return;
+    else if (this.#throttle.allows('ping', seat, state.now())) this.#pointers.ping(seat, cell);
+  }
+
+  /** Drops all that the room holds of a player who has deleted themselves. */
+  forget(playerId: string): void {
+    const { seats, chat } = this.state;
+    const record = seats.ofPlayer(playerId);
+    if (!chat.forget(playerId) && !record) return;
+    this.#change(() => {
+      if (record) this.state.unseat(record);
+      this.#dismiss(({ visitor }) => visitor.player.id === playerId, 'left');
+    });
+  }
+
+  /** Takes no more commands, stores and answers those it has, and sends everybody away. */
+  async shutDown(code: ByeCode): Promise<void> {
+    this.#change(() => this.#dismiss(() => true, code));
+    await this.#courier.settled();
+    this.#close(code);
+  }
+
+  #connect(link: Link, visitor: Visitor): Connection | ByeCode {
+    const watchers = [...this.#connections].filter(({ seat }) => seat === null).length;
+    const record = letIn(this.state, visitor, watchers);
+    if (typeof record === 'string') return record;
+    // A client that comes back may find its old connection still open, with nobody behind it.
+    const isStale = (other: Connection): boolean =>
+      other.visitor.session === visitor.session && other.visitor.player.id === visitor.player.id;
+    this.#dismiss(isStale, 'unavailable');
+
+    const connection = new Connection(link, visitor, record?.seat ?? null);
+    this.#connections.add(connection);
+    this.state.journal.touched = true;
+    if (!visitor.bot) this.#emptySince = null;
+    return connection;
+  }
+
+  #answer(connection: Connection, received: Received): void {
+    const { state } = this;
+    const { seat, visitor } = connection;
+    const sender = seat === null ? undefined : state.seats.get(seat);
+    const { n } = received;
+
+    let verdict: Verdict = 'watching';
+    if ('flaw' in received) verdict = received.flaw;
+    else if (sender) {
+      const context = { room: state, sender, throttle: this.#throttle, dismiss: this.#dismiss };
+      verdict = perform(context, received.command, received.round);
+    }
+    const refusal = verdict && refusalOf(n, verdict);
+    if (refusal) connection.refused.push(refusal);
+
+    if (seat === null) {
+      connection.watcherCount = n;
+      return;
+    }
+    const entry: CountEntry = [seat, visitor.session, n, refusal?.code ?? null];
+    state.sessions.count(entry);
+    state.journal.row.counts.push(entry);
+  }
+
+  readonly #dismiss = (matches: (connection: Connection) => boolean, code: ByeCode): void => {
+    for (const connection of this.#connections) {
+      if (matches(connection)) connection.bye ??= code;
+    }
+  };
+
+  /** Every change goes through here, after the deadlines before it and ahead of its commit. */
+  #change(step: () => unknown): void {
+    if (this.#closed) return;
+    const { rounds, seats } = this.state;
+    try {
+      rounds.catchUp();
+      step();
+    } catch (error) {
+      this.#fail(error);
+      return;
+    }
+    this.#alarm.ringBy(rounds.current.game.deadline);
+    if (this.state.journal.touched) {
+      this.#preparation.follow();
+      this.#alarm.ringBy(seats.nextGraceEnd(this.state.now()));
+      this.#alarm.ringBy(this.#leavesAt());
+    }
+    this.#courier.dispatch();
+  }
+
+  #wake(): void {
+    if (this.state.now() >= (this.#leavesAt() ?? Infinity)) void this.shutDown('unavailable');
+    else this.#change(() => (this.state.journal.touched = true));
+  }
+
+  /** When the room will leave memory. A round with a deadline is seen to its end first. */
+  #leavesAt(): number | null {
+    if (this.#emptySince === null || this.state.rounds.current.game.deadline !== null) return null;
+    return this.#emptySince + LINGER_MS;
+  }
+
+  /** What is in memory may now be ahead of the store, so it is dropped, to be loaded again. */
+  #fail(error: unknown): void {
+    this.state.services.log.error({ room: this.state.id, err: error }, 'room dropped');
+    this.#close('unavailable');
+  }
+
+  #close(code: ByeCode): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    for (const part of [this.#courier, this.#preparation, this.#alarm, this.#pointers]) part.stop();
+    for (const { link } of this.#connections) sayBye(link, code);
+    this.#connections.clear();
+    this.onClosed();
+  }
+}

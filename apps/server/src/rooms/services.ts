@@ -1,0 +1,31 @@
+import type { BoardSize, Cell, Layout, Minefield, Random, Settings } from '@sappers/model';
+import type { Limits } from '@sappers/protocol';
+import type { BaseLogger } from 'pino';
+import type { Clock } from '../clock.ts';
+import type { Store } from '../store/store.ts';
+import type { Budget } from './budget.ts';
+
+export interface LayoutJob {
+  readonly onProgress?: (share: number) => void;
+  readonly signal?: AbortSignal;
+}
+
+/** Where mines come from. */
+export interface Layouts {
+  /** A whole layout, made before the round begins. It may take a while. */
+  prepare(settings: Settings, job: LayoutJob): Promise<Layout>;
+  /** Mines around a first reveal that has just been made. */
+  layAround(size: BoardSize, first: Cell): Minefield;
+}
+
+/** What every room shares. */
+export interface Services {
+  readonly store: Store;
+  readonly layouts: Layouts;
+  readonly budget: Budget;
+  readonly limits: Limits;
+  readonly clock: Clock;
+  /** For keys, ids and names. */
+  readonly random: Random;
+  readonly log: Pick<BaseLogger, 'level' | 'debug' | 'info' | 'warn' | 'error'>;
+}

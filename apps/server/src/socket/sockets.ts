@@ -1,0 +1,91 @@
+import type { IncomingMessage } from 'node:http';
+import proxyAddr from '@fastify/proxy-addr';
+import type { FastifyInstance } from 'fastify';
+import { Server, type Socket } from 'socket.io';
+import { addressGroupOf } from '../address-group.ts';
+import { TRANSPORT_LIMIT_BYTES, type Config } from '../config.ts';
+import { isOwnOrigin } from '../origin.ts';
+import { sayBye } from '../rooms/link.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import type { Services } from '../rooms/services.ts';
+import { resolveHandshake } from './admission.ts';
+import { Inbox } from './inbox.ts';
+import { SocketLink } from './socket-link.ts';
+
+/** Together: a dead peer is noticed within 20 s, where the defaults take 45. */
+const PING_INTERVAL_MS = 10_000;
+const PING_TIMEOUT_MS = 10_000;
+const HANDSHAKE_TIMEOUT_MS = 10_000;
+
+/** Serves Socket.IO on the app's port, and connects each socket to its room. */
+export function serveSockets(
+  app: FastifyInstance,
+  config: Config,
+  rooms: Rooms,
+  services: Services,
+): void {
+  const connectionsByAddress = new Map<string, number>();
+  const overLimit = new WeakSet<Socket['conn']>();
+  const addressOf = (request: IncomingMessage): string =>
+    addressGroupOf(proxyAddr(request, config.TRUST_PROXY));
+
+  const io = new Server(app.server, {
+    serveClient: false,
+    maxHttpBufferSize: TRANSPORT_LIMIT_BYTES,
+    pingInterval: PING_INTERVAL_MS,
+    pingTimeout: PING_TIMEOUT_MS,
+    connectTimeout: HANDSHAKE_TIMEOUT_MS,
+    // CORS doesn't guard WebSockets.
+    allowRequest(request, answer) {
+      if (isOwnOrigin(request, config)) answer(null, true);
+      else answer('This origin is not allowed.', false);
+    },
+  });
+
+  // Counted from the first byte, so that connections which never shake hands count too.
+  io.engine.prependListener('connection', (conn: Socket['conn']) => {
+    const address = addressOf(conn.request);
+    const count = (change: number): number => {
+      const total = (connectionsByAddress.get(address) ?? 0) + change;
+      if (total === 0) connectionsByAddress.delete(address);
+      else connectionsByAddress.set(address, total);
+      return total;
+    };
+    const total = count(1);
+    conn.once('close', () => count(-1));
+    if (total > config.MAX_ADDRESS_CONNECTIONS) overLimit.add(conn);
+    // Up to twice the limit, a client is let in far enough to be told why it can't stay.
+    if (total > 2 * config.MAX_ADDRESS_CONNECTIONS) conn.close(true);
+  });
+
+  async function connect(socket: Socket): Promise<void> {
+    const link = new SocketLink(socket.conn, config.MAX_UNREAD_BYTES);
+    const inbox = new Inbox(link, config);
+    socket.onAny((name: unknown, message: unknown) => inbox.take(name, message));
+
+    const resolved = overLimit.has(socket.conn)
+      ? 'too-many-connections'
+      : await resolveHandshake(socket.handshake, rooms, services).catch((error: unknown) => {
+          app.log.error({ err: error }, 'join failed');
+          return 'unavailable' as const;
+        });
+    if (typeof resolved === 'string') sayBye(link, resolved);
+    if (typeof resolved === 'string' || !socket.connected) return;
+
+    const { room, visitor } = resolved;
+    const connection = room.join(link, visitor);
+    if (!connection) return;
+    inbox.joined = { room, connection };
+    socket.once('disconnect', () => {
+      room.disconnect(connection);
+      link.close();
+    });
+  }
+  io.on('connection', (socket) => void connect(socket));
+
+  app.addHook('preClose', async () => {
+    await rooms.stop();
+    // Not `io.close()`: that tells clients to stay away, and they should come back.
+    io.engine.close();
+  });
+}

@@ -1,0 +1,134 @@
+import type { Line } from '@sappers/protocol';
+import type { Database } from 'better-sqlite3';
+import type { KeyMatch, ListedRoom, Player, RoomCommit, Store, StoredRoom } from '../store.ts';
+import { commitWriter } from './commit-writer.ts';
+
+/** A visit is noted at most this often, which spares most reads a write. */
+const VISIT_STEP_MS = 24 * 60 * 60 * 1000;
+
+/** The store as the worker thread offers it: blocking, and with commits in groups. */
+export type Queries = {
+  [Name in Exclude<keyof Store, 'commit'>]: (
+    ...args: Parameters<Store[Name]>
+  ) => Awaited<ReturnType<Store[Name]>>;
+} & { commitGroup: (commits: RoomCommit[]) => void };
+
+export function queriesOn(db: Database): Queries {
+  const rows = <Row>(sql: string, ...values: unknown[]): Row[] =>
+    db.prepare<unknown[], Row>(sql).all(...values);
+  const texts = (sql: string, ...values: unknown[]): string[] =>
+    rows<{ json: string }>(sql, ...values).map(({ json }) => json);
+  const run = (sql: string, ...values: unknown[]): void => void db.prepare(sql).run(...values);
+
+  const visit = (table: 'players' | 'replays', id: string, now: number): void => {
+    const sql = `UPDATE ${table} SET visited_at = ? WHERE id = ? AND visited_at < ?`;
+    run(sql, now, id, now - VISIT_STEP_MS);
+  };
+  const findPlayer = (tokenHash: string): Player | null =>
+    rows<Player>('SELECT id, name FROM players WHERE token_hash = ?', tokenHash)[0] ?? null;
+  const findDaily = (day: string): string | null =>
+    texts('SELECT json FROM dailies WHERE day = ?', day)[0] ?? null;
+
+  return {
+    commitGroup: commitWriter(db),
+    findPlayer,
+    findDaily,
+
+    identify(tokenHash, newcomer, now) {
+      const known = findPlayer(tokenHash);
+      if (known) {
+        visit('players', known.id, now);
+        return known;
+      }
+      const sql = 'INSERT INTO players (id, token_hash, name, visited_at) VALUES (?, ?, ?, ?)';
+      run(sql, newcomer.id, tokenHash, newcomer.name, now);
+      return newcomer;
+    },
+
+    findPlayers(ids) {
+      const sql = 'SELECT id, name FROM players WHERE id IN (SELECT value FROM json_each(?))';
+      return rows<Player>(sql, JSON.stringify(ids));
+    },
+
+    deletePlayer: db.transaction((id: string) => {
+      run('DELETE FROM lines WHERE player = ?', id);
+      run('DELETE FROM players WHERE id = ?', id);
+    }),
+
+    loadProfile(playerId, recentCount) {
+      const [totals] = rows<{ rounds: number; wins: number }>(
+        'SELECT count(*) AS rounds, coalesce(sum(won), 0) AS wins FROM records WHERE player = ?',
+        playerId,
+      );
+      return {
+        rounds: totals?.rounds ?? 0,
+        wins: totals?.wins ?? 0,
+        recent: texts(
+          'SELECT json FROM records WHERE player = ? ORDER BY ended_at DESC LIMIT ?',
+          playerId,
+          recentCount,
+        ),
+        // Beside min(), SQLite takes the other columns from the row that has the minimum.
+        bests: texts(
+          `SELECT json, min(time_ms) FROM records
+           WHERE player = ? AND category IS NOT NULL GROUP BY category`,
+          playerId,
+        ),
+        dailies: rows(
+          `SELECT day, json FROM records
+           WHERE player = ? AND day IS NOT NULL ORDER BY day DESC, ended_at`,
+          playerId,
+        ),
+      };
+    },
+
+    findKey(key) {
+      const sql = `SELECT room AS roomId, role, online, summary
+                   FROM room_keys JOIN room_states USING (room) WHERE key = ?`;
+      return rows<KeyMatch>(sql, key)[0] ?? null;
+    },
+
+    findPlayKey(roomId) {
+      const sql = `SELECT key FROM room_keys WHERE room = ? AND role = 'play'`;
+      return rows<{ key: string }>(sql, roomId)[0]?.key ?? null;
+    },
+
+    listPublicRooms(most) {
+      const sql = `SELECT key, online, summary FROM room_states JOIN room_keys USING (room)
+                   WHERE listed = 1 AND online > 0 AND role = 'play' ORDER BY online DESC LIMIT ?`;
+      return rows<ListedRoom>(sql, most);
+    },
+
+    loadRoom(id) {
+      const [room] = rows<Omit<StoredRoom, 'log' | 'lines'>>(
+        `SELECT rooms.seq, room_states.json AS state, checkpoints.json AS checkpoint FROM rooms
+         JOIN room_states ON room_states.room = id JOIN checkpoints ON checkpoints.room = id
+         WHERE id = ?`,
+        id,
+      );
+      if (!room) return null;
+      const log = texts('SELECT json FROM log WHERE room = ? ORDER BY seq', id);
+      const lines = rows<Line>(
+        'SELECT id, at, kind, player, name, text FROM lines WHERE room = ? ORDER BY id',
+        id,
+      );
+      return { ...room, log, lines };
+    },
+
+    loadReplay(id, now) {
+      const [json] = texts('SELECT json FROM replays WHERE id = ?', id);
+      if (json === undefined) return null;
+      visit('replays', id, now);
+      const actions = texts('SELECT json FROM replay_actions WHERE replay = ? ORDER BY seq', id);
+      return { json, actions };
+    },
+
+    offerDaily(day, layout) {
+      run('INSERT INTO dailies (day, json) VALUES (?, ?) ON CONFLICT DO NOTHING', day, layout);
+      return findDaily(day) ?? layout;
+    },
+
+    ping: () => void rows('SELECT 1 FROM rooms LIMIT 1'),
+    close: () => void db.close(),
+  };
+}

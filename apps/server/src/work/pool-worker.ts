@@ -1,0 +1,31 @@
+// What runs in the worker pool: everything that is too slow for the event loop.
+import type { MessagePort } from 'node:worker_threads';
+import { layFixedStart, layMines, MODES, type Layout, type Settings } from '@sappers/model';
+import { generateNoGuess } from '@sappers/solver';
+import { systemRandom as random } from '../ids.ts';
+import { packLayout, type PackedLayout } from '../rooms/pack.ts';
+
+const PROGRESS_INTERVAL_MS = 200;
+
+export interface LayoutTask {
+  readonly settings: Settings;
+  /** Gets the share of the work that is done, from 0 to 1. */
+  readonly progress: MessagePort;
+}
+
+export function prepareLayout({ settings, progress }: LayoutTask): PackedLayout {
+  let toldAt = performance.now();
+  const onProgress = (share: number): void => {
+    if (performance.now() - toldAt < PROGRESS_INTERVAL_MS) return;
+    toldAt = performance.now();
+    progress.postMessage(share);
+  };
+  return packLayout(layoutFor(settings, onProgress));
+}
+
+function layoutFor(settings: Settings, onProgress: (share: number) => void): Layout {
+  if (settings.noGuess)
+    return generateNoGuess(settings, { hard: settings.hard, random, onProgress });
+  if (MODES[settings.mode].start !== 'none') return layFixedStart(settings, random);
+  return { minefield: layMines(settings, random, null), start: null };
+}

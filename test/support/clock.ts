@@ -1,0 +1,24 @@
+/** A clock that moves only when a test says so. */
+export function manualClock(start = Date.UTC(2027, 0, 15, 12)) {
+  let now = start;
+  const timers = new Set();
+  return {
+    now: () => now,
+    at(time, callback) {
+      const timer = { time, callback };
+      timers.add(timer);
+      return () => timers.delete(timer);
+    },
+    advance(ms) {
+      const end = now + ms;
+      for (;;) {
+        const [due] = [...timers].filter(({ time }) => time <= end).sort((a, b) => a.time - b.time);
+        if (!due) break;
+        timers.delete(due);
+        now = Math.max(now, due.time);
+        due.callback();
+      }
+      now = end;
+    },
+  };
+}
