@@ -51,14 +51,18 @@ describe('a no-guess board', () => {
     },
   );
 
-  it('is the first uniform draw that can be solved', () => {
-    const start = centreOf(PRESETS.expert);
-    for (let seed = 0; seed < 4; seed++) {
-      const random = seeded(seed);
+  it.each([
+    ['30x16/99', 4],
+    ['7x5/8', 200],
+  ])('of %s is the first uniform draw that can be solved', (text, boards) => {
+    const size = parseSizeText(text);
+    const start = centreOf(size);
+    const [random, twin] = [seeded(text), seeded(text)];
+    for (let board = 0; board < boards; board++) {
       let minefield;
-      do minefield = layMines(PRESETS.expert, random, start);
-      while (!clears({ minefield, start }, false));
-      const generated = generateNoGuess(PRESETS.expert, { hard: false, random: seeded(seed) });
+      do minefield = layMines(size, random, start);
+      while (!clears({ minefield, start }, false) || isWonAtStart(minefield, start));
+      const generated = generateNoGuess(size, { hard: false, random: twin });
       expect(generated.minefield.toRows()).toEqual(minefield.toRows());
     }
   });

@@ -10,6 +10,7 @@ import {
   type Layout,
   type Random,
 } from '@sappers/model';
+import { hasCoinFlipAtEdge } from './coin-flip.ts';
 import { noGuessLimit } from './limit.ts';
 import { Playthrough } from './playthrough.ts';
 import { Repair } from './repair.ts';
@@ -73,7 +74,9 @@ class Generator {
     const uniformDraws = uniformDrawsFor(size);
     for (let draw = 1; ; draw++) {
       const mined = layMines(size, this.#options.random, start).toBytes();
-      const solved = draw < uniformDraws ? this.#solves(mined) : this.#repairs(mined);
+      const isUniform = draw < uniformDraws;
+      if (isUniform && hasCoinFlipAtEdge(size, mined)) continue;
+      const solved = isUniform ? this.#solves(mined) : this.#repairs(mined);
       if (!solved || (this.#options.hard && this.#play.caseAnalyses === 0)) continue;
       const minefield = new Minefield(size, mined);
       if (isWonAtStart(minefield, start)) continue;

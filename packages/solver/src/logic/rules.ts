@@ -18,7 +18,7 @@ export function applyRules(knowledge: Knowledge, conclude: Conclude): void {
 }
 
 /** Draws the conclusions that take only one number at a time. */
-export function applyNumberRule(knowledge: Knowledge, conclude: Conclude): void {
+function applyNumberRule(knowledge: Knowledge, conclude: Conclude): void {
   while (knowledge.unchecked.size > 0) {
     const number = knowledge.unchecked.take();
     const ring = knowledge.undecidedRing(number);

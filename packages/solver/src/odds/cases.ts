@@ -10,14 +10,14 @@ export interface Budget {
 }
 
 /** One way to fill a group: this many mines lead from one state to another. */
-export interface Choice {
+interface Choice {
   readonly from: State;
   readonly to: State;
   readonly mines: number;
 }
 
 /** All the ways to fill the groups so far that leave the same needs. */
-export interface State {
+interface State {
   /** The range of the mines that they use. */
   fewest: number;
   most: number;
