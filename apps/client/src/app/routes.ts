@@ -31,6 +31,12 @@ const ROUTES: readonly Route[] = [
     load: () => import('../tutorial/tutorial-page.ts'),
     render: () => sitePage(html`<sappers-tutorial-page></sappers-tutorial-page>`),
   },
+  {
+    path: /^replay(?:\/([^/]+))?$/,
+    load: () => import('../replay/replay-page.ts'),
+    render: (id) =>
+      sitePage(html`<sappers-replay-page .replayId=${id ?? null}></sappers-replay-page>`),
+  },
 ];
 
 export async function pageAt(path: string): Promise<TemplateResult> {

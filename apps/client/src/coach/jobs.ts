@@ -1,10 +1,15 @@
-import { Minefield, type Cell, type VisibleBoard } from '@sappers/model';
-import type { Replay } from '@sappers/protocol';
-import { findHint, reviewRound, type Hint, type Review } from '@sappers/solver';
+import type { Cell, VisibleBoard } from '@sappers/model';
+import { findHint, reviewRound, solve, type Hint, type Review } from '@sappers/solver';
+import type { Solution } from '@sappers/solver';
+import { findGuesses, judgeMove, type Guesses, type MoveJudgement } from '../replay/analysis.ts';
+import { replayOf, type SentReplay } from '../replay/sent-replay.ts';
 
 interface Jobs {
   hint: { input: { board: VisibleBoard; near: Cell | null }; output: Hint | null };
-  review: { input: Pick<Replay, 'settings' | 'layout' | 'actions'>; output: Review };
+  review: { input: SentReplay; output: Review };
+  guesses: { input: SentReplay; output: Guesses };
+  move: { input: { board: VisibleBoard; cells: readonly Cell[] }; output: MoveJudgement | null };
+  odds: { input: VisibleBoard; output: Omit<Solution, 'proofs'> };
 }
 
 export type JobName = keyof Jobs;
@@ -19,8 +24,13 @@ export interface Job<Name extends JobName> {
 
 const JOBS: { [Name in JobName]: (input: Input<Name>) => Output<Name> } = {
   hint: ({ board, near }) => findHint(board, near ?? undefined),
-  review: ({ settings, layout: { rows, start }, actions }) =>
-    reviewRound({ settings, actions, layout: { minefield: Minefield.fromRows(rows), start } }),
+  review: (sent) => reviewRound(replayOf(sent)),
+  guesses: (sent) => findGuesses(replayOf(sent)),
+  move: ({ board, cells }) => judgeMove(board, cells),
+  odds: (board) => {
+    const { probabilities, exact } = solve(board);
+    return { probabilities, exact };
+  },
 };
 
 export function perform<Name extends JobName>({ name, input }: Job<Name>): Reply<Name> {

@@ -7,7 +7,7 @@ import type { Step } from './step.ts';
 
 const text = coach.review;
 /** Odds that differ by less than this aren't worth a word. */
-const NEGLIGIBLE_RISK = 0.01;
+export const NEGLIGIBLE_RISK = 0.01;
 
 interface Finding {
   readonly sentences: readonly string[];

@@ -8,6 +8,7 @@ import { playerToken } from '../app/identity.ts';
 import { BASE, navigate } from '../app/router.ts';
 import { serverInfo } from '../app/server-info.ts';
 import { recall, remember } from '../app/storage.ts';
+import '../files/file-drop.ts';
 import { defaultsOf } from '../settings/draft.ts';
 import '../settings/settings-form.ts';
 import { requestFailure } from '../strings/errors.ts';
@@ -66,6 +67,7 @@ export class HomePage extends LightElement {
         <sappers-join-card></sappers-join-card>
       </div>
       ${openRooms(this.rooms)}
+      <sappers-file-drop></sappers-file-drop>
       <p class="soft small-print">${home.retention(this.limits.retentionDays)}</p>`;
   }
 

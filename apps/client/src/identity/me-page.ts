@@ -1,4 +1,4 @@
-import { secretSchema, type ServerInfo } from '@sappers/protocol';
+import { secretSchema, type Profile, type ServerInfo } from '@sappers/protocol';
 import { deleteProfile, fetchProfile, makeSecret } from '@sappers/sdk';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -6,6 +6,7 @@ import { becomePlayer, playerToken } from '../app/identity.ts';
 import { BASE, replacePath } from '../app/router.ts';
 import { serverInfo } from '../app/server-info.ts';
 import { isUnsaved } from '../app/storage.ts';
+import { playerRecords } from '../records/player-records.ts';
 import { inviteBase } from '../room/invite-link.ts';
 import { requestFailure } from '../strings/errors.ts';
 import { identityText as text } from '../strings/identity.ts';
@@ -25,7 +26,7 @@ type Question =
 @customElement('sappers-me-page')
 export class MePage extends LightElement {
   @state() private token = playerToken();
-  @state() private name: string | null = null;
+  @state() private profile: Profile | null = null;
   @state() private info: ServerInfo | null = null;
   @state() private question: Question | null = null;
 
@@ -41,6 +42,7 @@ export class MePage extends LightElement {
         <p class="soft">${this.name === null ? text.unknown : text.known(this.name)}</p>
       </div>
       ${isUnsaved('token') ? html`<p class="notice">${text.unsaved}</p>` : nothing}
+      ${this.profile ? playerRecords(this.profile) : nothing}
       <div class="yourself">
         <section class="card stack">
           <h2>${text.carry.title}</h2>
@@ -63,6 +65,10 @@ export class MePage extends LightElement {
         </section>
       </div>
       ${this.question ? this.#ask(this.question) : nothing}`;
+  }
+
+  private get name(): string | null {
+    return this.profile?.name ?? null;
   }
 
   /** In the fragment, which a browser sends to no server. */
@@ -106,8 +112,7 @@ export class MePage extends LightElement {
   }
 
   async #introduce(): Promise<void> {
-    const profile = await fetchProfile(BASE, this.token).catch(() => null);
-    this.name = profile?.name ?? null;
+    this.profile = await fetchProfile(BASE, this.token).catch(() => null);
   }
 
   async #readPrivateLink(): Promise<void> {

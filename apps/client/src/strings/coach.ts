@@ -1,7 +1,7 @@
 import { counted, isolated } from './game.ts';
 
 /** Never 0% or 100%, which would claim a proof. */
-function chance(risk: number, exact: boolean): string {
+export function chance(risk: number, exact: boolean): string {
   return `${exact ? '' : 'about '}${Math.min(Math.max(Math.round(risk * 100), 1), 99)}%`;
 }
 

@@ -2,6 +2,7 @@ import { MODES, type Result, type Standing } from '@sappers/model';
 import type { PastRound, RoomView } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import '../../records/round-figures.ts';
 import { archive as text } from '../../strings/archive.ts';
 import { clockTime, exactTime, gameName, percent } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
@@ -29,13 +30,26 @@ export class Archive extends LightElement {
 }
 
 function figures(view: RoomView, result: Result): TemplateResult {
-  const { replay } = view.round;
+  const { replay, settings } = view.round;
+  const names = new Map(result.lineUp.map((seat) => [seat, nameAt(view, seat)]));
   return html`<ol class="podium">
       ${result.standings.map((standing) => placeOf(view, result, standing))}
     </ol>
     <a class="button small" href="replay/${replay}" target="_blank"
       >${icon('play')}${text.replay}</a
-    >`;
+    >
+    ${settings.mode === 'race' ? raceChart(replay) : nothing}
+    <sappers-round-figures
+      .result=${result}
+      .mode=${settings.mode}
+      .names=${names}
+    ></sappers-round-figures>`;
+}
+
+/** The chart brings the rules with it, so it is fetched only for a race. */
+function raceChart(replay: string | null): TemplateResult {
+  import('../../records/race-chart.ts').catch(() => null);
+  return html`<sappers-race-chart .replayId=${replay}></sappers-race-chart>`;
 }
 
 function placeOf(view: RoomView, { standings }: Result, standing: Standing): TemplateResult {

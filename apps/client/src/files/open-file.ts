@@ -1,0 +1,25 @@
+import { FormatError, MAX_FILE_BYTES, parseFile } from '@sappers/formats';
+import { navigate } from '../app/router.ts';
+import { files } from '../strings/files.ts';
+import { opened } from './opened-file.ts';
+
+/** Goes to the page that shows this file or text, or else says what is wrong with it. */
+export async function openFile(source: File | string): Promise<string | null> {
+  const content = typeof source === 'string' ? source : await bytesOf(source);
+  if (content === null) return files.drop.unreadable;
+  const name = typeof source === 'string' ? null : source.name;
+  const file = parseFile(content);
+  if (file instanceof FormatError) return name === null ? file.message : `${name}: ${file.message}`;
+  opened.current = { file, name };
+  navigate('replay');
+  return null;
+}
+
+/** One byte past the limit is enough to be refused. */
+async function bytesOf(file: File): Promise<Uint8Array | null> {
+  try {
+    return new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
+  } catch {
+    return null;
+  }
+}

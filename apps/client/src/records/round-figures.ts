@@ -1,0 +1,66 @@
+import { clicksOf, efficiencyOf, MODES, speedOf } from '@sappers/model';
+import type { ModeName, Result, Seat, Standing } from '@sappers/model';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { exactTime, figure, percent } from '../strings/game.ts';
+import { records } from '../strings/records.ts';
+import { badge } from '../ui/badge.ts';
+import { LightElement } from '../ui/light-element.ts';
+import { figureList } from './figure-list.ts';
+import './round-figures.css';
+
+const text = records.figures;
+
+/** Each player's time, 3BV, speed, efficiency, clicks and mines in a finished round. */
+@customElement('sappers-round-figures')
+export class RoundFigures extends LightElement {
+  @property({ attribute: false }) result: Result | null = null;
+  @property({ attribute: false }) mode: ModeName = 'coop';
+  @property({ attribute: false }) names: ReadonlyMap<Seat, string> = new Map();
+
+  protected override render(): unknown {
+    const { result } = this;
+    if (!result) return nothing;
+    const meaning = html`<details class="soft">
+      <summary>${text.whatIs}</summary>
+      <p>${text.meaning}</p>
+    </details>`;
+    return html`<ol>
+        ${result.standings.map((standing) => this.#player(standing, result))}
+      </ol>
+      ${this.#clearsBoard ? meaning : nothing}`;
+  }
+
+  /** Hunters look for the mines, so measures of clearing say nothing of them. */
+  get #clearsBoard(): boolean {
+    return this.mode !== 'hunt';
+  }
+
+  #player(standing: Standing, result: Result): TemplateResult {
+    const name = this.names.get(standing.seat) ?? records.formerPlayer;
+    const isRanked = MODES[this.mode].competitive && result.standings.length > 1;
+    return html`<li>
+      <p class="who">
+        ${badge(standing.seat, name)}
+        <bdi class="clipped">${name}</bdi>
+        ${isRanked ? html`<span class="tag">${records.place(standing.place)}</span>` : nothing}
+        <span class="soft score">${records.score(this.mode, standing.score)}</span>
+      </p>
+      ${this.#clearsBoard ? clearingFigures(standing, result) : nothing}
+    </li>`;
+  }
+}
+
+function clearingFigures(standing: Standing, result: Result): TemplateResult {
+  const efficiency = efficiencyOf(standing);
+  const figures = figureList([
+    [text.time, exactTime(standing.timeMs)],
+    [text.bbbv, text.solved(standing.bbbv, result.bbbv)],
+    [text.speed, speedOf(standing)?.toFixed(2) ?? records.none],
+    [text.clicks, figure(clicksOf(standing))],
+    [text.efficiency, efficiency === null ? records.none : percent(efficiency)],
+    [text.hits, figure(standing.hits)],
+  ]);
+  return html`${figures}
+    <p class="soft kinds">${text.kinds(standing)}</p>`;
+}

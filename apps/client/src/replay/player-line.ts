@@ -1,0 +1,34 @@
+import type { Progress, Round } from '@sappers/model';
+import { html, nothing, type TemplateResult } from 'lit';
+import { percent } from '../strings/game.ts';
+import { records } from '../strings/records.ts';
+import { replayStrings } from '../strings/replay.ts';
+import { badge } from '../ui/badge.ts';
+import { shareOpened } from './scene.ts';
+
+/** A player's name, score and state at this time of the round. */
+export function playerLine(
+  player: Progress,
+  name: string,
+  round: Round,
+  timeMs: number,
+): TemplateResult {
+  const { mode } = round.settings;
+  const isShare = mode === 'race' || mode === 'coop';
+  const score = isShare ? percent(shareOpened(round, player)) : records.score(mode, player.score);
+  return html`<p class="player-line">
+    ${badge(player.seat, name)}
+    <bdi class="clipped">${name}</bdi>
+    <span class="soft">${score}</span>
+    ${stateTag(player, round, timeMs)}
+  </p>`;
+}
+
+function stateTag({ status, frozenUntil }: Progress, round: Round, timeMs: number): unknown {
+  const text = replayStrings.board;
+  if (status === 'finished') return html`<span class="tag good">${text.finished}</span>`;
+  if (status === 'out') return html`<span class="tag bad">${text.out}</span>`;
+  const isFrozen =
+    round.phase === 'running' && (frozenUntil ?? 0) > (round.startedAt ?? 0) + timeMs;
+  return isFrozen ? html`<span class="tag bad">${text.frozen}</span>` : nothing;
+}

@@ -1,0 +1,59 @@
+import type { Cell, ModeName, Seat } from '@sappers/model';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import '../board/board-element.ts';
+import type { BoardView, Highlight, Ownership } from '../board/scene.ts';
+import { analyse } from '../coach/analyst.ts';
+import { replayStrings } from '../strings/replay.ts';
+import { LightElement } from '../ui/light-element.ts';
+import { Latest } from './latest.ts';
+
+const OWNERSHIP: Record<ModeName, Ownership> = {
+  coop: 'marks',
+  race: 'none',
+  contest: 'cells',
+  hunt: 'mines',
+};
+const data = property({ attribute: false });
+
+/** One board of a replay, with the solver's odds over it if they are wanted. */
+@customElement('sappers-replay-board')
+export class ReplayBoard extends LightElement {
+  @data board: BoardView | null = null;
+  /** Null where the board has one player, whose marks need no name. */
+  @data mode: ModeName | null = null;
+  @data label = '';
+  @data isThumbnail = false;
+  @data showsOdds = false;
+  @data nameOf: (seat: Seat) => string = () => '';
+  @data cursors: ReadonlyMap<Seat, Cell> = new Map();
+  @data highlights: ReadonlyMap<Cell, Highlight> = new Map();
+  readonly #odds = new Latest(this, (board: BoardView) => analyse('odds', board));
+
+  protected override willUpdate(): void {
+    this.#odds.want(this.showsOdds ? this.board : null);
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    if (changed.has('board') && this.board) {
+      this.style.setProperty('--columns', String(this.board.width));
+      this.style.setProperty('--rows', String(this.board.height));
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const odds = this.#odds.answer;
+    return html`<sappers-board
+        disabled
+        .variant=${this.isThumbnail ? 'thumbnail' : 'plain'}
+        .board=${this.board}
+        .label=${this.label}
+        .ownership=${this.mode ? OWNERSHIP[this.mode] : 'none'}
+        .nameOf=${this.nameOf}
+        .cursors=${this.cursors}
+        .highlights=${this.highlights}
+        .probabilities=${odds?.probabilities ?? null}
+      ></sappers-board>
+      ${odds?.exact === false ? html`<p class="tag">${replayStrings.board.estimates}</p>` : nothing}`;
+  }
+}

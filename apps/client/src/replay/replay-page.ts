@@ -1,0 +1,147 @@
+import { MODE_NAMES, MODES, type Layout, type ModeName } from '@sappers/model';
+import { ApiError, createRoom } from '@sappers/sdk';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { BASE, navigate } from '../app/router.ts';
+import { serverInfo } from '../app/server-info.ts';
+import { boardExports, gameExports } from '../files/exports.ts';
+import '../files/file-drop.ts';
+import { opened } from '../files/opened-file.ts';
+import { requestFailure } from '../strings/errors.ts';
+import { files } from '../strings/files.ts';
+import { modeNames } from '../strings/game.ts';
+import { replayStrings as text } from '../strings/replay.ts';
+import '../ui/copy-button.ts';
+import { dialog } from '../ui/dialog.ts';
+import { withValue } from '../ui/fields.ts';
+import { icon } from '../ui/icons.ts';
+import { LightElement } from '../ui/light-element.ts';
+import { loading, message } from '../ui/message.ts';
+import { toast } from '../ui/toast.ts';
+import './bare-board.ts';
+import './replay-page.css';
+import { ReplayPlayer } from './replay-player.ts';
+import { rowsOf } from './sent-replay.ts';
+import { loadRound, subjectOfFile, type Subject } from './subject.ts';
+
+/** A finished round by its id or, with no id, the file that was last opened. */
+@customElement('sappers-replay-page')
+export class ReplayPage extends LightElement {
+  @property({ attribute: false }) replayId: string | null = null;
+  @state() private shown: { subject: Subject; content: unknown } | null = null;
+  @state() private instead: TemplateResult = loading();
+  @state() private smallPrint = '';
+  @state() private isExporting = false;
+  @state() private isOpeningRoom = false;
+  #mode: ModeName = 'coop';
+  #link: string | null = null;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.replayId !== null) {
+      void this.#load(this.replayId);
+    } else if (opened.current) {
+      this.#show(subjectOfFile(opened.current));
+      this.smallPrint = text.staysHere;
+    } else {
+      this.instead = html`<h1>${text.noFile}</h1>
+        <sappers-file-drop></sappers-file-drop>`;
+    }
+  }
+
+  protected override render(): TemplateResult {
+    if (!this.shown) return this.instead;
+    const { subject, content } = this.shown;
+    return html`<div class="replay-head">
+        <div>
+          <p class="eyebrow">${subject.replay ? text.kind.replay : text.kind.board}</p>
+          <h1>${subject.title}</h1>
+          <p class="soft">${subject.details.join(' · ')}</p>
+        </div>
+        <div class="row">${this.#actions(subject)}</div>
+      </div>
+      ${content}
+      <p class="soft small-print">${this.smallPrint}</p>
+      ${this.isExporting ? this.#exports(subject) : nothing}`;
+  }
+
+  #actions({ layout }: Subject): TemplateResult {
+    const modes = MODE_NAMES.filter((mode) => suits(mode, layout)).map(
+      (mode) =>
+        html`<option value=${mode} ?selected=${mode === this.#mode}>${modeNames[mode]}</option>`,
+    );
+    const chooseMode = withValue((value) => {
+      this.#mode = MODE_NAMES.find((mode) => mode === value) ?? this.#mode;
+    });
+    const copyLink = html`<sappers-copy-button
+      .text=${this.#link}
+      .label=${text.copyLink}
+    ></sappers-copy-button>`;
+    return html`${this.#link ? copyLink : nothing}
+      <button class="button" @click=${() => (this.isExporting = true)}>
+        ${files.exports.open}
+      </button>
+      <div class="joined">
+        <select class="field" aria-label=${text.playAs} @change=${chooseMode}>
+          ${modes}
+        </select>
+        <button
+          class="button primary"
+          ?disabled=${this.isOpeningRoom}
+          @click=${() => this.#openRoom(layout)}
+        >
+          ${icon('play')}${text.playBoard}
+        </button>
+      </div>`;
+  }
+
+  #exports({ layout, replay, nameOf }: Subject): TemplateResult {
+    const content = [boardExports(layout), replay ? gameExports(replay, nameOf) : nothing];
+    return dialog(files.exports.title, content, () => (this.isExporting = false));
+  }
+
+  #show(subject: Subject): void {
+    const { replay, result, layout, nameOf } = subject;
+    const content = replay
+      ? new ReplayPlayer(replay, result, nameOf)
+      : html`<sappers-bare-board .layout=${layout}></sappers-bare-board>`;
+    this.#mode = replay?.settings.mode ?? 'coop';
+    this.shown = { subject, content };
+    document.title = text.pageTitle(subject.title);
+  }
+
+  async #load(id: string): Promise<void> {
+    try {
+      const [round, server] = await Promise.all([loadRound(id), serverInfo()]);
+      if (!this.isConnected) return;
+      this.#link = new URL(`replay/${id}`, server?.publicUrl ?? BASE).href;
+      this.smallPrint = server ? text.kept(server.limits.retentionDays) : '';
+      this.#show(round);
+    } catch (error) {
+      const actions = html`<a class="button primary" href=".">${text.home}</a>`;
+      this.instead = message({ ...explain(error), actions });
+    }
+  }
+
+  async #openRoom(board: Layout): Promise<void> {
+    this.isOpeningRoom = true;
+    try {
+      const layout = rowsOf(board);
+      navigate(`r/${(await createRoom(BASE, { mode: this.#mode, layout })).id}`);
+    } catch (error) {
+      toast(requestFailure(error));
+      this.isOpeningRoom = false;
+    }
+  }
+}
+
+/** A mode that would change the mine count can't be played on this board. */
+function suits(mode: ModeName, { minefield }: Layout): boolean {
+  return (MODES[mode].adjustMines?.(minefield) ?? minefield.mines) === minefield.mines;
+}
+
+function explain(error: unknown): { title: string; text: string } {
+  const status = error instanceof ApiError ? error.status : null;
+  if (status === 404) return text.missing;
+  return { title: status === 403 ? text.withheld : text.failed, text: requestFailure(error) };
+}

@@ -1,0 +1,225 @@
+import { Playback, storyOf, type Replay, type Story } from '@sappers/formats';
+import { MODES, type Result, type Seat } from '@sappers/model';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { analyse } from '../coach/analyst.ts';
+import { progressChart } from '../records/progress-chart.ts';
+import '../records/round-figures.ts';
+import { isolated } from '../strings/game.ts';
+import { replayStrings as text } from '../strings/replay.ts';
+import { withValue } from '../ui/fields.ts';
+import { LightElement } from '../ui/light-element.ts';
+import type { Guesses } from './analysis.ts';
+import { scrubber, steerByKey, transportButtons, type Steer } from './controls.ts';
+import { Latest } from './latest.ts';
+import { momentList, momentMarks, withGuesses, type KeyMoments } from './moments.ts';
+import { reviewMove, type MoveReview } from './move-review.ts';
+import { playerLine } from './player-line.ts';
+import './replay-board.ts';
+import './replay-player.css';
+import { sceneOf, type Scene, type ShownBoard } from './scene.ts';
+import { rowsOf } from './sent-replay.ts';
+import { Transport } from './transport.ts';
+
+const MOST_SIDE_BY_SIDE = 8;
+/** Frames stop in a hidden tab, and the replay should wait for it. */
+const LONGEST_FRAME_MS = 250;
+const NO_GUESSES: Guesses = { found: [], stoppedAt: null };
+const NOTHING_POINTED_OUT = new Map();
+
+/** Plays one replay. It is made for that replay, with `new`. */
+@customElement('sappers-replay-player')
+export class ReplayPlayer extends LightElement {
+  @state() private showsOdds = false;
+  @state() private guesses: Guesses | null = null;
+  readonly #transport: Transport;
+  readonly #story: Story;
+  /** Those with a board of their own, the best first. */
+  readonly #racers: readonly Seat[];
+  readonly #judge = new Latest(this, ({ board, cells }: NonNullable<Scene['next']>) =>
+    analyse('move', { board, cells }),
+  );
+  #shown: { key: string; scene: Scene } | null = null;
+  #frame = 0;
+
+  constructor(
+    private readonly replay: Replay,
+    private readonly result: Result | null,
+    private readonly nameOf: (seat: Seat) => string,
+  ) {
+    super();
+    this.#transport = new Transport(new Playback(replay));
+    this.#story = storyOf(replay);
+    const isShared = MODES[replay.settings.mode].sharedBoard;
+    this.#racers = isShared ? [] : (result?.standings.map(({ seat }) => seat) ?? []);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const signal = this.whileConnected;
+    window.addEventListener('keydown', (event) => steerByKey(event, this.#steer), { signal });
+    signal.addEventListener('abort', () => cancelAnimationFrame(this.#frame));
+    void this.#findGuesses();
+  }
+
+  protected override render(): TemplateResult {
+    const transport = this.#transport;
+    const scene = this.#scene();
+    const review = this.#review(scene);
+    const moments = (view: (moments: KeyMoments) => TemplateResult): unknown =>
+      guard([this.guesses, transport.seat], () => view(this.#keyMoments()));
+    const boards = repeat(
+      scene.boards,
+      ({ seat }) => seat,
+      (shown) => this.#board(shown, scene, review),
+    );
+    return html`<div class="screen stack">
+        <div class="boards" data-count=${scene.boards.length}>${boards}</div>
+        <div class="card controls" role="group" aria-label=${text.controls.label}>
+          ${scrubber(transport, moments(momentMarks), this.#steer)}
+          ${transportButtons(transport, this.#steer)} ${this.#racerChoice()}
+          <button
+            class="button"
+            aria-pressed=${this.showsOdds}
+            @click=${() => (this.showsOdds = !this.showsOdds)}
+          >
+            ${text.controls.odds}
+          </button>
+        </div>
+      </div>
+      <div class="commentary stack">
+        <section class="card stack next-move">
+          <h2 class="eyebrow">${text.step.title}</h2>
+          <p role="status">${review?.text ?? this.#noReview()}</p>
+        </section>
+        ${moments(momentList)} ${guard([], () => this.#chart())}
+      </div>
+      ${guard([], () => this.#figures())}`;
+  }
+
+  readonly #steer: Steer = (change) => {
+    change(this.#transport);
+    this.requestUpdate();
+    cancelAnimationFrame(this.#frame);
+    if (!this.#transport.isPlaying) return;
+    const before = performance.now();
+    this.#frame = requestAnimationFrame(() => {
+      const passed = Math.min(performance.now() - before, LONGEST_FRAME_MS);
+      this.#steer((transport) => transport.pass(passed));
+    });
+  };
+
+  /** Most frames fall between two moves, and keep their scene. */
+  #scene(): Scene {
+    const { step, seat, isPlaying } = this.#transport;
+    const key = [step, seat, isPlaying].join();
+    if (this.#shown?.key !== key) {
+      const racers = seat === null ? this.#racers.slice(0, MOST_SIDE_BY_SIDE) : [seat];
+      this.#shown = { key, scene: sceneOf(this.#transport, racers) };
+    }
+    return this.#shown.scene;
+  }
+
+  #review({ next }: Scene): MoveReview | null {
+    this.#judge.want(this.#isJudged ? next : null);
+    if (!next) return null;
+    const judged = this.#judge.isCurrent ? this.#judge.answer : null;
+    return reviewMove(isolated(this.nameOf(next.seat)), next, judged);
+  }
+
+  #noReview(): string {
+    return this.#transport.isPlaying ? text.step.playing : text.step.end;
+  }
+
+  /** Hunters want the mines, so a risk is no fault of theirs. */
+  get #isJudged(): boolean {
+    return this.replay.settings.mode !== 'hunt';
+  }
+
+  #board(shown: ShownBoard, { round, boards, next }: Scene, review: MoveReview | null): unknown {
+    const { seat, board, cursors } = shown;
+    const players = round.players.filter((player) => (seat ?? player.seat) === player.seat);
+    const lines = players
+      .slice(0, MOST_SIDE_BY_SIDE)
+      .map((player) => playerLine(player, this.nameOf(player.seat), round, this.#transport.timeMs));
+    const isMovers = seat === null || seat === next?.seat;
+    return html`<div class="seat">
+      <div class="row">${lines}</div>
+      <sappers-replay-board
+        .board=${board}
+        .mode=${players.length > 1 ? round.settings.mode : null}
+        .label=${seat === null ? text.kind.board : text.board.of(this.nameOf(seat))}
+        .isThumbnail=${boards.length > 1}
+        .showsOdds=${this.showsOdds && round.phase === 'running'}
+        .nameOf=${this.nameOf}
+        .cursors=${cursors}
+        .highlights=${(isMovers ? review?.highlights : null) ?? NOTHING_POINTED_OUT}
+      ></sappers-replay-board>
+    </div>`;
+  }
+
+  #racerChoice(): unknown {
+    const racers = this.#racers;
+    if (racers.length < 2) return nothing;
+    const { sideBySide, firstOf, shown } = text.controls;
+    const choose = withValue((value) => {
+      this.#steer((transport) => (transport.seat = value ? Number(value) : null));
+    });
+    return html`<select
+      class="field racer-choice"
+      aria-label=${shown}
+      .value=${String(this.#transport.seat ?? '')}
+      @change=${choose}
+    >
+      <option value="">
+        ${racers.length > MOST_SIDE_BY_SIDE ? firstOf(MOST_SIDE_BY_SIDE) : sideBySide}
+      </option>
+      ${racers.map((seat) => html`<option value=${seat}>${text.board.of(this.nameOf(seat))}</option>`)}
+    </select>`;
+  }
+
+  #keyMoments(): KeyMoments {
+    const { guesses, nameOf } = this;
+    const { playback, seat } = this.#transport;
+    const all = withGuesses(this.#story.moments, guesses);
+    const moments = all.filter((moment) => (seat ?? moment.seat) === moment.seat);
+    // Just before the move, so that its review is drawn on the board as it stood.
+    const visit: KeyMoments['visit'] = (moment) => {
+      this.#steer((transport) => {
+        transport.goTo(moment.step - 1);
+        if (this.#racers.indexOf(moment.seat) >= MOST_SIDE_BY_SIDE) transport.seat = moment.seat;
+      });
+      this.querySelector('.boards')?.scrollIntoView({ block: 'nearest' });
+    };
+    return { moments, guesses, playback, nameOf, visit };
+  }
+
+  #chart(): unknown {
+    const { result, nameOf, replay } = this;
+    if (!result || this.#racers.length === 0) return nothing;
+    const race = { size: replay.settings, result, nameOf, scores: this.#story.scores };
+    return html`<div class="card">${progressChart(race)}</div>`;
+  }
+
+  #figures(): unknown {
+    const { result, nameOf, replay } = this;
+    if (!result) return nothing;
+    return html`<section class="card stack figures">
+      <h2 class="eyebrow">${text.results}</h2>
+      <sappers-round-figures
+        .result=${result}
+        .mode=${replay.settings.mode}
+        .names=${new Map(result.lineUp.map((seat) => [seat, nameOf(seat)]))}
+      ></sappers-round-figures>
+    </section>`;
+  }
+
+  async #findGuesses(): Promise<void> {
+    const sent = { ...this.replay, layout: rowsOf(this.replay.layout) };
+    this.guesses = this.#isJudged
+      ? await analyse('guesses', sent).catch(() => ({ found: [], stoppedAt: 0 }))
+      : NO_GUESSES;
+  }
+}

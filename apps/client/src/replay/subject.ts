@@ -1,0 +1,61 @@
+import { finalRound, FORMAT_NAMES, layoutAsPlayed, type Replay } from '@sappers/formats';
+import { bbbvOf, type Layout, type Result, type Seat } from '@sappers/model';
+import { fetchReplay } from '@sappers/sdk';
+import { BASE } from '../app/router.ts';
+import type { OpenedFile } from '../files/opened-file.ts';
+import { boardName, gameName, isolated } from '../strings/game.ts';
+import { records } from '../strings/records.ts';
+import { replayStrings as text } from '../strings/replay.ts';
+import { replayOf } from './sent-replay.ts';
+
+/** What the replay page shows: one of our rounds, or a file. */
+export interface Subject {
+  readonly title: string;
+  /** Short facts for under the title. */
+  readonly details: readonly string[];
+  /** To play again or export: it starts where the game did. */
+  readonly layout: Layout;
+  /** Null for a bare board. */
+  readonly replay: Replay | null;
+  readonly result: Result | null;
+  readonly nameOf: (seat: Seat) => string;
+}
+
+export async function loadRound(id: string): Promise<Subject & { replay: Replay; result: Result }> {
+  const stored = await fetchReplay(BASE, id);
+  const { settings, result, origin, players, endedAt } = stored;
+  const replay = replayOf(stored);
+  const names = new Map(players.map(({ seat, name }) => [seat, name]));
+  return {
+    title: gameName(settings),
+    details: [
+      text.outcomes[result.outcome],
+      text.bbbv(result.bbbv),
+      ...(settings.noGuess ? [records.page.noGuess] : []),
+      ...(origin.kind === 'random' ? [] : [records.page[origin.kind]]),
+      records.page.when(endedAt),
+    ],
+    layout: layoutAsPlayed(replay),
+    replay,
+    result,
+    nameOf: (seat) => names.get(seat) ?? records.formerPlayer,
+  };
+}
+
+export function subjectOfFile({ file, name }: OpenedFile): Subject {
+  const { format, layout, replay, player } = file;
+  const result = replay && finalRound(replay).result;
+  return {
+    title: boardName(layout.minefield),
+    details: [
+      ...(replay ? [text.outcomes[result?.outcome ?? 'stopped']] : []),
+      text.bbbv(bbbvOf(layout.minefield)),
+      FORMAT_NAMES[format],
+      ...(name === null ? [] : [isolated(name)]),
+    ],
+    layout: replay ? layoutAsPlayed(replay) : layout,
+    replay,
+    result,
+    nameOf: () => player ?? text.unnamed,
+  };
+}

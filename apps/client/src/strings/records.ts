@@ -1,0 +1,67 @@
+import type { ModeName, Standing } from '@sappers/model';
+import { counted, figure } from './game.ts';
+
+const SCORE_UNITS: Record<ModeName, string> = {
+  coop: 'cell',
+  race: 'cell',
+  contest: 'point',
+  hunt: 'mine',
+};
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+const place = (rank: number): string => `${rank}${SUFFIXES[ORDINALS.select(rank)] ?? 'th'}`;
+
+export const records = {
+  place,
+  score: (mode: ModeName, score: number) => counted(score, SCORE_UNITS[mode]),
+  formerPlayer: 'Former player',
+  none: '–',
+  figures: {
+    time: 'Time',
+    bbbv: '3BV',
+    speed: '3BV/s',
+    efficiency: 'Efficiency',
+    clicks: 'Clicks',
+    hits: 'Mines hit',
+    solved: (solved: number, all: number) =>
+      solved === all ? figure(all) : `${figure(solved)}/${figure(all)}`,
+    kinds: ({ reveals, chords, marks, hints }: Standing) =>
+      [
+        counted(reveals, 'reveal'),
+        counted(chords, 'chord'),
+        counted(marks, 'flag click'),
+        ...(hints > 0 ? [counted(hints, 'hint')] : []),
+      ].join(' · '),
+    whatIs: 'What is 3BV?',
+    meaning:
+      '3BV is the fewest clicks that clear a board without flags. ' +
+      '3BV/s is how much of it a player solved each second, and efficiency how much with each click.',
+  },
+  chart: {
+    title: 'Progress over time',
+    line: (name: string, share: string, time: string) => `${name} reached ${share} at ${time}.`,
+  },
+  page: {
+    title: 'Your record',
+    rounds: 'Rounds',
+    wins: 'Wins',
+    winRate: 'Win rate',
+    empty: 'Finish a round, and it will show here with its replay.',
+    play: 'Play a round',
+    bests: 'Best times',
+    bestsRule: 'From rounds played alone, with no mine hit, hint, bot or known board.',
+    board: 'Board',
+    noGuess: 'No-guess',
+    guessing: 'Guessing',
+    recent: 'Recent rounds',
+    won: 'Won',
+    lost: 'Lost',
+    stopped: 'Stopped',
+    daily: 'Daily',
+    known: 'Known board',
+    company: (players: number) => (players === 1 ? 'alone' : counted(players, 'player')),
+    when: (time: number) =>
+      new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
+  },
+};
