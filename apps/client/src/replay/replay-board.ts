@@ -26,6 +26,7 @@ export class ReplayBoard extends LightElement {
   @data isThumbnail = false;
   @data showsOdds = false;
   @data nameOf: (seat: Seat) => string = () => '';
+  @data follow: Cell | null = null;
   @data cursors: ReadonlyMap<Seat, Cell> = new Map();
   @data highlights: ReadonlyMap<Cell, Highlight> = new Map();
   readonly #odds = new Latest(this, (board: BoardView) => analyse('odds', board));
@@ -45,11 +46,12 @@ export class ReplayBoard extends LightElement {
     const odds = this.#odds.answer;
     return html`<sappers-board
         disabled
-        .variant=${this.isThumbnail ? 'thumbnail' : 'plain'}
+        .variant=${this.isThumbnail ? 'thumbnail' : 'watched'}
         .board=${this.board}
         .label=${this.label}
         .ownership=${this.mode ? OWNERSHIP[this.mode] : 'none'}
         .nameOf=${this.nameOf}
+        .follow=${this.follow}
         .cursors=${this.cursors}
         .highlights=${this.highlights}
         .probabilities=${odds?.probabilities ?? null}

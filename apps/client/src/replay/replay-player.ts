@@ -144,6 +144,8 @@ export class ReplayPlayer extends LightElement {
     const lines = players
       .slice(0, MOST_SIDE_BY_SIDE)
       .map((player) => playerLine(player, this.nameOf(player.seat), round, this.#transport.timeMs));
+    // Following several players at once would only throw the view about.
+    const [loneCursor] = cursors.size === 1 ? cursors.values() : [];
     const isMovers = seat === null || seat === next?.seat;
     return html`<div class="seat">
       <div class="row">${lines}</div>
@@ -154,6 +156,7 @@ export class ReplayPlayer extends LightElement {
         .isThumbnail=${boards.length > 1}
         .showsOdds=${this.showsOdds && round.phase === 'running'}
         .nameOf=${this.nameOf}
+        .follow=${(isMovers ? next?.move.cell : null) ?? loneCursor ?? null}
         .cursors=${cursors}
         .highlights=${(isMovers ? review?.highlights : null) ?? NOTHING_POINTED_OUT}
       ></sappers-replay-board>

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { inPhase, LAST_SAFE_CELLS, openRoom, reveal, rowsOf } from '../support/table.ts';
+import { lastBoard, runSappers, startTerminalPlayer } from '../support/terminal.ts';
+
+test('each typed move is answered by the server before the next, and the others see it', async () => {
+  const { room, clients } = await openRoom({ players: 1 });
+  const [ada] = clients;
+  const tim = await startTerminalPlayer(room.url, '--name', 'Tim');
+  expect(lastBoard(tim.screen)).toEqual(Array(5).fill('???????'));
+
+  await tim.type('reveal D3');
+  await tim.type('flag A2');
+  await tim.type('question A4');
+  expect(await tim.type('reveal G2')).toContain('2 lives left');
+  await tim.type('chord B1');
+  const rows = ['110001?', 'f10001X', '?20002?', 'q10001?', '?10001?'];
+  expect(lastBoard(tim.screen)).toEqual(rows);
+  await expect.poll(() => rowsOf(ada)).toEqual(lastBoard(tim.screen));
+  expect(await tim.endInput()).toEqual({ status: 0, stderr: '' });
+});
+
+test('a racer waits through the lobby and the countdown, and wins', async () => {
+  const { room, clients, clock } = await openRoom({ mode: 'race', players: 1 });
+  const [ada] = clients;
+  const tim = await startTerminalPlayer(room.url, '--name', 'Tim');
+  expect(tim.screen).toContain('Waiting for the host');
+
+  const waited = tim.type('wait');
+  await ada.send({ type: 'start' });
+  await inPhase(ada, 'countdown');
+  clock.advance(3000);
+  expect(lastBoard(await waited)[2]).toBe('?20002?');
+
+  clock.advance(1500);
+  for (const cell of LAST_SAFE_CELLS) await tim.type(`reveal ${cell}`);
+  await ada.send({ type: 'resign' });
+  expect(await tim.type('board')).toMatch(/^1\. Tim \(you\): 31 cells, in 1\.500 s$/m);
+  expect(tim.screen).toMatch(/^Replay: http:.*\/replay\/\w+$/m);
+});
+
+test('a hunter is told whose turn it is, and scores a mine', async () => {
+  const rows = ['*...*', '.....', '..*..'];
+  const { room, clients, clock } = await openRoom({ mode: 'hunt', rows, players: 1 });
+  const [ada] = clients;
+  const tim = await startTerminalPlayer(room.url, '--name', 'Tim');
+  await ada.send({ type: 'start' });
+  await inPhase(ada, 'countdown');
+  clock.advance(3000);
+  await inPhase(ada, 'running');
+  expect(await tim.type('reveal A1')).toMatch(/not your turn/i);
+
+  await reveal(ada, 'E1', 'B1');
+  expect(await tim.type('wait')).toContain('Your turn');
+  expect(await tim.type('bomb A1')).toMatch(/^1\. Tim \(you\): 2 mines$/m);
+});
+
+test('chat reaches a terminal as text, and a removed player is told and exits', async () => {
+  const { room, clients } = await openRoom({ players: 1 });
+  const [eve] = clients;
+  const tim = await startTerminalPlayer(room.url);
+  await eve.send({ type: 'rename', name: 'Eve\u202e\x1b[2J' });
+  await eve.send({ type: 'chat', text: 'hello\x1b]0;title\x07\x9b2J\rthere' });
+  expect(await tim.type('say hi')).toMatch(/^<Eve.*> hello.*there$/m);
+  expect(tim.screen).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
+
+  await eve.send({ type: 'remove', seat: 2 });
+  expect(await tim.exited()).toEqual({ status: 1, stderr: expect.stringMatching(/removed/) });
+});
+
+test('a token brings a player back to their seat', async () => {
+  const { room, clients } = await openRoom({ players: 1 });
+  const token = ['--token', 'a-secret-of-my-own-choosing'];
+  await (await startTerminalPlayer(room.url, '--name', 'Tim', ...token)).endInput();
+  expect((await startTerminalPlayer(room.url, ...token)).screen).toContain('Tim (you)');
+  expect(clients[0].view.members).toHaveLength(2);
+});
+
+test('a wrong link, or a server that has stopped, gets one line and exit status 1', async () => {
+  const { room, server } = await openRoom({ players: 0 });
+  await server.stop();
+  const problems = [
+    [room.url, /^error: No Sappers server answers at .*\n$/],
+    ['k7m2q', /^error: "k7m2q" is no room link.*\n$/],
+  ];
+  for (const [link, message] of problems) {
+    expect(runSappers(['play', link])).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(message),
+    });
+  }
+});
