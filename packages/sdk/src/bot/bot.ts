@@ -17,6 +17,8 @@ import { situationIn, type Situation } from './situation.ts';
 export interface BotOptions {
   readonly strength: BotStrength;
   readonly random: Random;
+  /** How many times faster than a person it plays. By default, 1. */
+  readonly speed?: number;
   /**
    * Answers as the solver's `think` does, which is the default. Give it to move that work to
    * another thread. If it rejects, the bot waits and asks again.
@@ -65,7 +67,7 @@ class Bot {
       const situation = this.#situation();
       const thawMs = (situation?.frozenUntil ?? 0) - this.#client.now();
       if (!situation) await this.#wait(null, () => this.#situation() !== null);
-      else if (thawMs > 0) await this.#waitIn(situation, thawMs);
+      else if (thawMs > 0) await this.#wait(thawMs, () => !this.#stillIn(situation));
       else await this.#takeTurn(situation);
     }
   }
@@ -115,7 +117,7 @@ class Bot {
         this.#boardChanges !== changesBefore || !this.#stillIn(situation);
       if (isOutdated()) return;
       this.#client.ping(move.cell);
-      await this.#wait(PATIENCE_MS, isOutdated);
+      await this.#wait(this.#paced(PATIENCE_MS), isOutdated);
       if (isOutdated()) return;
     }
     if (!this.#stillIn(situation) || !isOfUse(board, move)) return;
@@ -153,7 +155,11 @@ class Bot {
   }
 
   #waitIn(situation: Situation, ms: number): Promise<void> {
-    return this.#wait(ms, () => !this.#stillIn(situation));
+    return this.#wait(this.#paced(ms), () => !this.#stillIn(situation));
+  }
+
+  #paced(ms: number): number {
+    return ms / (this.#options.speed ?? 1);
   }
 
   /** Waits for this long, if given, or until a change makes `until` true. */
