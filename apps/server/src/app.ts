@@ -42,6 +42,7 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
     store,
     log,
     layouts: options.layouts ?? pool,
+    think: (question) => pool.think(question),
     clock: options.clock ?? systemClock,
     random: options.random ?? systemRandom,
     limits: limitsOf(config),

@@ -4,6 +4,7 @@ import { Alarm } from './alarm.ts';
 import { perform } from './commands/index.ts';
 import { Connection } from './connection.ts';
 import { Courier } from './courier.ts';
+import { Crew } from './crew.ts';
 import { letIn } from './door.ts';
 import { sayBye, type Link, type Visitor } from './link.ts';
 import { Pointers } from './pointers.ts';
@@ -26,6 +27,7 @@ export class Room {
   readonly #connections = new Set<Connection>();
   readonly #throttle = new Throttle();
   readonly #pointers = new Pointers(this.#connections);
+  readonly #crew = new Crew(this);
   readonly #courier: Courier;
   readonly #preparation: Preparation;
   readonly #alarm: Alarm;
@@ -65,7 +67,7 @@ export class Room {
       const { seat, visitor } = connection;
       journal.touched = true;
       const staying = [...this.#connections];
-      if (staying.every((other) => other.visitor.bot)) this.#emptySince ??= this.state.now();
+      if (staying.every((other) => this.#isHouseBot(other))) this.#emptySince ??= this.state.now();
       if (seat === null || staying.some((other) => other.seat === seat && !other.bye)) return;
       this.#pointers.moveCursor(seat, null);
       const record = seats.get(seat);
@@ -137,8 +139,13 @@ export class Room {
     const connection = new Connection(link, visitor, record?.seat ?? null);
     this.#connections.add(connection);
     this.state.journal.touched = true;
-    if (!visitor.bot) this.#emptySince = null;
+    if (!this.#isHouseBot(connection)) this.#emptySince = null;
     return connection;
+  }
+
+  /** The room's own bots don't keep it in memory. */
+  #isHouseBot({ seat }: Connection): boolean {
+    return seat !== null && Boolean(this.state.seats.get(seat)?.house);
   }
 
   #answer(connection: Connection, received: Received): void {
@@ -185,6 +192,7 @@ export class Room {
     this.#alarm.ringBy(rounds.current.game.deadline);
     if (this.state.journal.touched) {
       this.#preparation.follow();
+      this.#crew.follow();
       this.#alarm.ringBy(seats.nextGraceEnd(this.state.now()));
       this.#alarm.ringBy(this.#leavesAt());
     }
@@ -211,7 +219,8 @@ export class Room {
   #close(code: ByeCode): void {
     if (this.#closed) return;
     this.#closed = true;
-    for (const part of [this.#courier, this.#preparation, this.#alarm, this.#pointers]) part.stop();
+    const parts = [this.#courier, this.#preparation, this.#crew, this.#alarm, this.#pointers];
+    for (const part of parts) part.stop();
     for (const { link } of this.#connections) sayBye(link, code);
     this.#connections.clear();
     this.onClosed();

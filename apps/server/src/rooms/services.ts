@@ -1,5 +1,6 @@
 import type { BoardSize, Cell, Layout, Minefield, Random, Settings } from '@sappers/model';
 import type { Limits } from '@sappers/protocol';
+import type { Plan, Question } from '@sappers/solver';
 import type { BaseLogger } from 'pino';
 import type { Clock } from '../clock.ts';
 import type { Store } from '../store/store.ts';
@@ -22,6 +23,8 @@ export interface Layouts {
 export interface Services {
   readonly store: Store;
   readonly layouts: Layouts;
+  /** A bot's hard thinking, off the event loop. */
+  readonly think: (question: Question) => Promise<Plan | null>;
   readonly budget: Budget;
   readonly limits: Limits;
   readonly clock: Clock;

@@ -1,19 +1,28 @@
 // What runs in the worker pool: everything that is too slow for the event loop.
 import type { MessagePort } from 'node:worker_threads';
 import { layFixedStart, layMines, MODES, type Layout, type Settings } from '@sappers/model';
-import { generateNoGuess } from '@sappers/solver';
+import { generateNoGuess, think, type Plan, type Question } from '@sappers/solver';
 import { systemRandom as random } from '../ids.ts';
 import { packLayout, type PackedLayout } from '../rooms/pack.ts';
 
 const PROGRESS_INTERVAL_MS = 200;
 
-export interface LayoutTask {
-  readonly settings: Settings;
-  /** Gets the share of the work that is done, from 0 to 1. */
-  readonly progress: MessagePort;
+export type Task =
+  /** `progress` gets the share of the work that is done, from 0 to 1. */
+  | { readonly type: 'layout'; readonly settings: Settings; readonly progress: MessagePort }
+  | { readonly type: 'think'; readonly question: Question };
+
+export interface Done {
+  readonly layout?: PackedLayout;
+  readonly plan?: Plan | null;
 }
 
-export function prepareLayout({ settings, progress }: LayoutTask): PackedLayout {
+export default function work(task: Task): Done {
+  if (task.type === 'think') return { plan: think(task.question) };
+  return { layout: prepareLayout(task.settings, task.progress) };
+}
+
+function prepareLayout(settings: Settings, progress: MessagePort): PackedLayout {
   let toldAt = performance.now();
   const onProgress = (share: number): void => {
     if (performance.now() - toldAt < PROGRESS_INTERVAL_MS) return;

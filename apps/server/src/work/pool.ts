@@ -5,16 +5,18 @@ import {
   layMines,
   type BoardSize,
   type Cell,
+  type Grid,
   type Layout,
   type Minefield,
   type Settings,
 } from '@sappers/model';
+import type { Plan, Question } from '@sappers/solver';
 import { Piscina } from 'piscina';
 import { builtFile } from '../built.ts';
 import { systemRandom } from '../ids.ts';
-import { packedLayoutSchema, unpackLayout } from '../rooms/pack.ts';
+import { unpackLayout } from '../rooms/pack.ts';
 import type { LayoutJob, Layouts } from '../rooms/services.ts';
-import type { LayoutTask } from './pool-worker.ts';
+import type { Done, Task } from './pool-worker.ts';
 
 /** Larger boards have threads of their own, so that an ordinary one never waits behind them. */
 const MOST_QUICK_CELLS = 2500;
@@ -22,7 +24,7 @@ const IDLE_MS = 60_000;
 /** Linux only: the event loop comes first. */
 const NICENESS = process.platform === 'linux' ? 10 : 0;
 
-function threads(maxQueue: number): Piscina {
+function threads(maxQueue: number): Piscina<Task, Done> {
   return new Piscina({
     filename: builtFile('pool-worker.js').href,
     minThreads: 0,
@@ -40,21 +42,25 @@ export class WorkerPool implements Layouts {
   readonly #slow = threads(20);
 
   async prepare(settings: Settings, { onProgress, signal }: LayoutJob): Promise<Layout> {
-    const isQuick = cellCount(settings) <= MOST_QUICK_CELLS;
+    const pool = this.#poolFor(settings);
     const { port1, port2 } = new MessageChannel();
     if (onProgress) port1.on('message', onProgress);
-    const task: LayoutTask = { settings, progress: port2 };
     try {
-      const packed: unknown = await (isQuick ? this.#quick : this.#slow).run(task, {
-        name: 'prepareLayout',
-        transferList: [port2],
+      const { layout } = await pool.run(
+        { type: 'layout', settings, progress: port2 },
         // Aborting costs a thread, which is more than finishing a small board does.
-        signal: isQuick ? undefined : signal,
-      });
-      return unpackLayout(settings, packedLayoutSchema.parse(packed));
+        { transferList: [port2], signal: pool === this.#slow ? signal : undefined },
+      );
+      if (!layout) throw new Error('The pool gave no layout.');
+      return unpackLayout(settings, layout);
     } finally {
       port1.close();
     }
+  }
+
+  async think(question: Question): Promise<Plan | null> {
+    const { plan } = await this.#poolFor(question.board).run({ type: 'think', question });
+    return plan ?? null;
   }
 
   layAround(size: BoardSize, first: Cell): Minefield {
@@ -63,5 +69,9 @@ export class WorkerPool implements Layouts {
 
   async close(): Promise<void> {
     await Promise.all([this.#quick.destroy(), this.#slow.destroy()]);
+  }
+
+  #poolFor(grid: Grid): Piscina<Task, Done> {
+    return cellCount(grid) <= MOST_QUICK_CELLS ? this.#quick : this.#slow;
   }
 }
