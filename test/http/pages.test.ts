@@ -1,0 +1,61 @@
+import { createRoom } from '@sappers/sdk';
+import request from 'supertest';
+import { expect, test } from 'vitest';
+import { enter, openRoom, openServer } from '../support/table.ts';
+
+test('pages carry a strict policy that still works on plain HTTP', async () => {
+  const { app } = await openServer();
+
+  const { headers } = await request(app.server).get('/').set('host', 'den.lan:3000').expect(200);
+
+  const policy = headers['content-security-policy'];
+  expect(policy).toContain("default-src 'self'");
+  expect(policy).toContain('ws://den.lan:3000');
+  expect(policy).not.toMatch(/unsafe|upgrade-insecure-requests/);
+  expect(headers).toMatchObject({
+    'x-content-type-options': 'nosniff',
+    'referrer-policy': 'no-referrer',
+  });
+  expect(headers).not.toHaveProperty('strict-transport-security');
+});
+
+test("a room's link unfurls with its title, which stays text", async () => {
+  const { server, room, clients } = await openRoom({ players: 1 });
+  await clients[0].send({ type: 'setRoom', title: '"><script>$&</script>' });
+
+  const { text } = await request(server.app.server).get(`/r/${room.id}`).expect(200);
+
+  expect(text).toContain('og:title" content="&#34;&#62;&#60;script&#62;$&#38;&#60;/script&#62;');
+  expect(text).toContain(`og:image" content="${server.url}social.png"`);
+});
+
+test('an unknown room or path gets the page with 404, and an unknown route gets JSON', async () => {
+  const api = request((await openServer()).app.server);
+
+  await api.get('/r/aaaaaaaaaa').expect(404).expect('content-type', /html/);
+  await api.get('/nowhere').expect(404).expect('content-type', /html/);
+  await api
+    .get('/api/nowhere')
+    .expect(404, { code: 'not-found', message: 'There is no such route.' });
+  await api.get('/healthz').expect(200);
+  await api.get('/readyz').expect(200);
+});
+
+test('another site cannot make rooms through a visitor', async () => {
+  const api = request((await openServer()).app.server);
+  await api.post('/api/rooms').set('origin', 'https://evil.test').expect(403);
+});
+
+test('under a sub-path, pages, routes and sockets work whether or not a proxy strips it', async () => {
+  const server = await openServer({ env: { PUBLIC_URL: 'https://games.test/mines' } });
+  const api = request(server.app.server);
+
+  const room = await createRoom(`${server.url}mines/`, { mode: 'race' });
+
+  expect(room.url).toBe(`https://games.test/mines/r/${room.id}`);
+  for (const path of ['/mines', '/mines/', '/', `/mines/r/${room.id}`]) {
+    expect((await api.get(path).expect(200)).text).toContain('<base href="/mines/"');
+  }
+  await enter(`${server.url}mines/r/${room.id}`);
+  await enter(`${server.url}r/${room.id}`);
+});

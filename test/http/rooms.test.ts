@@ -1,0 +1,100 @@
+import { makeRoomCode } from '@sappers/protocol';
+import { createRoom, fetchPublicRooms, quickPlay } from '@sappers/sdk';
+import request from 'supertest';
+import { expect, test } from 'vitest';
+import { enter, openRoom, openServer, reveal, ROWS, rowsOf } from '../support/table.ts';
+
+const openApi = async (env) => request((await openServer({ env })).app.server);
+
+test('a room needs no body, and is found again by its code in any case and spacing', async () => {
+  const api = await openApi({ PUBLIC_URL: 'https://games.test' });
+
+  const { body } = await api.post('/api/rooms').expect(201);
+
+  expect(body).toMatchObject({
+    id: expect.stringMatching(/^[0-9a-z]{10}$/),
+    url: `https://games.test/r/${body.id}`,
+    settings: { mode: 'coop', width: 16, height: 16, mines: 40, noGuess: true, lives: 3 },
+  });
+  const found = await api
+    .get(`/api/rooms/${encodeURIComponent(makeRoomCode(body.id))}`)
+    .expect(200);
+  expect(found.body.id).toBe(body.id);
+  await api.get('/api/rooms/aaaaaaaaaa').expect(404);
+});
+
+test('a bad body gets 400 and a message that names the field', async () => {
+  const api = await openApi();
+
+  for (const [body, field] of [
+    [{ mode: 'solitaire' }, 'mode'],
+    [{ width: '9' }, 'width'],
+    [{ height: 1001 }, 'height'],
+    [{ mines: 0 }, 'mines'],
+    [{ lives: 10 }, 'lives'],
+    [{ mnies: 10 }, 'mnies'],
+    [{ width: 10, height: 10, mines: 80, noGuess: true }, 'noGuess'],
+    [{ mode: 'hunt', noGuess: true }, 'noGuess'],
+    [{ mode: 'race', width: 2, height: 2, mines: 3 }, 'mines'],
+    [{ mode: 'race', width: 1000, height: 1000, mines: 1 }, 'mines'],
+    [{ layout: { rows: ['*..', '..'] } }, 'layout.rows'],
+    [{ layout: { rows: ['*x', '..'] } }, 'layout.rows'],
+    [{ layout: { rows: [] } }, 'layout.rows'],
+    [{ layout: { rows: ['..', '..'] } }, 'layout'],
+    [{ layout: { rows: ROWS, start: 7 } }, 'layout.start'],
+    [[], 'object'],
+  ]) {
+    const answer = await api.post('/api/rooms').send(body).expect(400);
+    expect(answer.body).toEqual({ code: 'invalid', message: expect.stringContaining(field) });
+  }
+  await api.post('/api/rooms').type('json').send('{"mode":').expect(400);
+});
+
+test('a room on a known board plays that layout, and says so', async () => {
+  const server = await openServer();
+  const room = await createRoom(server.url, { layout: { rows: ROWS } });
+  const ada = await enter(room.url);
+
+  await reveal(ada, 'A2');
+
+  expect(ada.view.round.origin).toEqual({ kind: 'known' });
+  expect(rowsOf(ada)[2]).toBe('?20002?');
+});
+
+test('only rooms that are public, open and peopled are listed', async () => {
+  const { server, room, clients } = await openRoom({ players: 1 });
+  const [ada] = clients;
+  const listed = async () =>
+    (await fetchPublicRooms(server.url)).map(({ id, players }) => [id, players]);
+  expect(await listed()).toEqual([]);
+
+  await ada.send({ type: 'setRoom', public: true });
+  expect(await listed()).toEqual([[room.id, 1]]);
+  await ada.send({ type: 'setRoom', locked: true });
+  expect(await listed()).toEqual([]);
+  await ada.send({ type: 'setRoom', locked: false, capacity: 1 });
+  expect(await listed()).toEqual([]);
+
+  await ada.send({ type: 'setRoom', capacity: 2 });
+  ada.close();
+  await expect.poll(listed).toEqual([]);
+});
+
+test('quick play makes a public room, and sends the next visitor for that mode there', async () => {
+  const { url } = await openServer();
+  const first = await quickPlay(url, 'race');
+  expect((await enter(first.url)).view.room.public).toBe(true);
+
+  expect((await quickPlay(url, 'race')).id).toBe(first.id);
+  expect((await quickPlay(url, 'hunt')).settings.mode).toBe('hunt');
+});
+
+test('an operator turns chat and public rooms off', async () => {
+  const env = { CHAT: 'off', PUBLIC_ROOMS: 'off' };
+  const { server, clients } = await openRoom({ players: 1, server: { env } });
+  const [ada] = clients;
+
+  expect(await ada.send({ type: 'chat', text: 'hi' })).toMatchObject({ code: 'turned-off' });
+  expect(await ada.send({ type: 'setRoom', public: true })).toMatchObject({ code: 'turned-off' });
+  await expect(quickPlay(server.url, 'coop')).rejects.toMatchObject({ code: 'turned-off' });
+});

@@ -1,0 +1,146 @@
+import { isDeepStrictEqual } from 'node:util';
+import { cellCount, clicksOf, layFixedStart, MODE_NAMES, Round } from '@sappers/model';
+import { fetchReplay, makeSecret, RoomClient } from '@sappers/sdk';
+import { expect, onTestFinished, test } from 'vitest';
+import { socketDial } from '../../packages/sdk/src/socket-dial.ts';
+import { seeded } from '../support/seeded.ts';
+import { caughtUp, enter, inPhase, openRoom, startRound } from '../support/table.ts';
+
+const SIZE = { width: 24, height: 24, mines: 111 };
+const layoutFor = (seed) => layFixedStart(SIZE, seeded(seed)).minefield;
+
+/** Real sockets that send some commands twice, miss some updates, and break at random. */
+function unreliable(dial, random, weather) {
+  return (target, listener) => {
+    const strikes = (odds) => weather.stormy && random(odds) === 0;
+    const transport = dial(target, {
+      ...listener,
+      update(message) {
+        if (!strikes(40)) listener.update(message);
+      },
+    });
+    return {
+      ...transport,
+      command(command) {
+        const breaks = strikes(15);
+        if (!breaks || random(2) === 0) transport.command(command);
+        if (strikes(10)) transport.command(command);
+        if (breaks) queueMicrotask(listener.lost);
+      },
+    };
+  };
+}
+
+function randomMove(client, minefield, random) {
+  const cell = random(cellCount(SIZE));
+  const kind = random(10);
+  if (kind < 4 && !minefield.isMine(cell)) return client.reveal(cell);
+  if (kind < 6) return client.chord(cell);
+  return client.mark(cell, minefield.isMine(cell) ? 'flag' : ['question', 'none'][random(2)]);
+}
+
+test.each([
+  ['coop', 1],
+  ['race', 2],
+  ['contest', 3],
+])(
+  'eight play %s while dropping, resending and rejoining, and nothing is lost or doubled',
+  async (mode, seed) => {
+    const minefield = layoutFor(seed);
+    const env = { MAX_COMMAND_BURST: '1000' };
+    const opened = await openRoom({ rows: minefield.toRows(), mode, players: 1, server: { env } });
+    const { server, clock, room } = opened;
+    const [host] = opened.clients;
+    const weather = { stormy: false };
+    const players = Array.from({ length: 8 }, (_, index) => {
+      const token = makeSecret();
+      const dial = unreliable(
+        socketDial(server.url, { token }),
+        seeded(`${seed} link ${index}`),
+        weather,
+      );
+      const client = new RoomClient(dial, room.id);
+      onTestFinished(() => client.close());
+      return { client, token, accepted: 0, random: seeded(`${seed} moves ${index}`) };
+    });
+    const clients = players.map(({ client }) => client);
+    await Promise.all(clients.map((client) => client.until()));
+    if (mode !== 'coop') await startRound(clock, host, ...clients);
+
+    weather.stormy = true;
+    const answers = [];
+    for (let wave = 0; wave < 20; wave++) {
+      for (const player of players) {
+        for (let move = 0; move < 4; move++) {
+          const answer = randomMove(player.client, minefield, player.random);
+          answers.push(answer.then(({ ok }) => (player.accepted += Number(ok))));
+        }
+      }
+      if (wave === 10) await server.restart();
+      await caughtUp(host);
+      await caughtUp(host);
+    }
+    weather.stormy = false;
+    // An update that was missed shows only when the next one comes.
+    await caughtUp(...clients);
+    await Promise.all(answers);
+
+    for (const { client, token } of players) {
+      const fresh = await enter(room.url, { token });
+      await caughtUp(client, fresh);
+      expect(isDeepStrictEqual(client.view, fresh.view)).toBe(true);
+    }
+    await host.send({ type: 'stop' });
+    const { round } = await inPhase(host, 'ended');
+    for (const { client, accepted } of players) {
+      const standing = round.result.standings.find(({ seat }) => seat === client.view.seat);
+      expect(clicksOf(standing)).toBe(accepted);
+      expect(accepted).toBeGreaterThan(40);
+    }
+
+    const { settings, layout, actions, result } = await fetchReplay(server.url, round.replay);
+    const replayed = new Round(settings);
+    replayed.lay({ minefield, start: layout.start });
+    for (const action of actions) replayed.apply(action);
+    expect(replayed.result).toEqual(result);
+  },
+);
+
+test.each(MODE_NAMES.flatMap((mode) => [1, 2, 3].map((seed) => [mode, seed])))(
+  'in %s, whenever players walk out, the round ends and absence wins nothing (seed %i)',
+  async (mode, seed) => {
+    const random = seeded(`${mode} ${seed}`);
+    const minefield = layoutFor(seed);
+    const rows = minefield.toRows();
+    const { clock, clients, watchLink } = await openRoom({ rows, mode, lives: null, players: 4 });
+    const watcher = await enter(watchLink);
+    if (mode !== 'coop') await startRound(clock, ...clients);
+    else await clients[0].reveal(rows.join('').indexOf('.'));
+
+    const here = [...clients];
+    while (here.length > 1) {
+      await Promise.all(here.map((client) => client.reveal(random(cellCount(SIZE)))));
+      clock.advance(random(35_000));
+      if (random(2) > 0) continue;
+      const [leaver] = here.splice(random(here.length), 1);
+      const farewell = [{ type: 'leave' }, { type: 'resign' }, null][random(3)];
+      if (farewell) await leaver.send(farewell);
+      leaver.close();
+    }
+    const [last] = here;
+    await last.until(({ members }) => members.filter(({ online }) => online).length === 1);
+    clock.advance(120_000);
+    // Co-op has no deadline. Whoever is left becomes its host, and may end it.
+    if (mode === 'coop') await last.send({ type: 'stop' });
+
+    const { standings, outcome } = (await inPhase(watcher, 'ended')).round.result;
+    if (mode === 'coop') expect(outcome).toBe('stopped');
+    const rivals = standings.filter(({ status }) => mode !== 'hunt' || status !== 'out');
+    const furthest = Math.max(...rivals.map(({ score }) => score));
+    const crowned =
+      watcher.view.history[0].winners.length > 0
+        ? standings.filter(({ place }) => place === 1)
+        : [];
+    expect(crowned.filter(({ score }) => score < furthest)).toEqual([]);
+  },
+);

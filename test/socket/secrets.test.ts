@@ -1,0 +1,164 @@
+import { parseCellName } from '@sappers/model';
+import { createRoom } from '@sappers/sdk';
+import { describe, expect, test } from 'vitest';
+import { enterRaw } from '../support/raw-client.ts';
+import { seeded } from '../support/seeded.ts';
+import { sizeOf } from '../support/server.ts';
+import { enter, openRoom, openServer, reveal } from '../support/table.ts';
+
+// Two minefields with different 3BV, alike up to the wall of mines in column G.
+const ONE = [
+  '......**..', //
+  '*.....**..',
+  '...S..*...',
+  '*.....*...',
+  '......*...',
+];
+const OTHER = [
+  '......*...', //
+  '*.....*.*.',
+  '...S..*...',
+  '*.....*...',
+  '......*..*',
+];
+
+const at = (name) => parseCellName(sizeOf(ONE), name);
+const revealAt = (name, turn) => ({ type: 'reveal', cell: at(name), turn });
+const flagAt = (name) => ({ type: 'mark', cell: at(name), mark: 'flag' });
+
+const CLASSIC_MOVES = [
+  ['ada', revealAt('D3')],
+  ['ada', flagAt('A2')],
+  ['ada', { type: 'chord', cell: at('B2'), flags: [at('A2')] }],
+  ['ada', flagAt('H1')],
+  ['bob', revealAt('A5')],
+  ['bob', { type: 'hint' }],
+  ['bob', revealAt('A4')],
+  ['bob', { type: 'resign' }],
+];
+const HUNT_MOVES = [
+  ['ada', revealAt('A2', 1)],
+  ['ada', revealAt('A1', 1)],
+  ['bob', { type: 'bomb', cell: at('A5'), turn: 2 }],
+  ['ada', revealAt('G3', 3)],
+];
+
+/** Plays the moves one at a time, and gives every byte that each audience got, on every route. */
+async function record(rows, settings, moves) {
+  const env = { PUBLIC_URL: 'http://sappers.test' };
+  const server = await openServer({ layouts: [rows], random: seeded('ids'), env });
+  const room = await createRoom(server.url, { ...sizeOf(rows), noGuess: false, ...settings });
+  const linkTo = (key) => `${server.url}r/${key}`;
+  const clients = { ada: await enterRaw(linkTo(room.id)), bob: await enterRaw(linkTo(room.id)) };
+  const { ada, bob } = clients;
+  const { watch } = ada.welcome.snapshot.keys;
+  clients.watcher = await enterRaw(linkTo(watch));
+  await ada.command({ type: 'setRoom', public: true });
+
+  if (settings.mode !== 'coop') {
+    await ada.command({ type: 'start' });
+    server.clock.advance(3000);
+    await ada.hear(({ events }) => events?.some(({ round }) => round?.phase === 'running'));
+  }
+  for (const [who, move] of moves) expect(await clients[who].command(move)).toBeUndefined();
+  clients.latecomer = await enterRaw(linkTo(room.id));
+  clients.lateWatcher = await enterRaw(linkTo(watch));
+  clients.adaAgain = await enterRaw(linkTo(room.id), { auth: { token: ada.identity.token } });
+  clients.bobAgain = await enterRaw(linkTo(room.id), { auth: { token: bob.identity.token } });
+
+  const everything = async () => {
+    const heard = {};
+    for (const [name, client] of Object.entries(clients)) {
+      await client.command({ type: 'hint', round: 0 });
+      heard[name] = [...client.packets];
+    }
+    const headers = { authorization: `Bearer ${ada.identity.token}` };
+    for (const route of [
+      `api/rooms/${room.id}`,
+      `api/rooms/${watch}`,
+      'api/rooms',
+      'api/me',
+      `r/${room.id}`,
+    ]) {
+      heard[route] = await (await fetch(server.url + route, { headers })).text();
+    }
+    return heard;
+  };
+  const during = await everything();
+  await ada.command({ type: 'stop' });
+  return { during, after: await everything() };
+}
+
+describe('two minefields that agree on every opened cell', () => {
+  test.each([
+    [{ mode: 'coop' }, CLASSIC_MOVES],
+    [{ mode: 'race', hints: true }, CLASSIC_MOVES],
+    [{ mode: 'race', hints: true, openBoards: true }, CLASSIC_MOVES],
+    [{ mode: 'contest', hints: true }, CLASSIC_MOVES],
+    [{ mode: 'hunt' }, HUNT_MOVES],
+  ])('give every audience the same bytes until the round ends: %j', async (settings, moves) => {
+    const one = await record(ONE, settings, moves);
+    const other = await record(OTHER, settings, moves);
+
+    expect(one.during).toEqual(other.during);
+    expect(one.after.watcher).not.toEqual(other.after.watcher);
+  });
+});
+
+test.each(['race', 'contest'])(
+  "in a %s, Ada's flags make no difference to what others hear",
+  async (mode) => {
+    const bobMoves = ['bob', revealAt('A5')];
+    const plain = await record(ONE, { mode }, [bobMoves]);
+    const flagged = await record(ONE, { mode }, [
+      ['ada', flagAt('A5')],
+      ['ada', flagAt('H3')],
+      bobMoves,
+    ]);
+
+    const { ada, adaAgain, ...others } = flagged.during;
+    expect(plain.during).toMatchObject(others);
+    expect(plain.during.ada).not.toEqual(ada);
+    expect(plain.during.adaAgain).not.toEqual(adaAgain);
+  },
+);
+
+test("in a race, rivals and watchers can't tell which cells Ada opened or which mine she hit", async () => {
+  const moves = (...names) => names.map((name) => ['ada', revealAt(name)]);
+  const top = await record(ONE, { mode: 'race' }, moves('A1', 'A2'));
+  const bottom = await record(ONE, { mode: 'race' }, moves('A5', 'G4'));
+
+  const { ada, adaAgain, ...others } = top.during;
+  expect(bottom.during).toMatchObject(others);
+  expect([bottom.during.ada, bottom.during.adaAgain]).not.toEqual([ada, adaAgain]);
+});
+
+test('the debug log shows the visible board after each move, and never a key or a token', async () => {
+  const lines = [];
+  const logTo = { write: (line) => lines.push(line) };
+  const { server, room, clients, watchLink } = await openRoom({
+    server: { logTo, env: { LOG_LEVEL: 'trace' } },
+  });
+  const [ada] = clients;
+  await enter(watchLink);
+  await reveal(ada, 'D3');
+  for (const path of [
+    `r/${room.id}`,
+    `api/rooms/${room.id}`,
+    `api/${room.id}`,
+    `r/${room.id}/%zz`,
+  ]) {
+    await fetch(server.url + path);
+  }
+
+  const { board } = lines.map((line) => JSON.parse(line)).find(({ msg }) => msg === 'move');
+  expect(board.split('\n').slice(0, 4)).toEqual([
+    '7x5/4',
+    '  A B C D E F G',
+    '1 ? 1 0 0 0 1 ?',
+    '2 ? 1 0 0 0 1 ?',
+  ]);
+  for (const secret of [room.id, ada.view.keys.watch, ada.token]) {
+    expect(lines.join('')).not.toContain(secret);
+  }
+});
