@@ -36,7 +36,12 @@ export function makeRoomLink({ base, key }: RoomAddress): string {
 export function parseRoomLink(link: string): RoomAddress | null {
   const [, base, code] = /^(https?:\/\/[^?#]+\/)r\/([^/?#]+)\/?([?#].*)?$/i.exec(link.trim()) ?? [];
   const key = parseRoomKey(code?.replace(/%20/g, '') ?? '');
-  return base === undefined || key === null ? null : { base, key };
+  if (base === undefined || key === null) return null;
+  try {
+    return { base: new URL(base).href, key };
+  } catch {
+    return null;
+  }
 }
 
 /** A player's secret, or a session's name: random, and made by the client. */

@@ -63,7 +63,11 @@ class ContestRules implements Rules {
     this.table.update(player, { score: player.score + points });
     if (hit.length > 0) {
       const score = player.score - this.state.penalty;
-      this.table.update(player, { score, hits: player.hits + 1, frozenUntil: at + CONTEST_FREEZE_MS });
+      this.table.update(player, {
+        score,
+        hits: player.hits + 1,
+        frozenUntil: at + CONTEST_FREEZE_MS,
+      });
     }
     return null;
   }
