@@ -1,40 +1,49 @@
-import { html, svg, type TemplateResult } from 'lit';
+import { Minefield } from '@sappers/model';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { home } from '../strings/home.ts';
 import '../ui/badge.css';
 import './scene.css';
 
-/** A true position. `*` is a hidden mine, `?` a hidden safe cell, a letter a player's flag. */
-const ROWS = ['??*1001a??*?', '*?2100123???', '?b1000001c2?', '?21011101122', '?1001a10001*'];
-const TILE = 44;
+/** `.` is open, `?` hidden and safe, `*` a hidden mine, and a letter a mine under a player's flag. */
+const ROWS = ['??*....a??*?', '*?.......*??', '?b.......c.?', '??..........', '*?...a.....*'];
+const PLAYERS = 'abc';
+const MINEFIELD = Minefield.fromRows(ROWS.map((row) => row.replace(/[a-c]/g, '*')));
+const PITCH = 44;
 
 /** A picture of three people at work on one board. */
 export function scene(): TemplateResult {
-  const tiles = ROWS.flatMap((row, y) => Array.from(row, (sign, x) => tile(sign, x, y)));
+  const { width, height } = MINEFIELD;
+  const tiles = Array.from(ROWS.join(''), tile);
   return html`<svg
     class="scene"
-    viewBox="-8 -8 ${12 * TILE + 12} ${ROWS.length * TILE + 26}"
+    viewBox="0 0 ${width * PITCH} ${height * PITCH}"
     aria-hidden="true"
   >
-    ${tiles} ${cursor(0, 8.55, 0.5)} ${cursor(1, 0.55, 3.5)} ${cursor(2, 9.4, 4.45)}
+    ${tiles} ${cursor(0, 8.5, 0.4)} ${cursor(1, 0.4, 3.4)} ${cursor(2, 8.4, 3.6)}
   </svg>`;
 }
 
-function tile(sign: string, x: number, y: number): TemplateResult {
-  const player = 'abc'.indexOf(sign) + 1;
+function tile(sign: string, cell: number): TemplateResult {
+  const x = (cell % MINEFIELD.width) * PITCH;
+  const y = Math.floor(cell / MINEFIELD.width) * PITCH;
+  const number = MINEFIELD.numberAt(cell);
+  const player = PLAYERS.indexOf(sign) + 1;
   const open = svg`<rect class="open" width="40" height="40" rx="8" />
-    <text class="number-${sign}" x="20" y="28.5">${sign === '0' ? '' : sign}</text>`;
+    <text class="number-${number}" x="20" y="28.5">${number || ''}</text>`;
   const shut = svg`<rect class="edge" width="40" height="40" rx="8" />
     <rect class="shut" width="40" height="36.5" rx="8" />`;
-  const flag = svg`<path class="cloth" d="M16 8l15 6.5L16 21z" /><path class="pole" d="M15 8v21m-4 0h10" />`;
-  return svg`<g transform="translate(${x * TILE} ${y * TILE})" data-player=${player}>
-    ${/\d/.test(sign) ? open : shut}${player > 0 ? flag : ''}
+  const flag = svg`<path class="cloth" d="M15 8l14 6-14 6z" />
+    <path class="pole" d="M13 8v21m-4 0h9" />
+    <circle data-player=${player} cx="30" cy="28" r="5" />`;
+  return svg`<g transform="translate(${x} ${y})">
+    ${sign === '.' ? open : shut}${player > 0 ? flag : nothing}
   </g>`;
 }
 
 function cursor(index: number, x: number, y: number): TemplateResult {
   const name = home.sceneNames[index] ?? '';
   const width = 20 + name.length * 8;
-  return svg`<g transform="translate(${x * TILE} ${y * TILE})" data-player=${index + 1}>
+  return svg`<g transform="translate(${x * PITCH} ${y * PITCH})" data-player=${index + 1}>
     <g class="cursor">
       <path d="M0 0l17 7-7.5 2.5L7 17z" />
       <rect x="12" y="14" width=${width} height="22" rx="11" />

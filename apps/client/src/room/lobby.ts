@@ -13,16 +13,9 @@ import { opens, sends } from './signals.ts';
 
 const MOST_SEATS_SHOWN = 12;
 
-/** What stands in the board's place until there is one. */
+/** What stands in the board's place until the host starts. */
 export function lobby(view: RoomView): TemplateResult {
-  const { phase, prepared, settings, minesAsked } = view.round;
-  if (phase === 'preparing') {
-    return html`<div class="message late">
-      <h2>${room.lobby.preparing}</h2>
-      <progress class="preparing" aria-label=${room.lobby.preparing} value=${prepared}></progress>
-      <p>${room.lobby.preparingDetail}</p>
-    </div>`;
-  }
+  const { settings, minesAsked } = view.round;
   const invite = html`<div class="stack lobby-invite">
     <p class="soft">${room.invite.text}</p>
     <sappers-invite-link .key=${view.keys.play}></sappers-invite-link>
@@ -86,7 +79,7 @@ function hostActions(view: RoomView): TemplateResult {
     <div class="row">
       <button class="button small" @click=${opens('bot')}>${icon('bot')}${room.addBot}</button>
       <button class="button small" @click=${opens('game')}>
-        ${icon('sliders')}${room.changeGame}
+        ${icon('grid')}${room.changeGame}
       </button>
     </div>`;
 }

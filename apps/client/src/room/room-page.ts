@@ -96,8 +96,7 @@ export class RoomPage extends LightElement {
   }
 
   #room(client: RoomClient, view: RoomView): TemplateResult {
-    const { phase } = view.round;
-    const isWaiting = phase === 'lobby' || phase === 'preparing';
+    const isWaiting = view.round.phase === 'lobby';
     const wantsCompany = view.room.public && isHost(view) && present(view).length === 1;
     const reconnecting = html`<p class="banner late">${room.reconnecting}</p>`;
     return html`<div class="room" data-panel=${this.panelOpen ? 'open' : 'shut'}>

@@ -15,7 +15,7 @@ export function titleOf({ room: { title }, round }: RoomView): string {
 
 export function topBar(view: RoomView, panelOpen: boolean): TemplateResult {
   const changeGame = html`<button class="button quiet wide-only" @click=${opens('game')}>
-    ${icon('sliders')}${room.changeGame}
+    ${icon('grid')}${room.changeGame}
   </button>`;
   return html`<header class="top-bar">
     <a class="brand" href="." aria-label=${site.home}>${logo}</a>

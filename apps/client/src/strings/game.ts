@@ -9,10 +9,10 @@ export const modeNames: Record<ModeName, string> = {
 };
 
 export const modeRules: Record<ModeName, string> = {
-  coop: 'One board and shared lives. Clear it together, or alone.',
-  race: 'The same board, a copy each. The first to clear it wins.',
-  contest: 'One board, and a point for each safe cell you open. Mines cost points.',
-  hunt: 'Two players take turns to find the mines. Find one, and you go again.',
+  coop: 'One board, shared lives. Together or alone.',
+  race: 'The same board, a copy each. First to clear it wins.',
+  contest: 'One board. Safe cells score, and mines cost points.',
+  hunt: 'Two take turns to find the mines. A find goes again.',
 };
 
 export const presetNames: Record<PresetName, string> = {

@@ -56,8 +56,11 @@ export const room = {
     readyCount: (ready: number, all: number) => `${ready} of ${all} ready`,
     needsPlayers: 'This takes two. Send the link, or add a bot.',
     waitingFor: (host: string) => `Waiting for ${isolated(host)} to start.`,
-    preparing: 'Laying the mines…',
-    preparingDetail: 'A large board takes a moment to check for guesses.',
+  },
+
+  preparing: {
+    title: 'Laying the mines…',
+    text: 'A board like this takes a moment to check for guesses.',
   },
 
   hud: {
@@ -120,7 +123,6 @@ export const room = {
     rematch: 'Rematch',
     review: 'Review',
     share: 'Share',
-    details: 'Figures',
   },
 
   side: {

@@ -6,7 +6,13 @@ import './dialog.css';
 
 /** A modal dialog, open for as long as it is rendered. On a phone it is a sheet from below. */
 export function dialog(title: string, content: unknown, onClose: () => void): TemplateResult {
-  return html`<dialog aria-label=${title} closedby="any" ${ref(open)} @close=${onClose}>
+  return html`<dialog
+    aria-label=${title}
+    closedby="any"
+    ${ref(open)}
+    @close=${onClose}
+    @click=${dismissWithoutClosedBy}
+  >
     <div class="dialog-head">
       <h2 class="clipped" tabindex="-1" autofocus>${title}</h2>
       <button class="button quiet icon-only" aria-label=${site.close} @click=${closeDialog}>
@@ -25,4 +31,9 @@ export function closeDialog(): void {
 function open(element?: Element): void {
   // A reference comes before its element is in the page.
   if (element instanceof HTMLDialogElement) queueMicrotask(() => element.showModal());
+}
+
+/** Safari doesn't know `closedby`. A click on the backdrop has the dialog itself as its target. */
+function dismissWithoutClosedBy({ target }: Event): void {
+  if (target instanceof HTMLDialogElement && !Reflect.has(target, 'closedBy')) target.close();
 }

@@ -20,7 +20,7 @@ export function menuSheet(view: RoomView): Sheet {
     closeDialog();
     showPreferences();
   };
-  const hosting = html`${menuItem('play', room.changeGame, opens('game'))}
+  const hosting = html`${menuItem('grid', room.changeGame, opens('game'))}
     ${menuItem('crown', text.roomSettings, opens('room'))}
     ${menuItem('bot', room.addBot, opens('bot'))}
     <hr />`;

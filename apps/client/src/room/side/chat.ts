@@ -10,6 +10,7 @@ import { icon } from '../../ui/icons.ts';
 import { LightElement } from '../../ui/light-element.ts';
 import { memberAt } from '../people.ts';
 import { raises, request } from '../signals.ts';
+import './chat.css';
 
 const CELL_NAME = /\b([a-z]{1,3}\d{1,4})\b/i;
 
@@ -69,7 +70,9 @@ export class Chat extends LightElement {
   }
 }
 
-function lineOf({ members, round }: RoomView, line: Line): TemplateResult {
+function lineOf({ members, round }: RoomView, written: Line): TemplateResult {
+  const author = members.find(({ id }) => id === written.player);
+  const line = { ...written, name: author?.name ?? written.name };
   if (line.kind === 'hit') {
     const where = line.text && html` · ${linked(round.settings, line.text)}`;
     return html`<p class="event hit">
@@ -79,7 +82,7 @@ function lineOf({ members, round }: RoomView, line: Line): TemplateResult {
   if (line.kind !== 'chat') {
     return html`<p class="event">${icon('person')}<span>${spokenLine(line)}</span></p>`;
   }
-  const author = members.find(({ id }) => id === line.player);
+
   return html`<div class="said">
     ${author ? badge(author.seat, line.name) : icon('person')}
     <bdi class="clipped">${line.name}</bdi>

@@ -1,15 +1,15 @@
-import type { RoomView } from '@sappers/protocol';
 import type { BoardElement } from '../../board/board-element.ts';
 import { playSound } from '../../sound/sound.ts';
 import { room } from '../../strings/room.ts';
-import { secondsUntil, type Panel } from '../modes/panel.ts';
+import { secondsUntil } from '../modes/panel.ts';
 import { endingOf } from './ending.ts';
+import type { Moment } from './moment.ts';
 
 /** Sounds and celebrates what has just happened, but not what a reload finds already done. */
 export class Cues {
   #last: { round: number; phase: string; count: number | null; awaitsTurn?: boolean } | null = null;
 
-  follow(board: BoardElement, view: RoomView, { awaitsTurn }: Panel, now: number): void {
+  follow(board: BoardElement, { view, panel: { awaitsTurn }, now }: Moment): void {
     const { id, phase, startedAt, result } = view.round;
     const count = phase === 'countdown' ? secondsUntil(startedAt ?? now, now) : null;
     const last = this.#last;

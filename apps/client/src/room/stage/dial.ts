@@ -1,18 +1,14 @@
-import type { RoomView } from '@sappers/protocol';
 import { html, type TemplateResult } from 'lit';
 import { clockTime } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
 import { icon } from '../../ui/icons.ts';
-import type { Panel, Reading } from '../modes/panel.ts';
+import type { Reading } from '../modes/panel.ts';
 import { nameAt } from '../people.ts';
+import type { Moment } from './moment.ts';
+import './dial.css';
 
 /** The mine counter, the clock, and the mode's own figure. */
-export function readingsOf(
-  view: RoomView,
-  panel: Panel,
-  flagsLeft: number,
-  now: number,
-): Reading[] {
+export function readingsOf({ view, panel, now }: Moment, flagsLeft: number): Reading[] {
   const { result, startedAt } = view.round;
   const elapsed = result?.timeMs ?? now - (startedAt ?? now);
   return [
@@ -35,9 +31,8 @@ export function dial(readings: readonly Reading[]): TemplateResult {
 
 /** The dial and the leaders, for the key that reads the score aloud. */
 export function spokenScore(
-  view: RoomView,
+  { view, panel: { track } }: Moment,
   readings: readonly Reading[],
-  { track }: Panel,
 ): string {
   const leaders = view.round.players.toSorted((a, b) => b.score - a.score);
   const spoken = leaders.filter(({ seat }, place) => place < 3 || seat === view.seat);

@@ -5,14 +5,16 @@ import { room } from '../../strings/room.ts';
 import { site } from '../../strings/site.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
 import { readyButton, readyCount } from '../lobby.ts';
-import type { Panel } from '../modes/panel.ts';
+
 import { isHost, progressAt } from '../people.ts';
 import { opens, sends } from '../signals.ts';
 import type { Coach } from './coach.ts';
 import { againCommand, endingOf } from './ending.ts';
+import type { Moment } from './moment.ts';
+import './prompt.css';
 
 /** The line under the board: what is going on, and what to do next. */
-export interface Prompt {
+interface Prompt {
   readonly text: string;
   readonly title?: string;
   readonly mood?: 'won' | 'lost' | 'plain' | 'coach';
@@ -22,7 +24,7 @@ export interface Prompt {
 const EMBLEMS = { won: 'trophy', lost: 'mine', plain: 'flag', coach: 'bulb' } as const;
 
 export function promptBar({ title, text, mood, actions }: Prompt): unknown {
-  return html`<div class="prompt">
+  return html`<div class="prompt" ?data-empty=${!title && !text}>
     <div class="prompt-card" data-mood=${mood ?? nothing}>
       ${mood ? html`<span class="emblem">${icon(EMBLEMS[mood])}</span>` : nothing}
       <p role="status">${title ? html`<b>${title}</b>` : nothing} <span>${text}</span></p>
@@ -31,10 +33,18 @@ export function promptBar({ title, text, mood, actions }: Prompt): unknown {
   </div>`;
 }
 
-export function playPrompt(view: RoomView, panel: Panel, isFrozen: boolean): Prompt {
+export function promptOf(moment: Moment, coach: Coach, isAiming: boolean): Prompt {
+  const { view } = moment;
+  if (isAiming) return { text: room.prompt.aiming };
+  const { result } = view.round;
+  return coachPrompt(coach) ?? (result ? resultPrompt(view, result, coach) : playPrompt(moment));
+}
+
+function playPrompt({ view, panel, frozenFor }: Moment): Prompt {
   const { phase, boards, settings } = view.round;
   const text = room.prompt;
   const status = progressAt(view, view.seat)?.status;
+  if (phase === 'preparing' || phase === 'lobby') return { text: '' };
   if (status === undefined) {
     const seated = MODES[settings.mode].minPlayers > 1 ? text.queueing : text.latecomer;
     const role = view.seat === null ? text.watching : seated;
@@ -42,10 +52,11 @@ export function playPrompt(view: RoomView, panel: Panel, isFrozen: boolean): Pro
   }
   if (phase === 'countdown') return { text: text.countdown };
   if (status !== 'playing') return { text: text[status] };
-  return { text: isFrozen ? text.frozen : panel.advice };
+  if (panel.awaitsTurn === false) return { title: panel.advice, text: '' };
+  return { text: frozenFor > 0 ? text.frozen : panel.advice };
 }
 
-export function resultPrompt(view: RoomView, result: Result, coach: Coach): Prompt {
+function resultPrompt(view: RoomView, result: Result, coach: Coach): Prompt {
   const { mood, title, detail } = endingOf(view, result);
   const { settings, origin } = view.round;
   const isRematch = MODES[settings.mode].competitive;
@@ -63,13 +74,14 @@ export function resultPrompt(view: RoomView, result: Result, coach: Coach): Prom
     origin.kind === 'daily' && view.seat !== null ? share : nothing,
     mayAgain ? again : readyButton(view, ''),
   ];
-  const ready = isRematch ? readyCount(view) : '';
+  const ready =
+    isRematch && view.members.some((member) => member.ready && !member.bot) ? readyCount(view) : '';
   return { mood, title, actions, text: ready ? `${detail} · ${ready}` : detail };
 }
 
-export function coachPrompt(coach: Coach): Prompt | null {
+function coachPrompt(coach: Coach): Prompt | null {
   const { step, lesson } = coach;
-  if (coach.thinking) return { text: room.prompt.thinking };
+  if (coach.thinking) return { mood: 'coach', text: room.prompt.thinking };
   if (!step || !lesson) return null;
   const key = (shape: IconName, label: string, press: () => void): unknown =>
     html`<button class="button icon-only" aria-label=${label} @click=${press}>

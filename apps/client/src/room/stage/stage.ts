@@ -1,4 +1,5 @@
-import { BOMB_REACH, MODES, NOBODY, type Cell, type Seat } from '@sappers/model';
+import { BOMB_REACH, cellCount, HIDDEN, MODES, NOBODY } from '@sappers/model';
+import type { BoardSize, Cell, Seat, VisibleBoard } from '@sappers/model';
 import type { BoardView, RoomView } from '@sappers/protocol';
 import { mainBoardOf, type RoomClient } from '@sappers/sdk';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -8,19 +9,19 @@ import type { Intent } from '../../board/input/vocabulary.ts';
 import { room } from '../../strings/room.ts';
 import { icon } from '../../ui/icons.ts';
 import { LightElement } from '../../ui/light-element.ts';
-import { panelOf } from '../modes/index.ts';
-import { secondsUntil, type Panel } from '../modes/panel.ts';
 import { isAlone, nameAt, present, progressAt } from '../people.ts';
 import { sends } from '../signals.ts';
 import { Coach } from './coach.ts';
 import { Cues } from './cues.ts';
 import { dial, readingsOf, spokenScore } from './dial.ts';
 import { againCommand } from './ending.ts';
-import { coachPrompt, playPrompt, promptBar, resultPrompt, type Prompt } from './prompt.ts';
-import './stage.css';
+import { momentOf, untilNextSecond, type Moment } from './moment.ts';
+import { overlay } from './overlay.ts';
+import { promptBar, promptOf } from './prompt.ts';
 import { standings } from './standings.ts';
+import './stage.css';
 
-const NO_HIGHLIGHTS = new Map<never, never>();
+const NONE = new Map<never, never>();
 
 /** The board with its instruments, joined to the room's client: gestures go in, changes come out. */
 @customElement('sappers-stage')
@@ -53,7 +54,7 @@ export class Stage extends LightElement {
       if (board.allowPings) client.point(detail);
     });
     client.on('change', () => this.requestUpdate());
-    client.on('cursors', () => (board.cursors = client.cursors));
+    client.on('cursors', () => this.#showCursors(client));
     client.on('ping', (seat, cell) => {
       if (seat !== board.seat) board.ping(cell, seat);
     });
@@ -66,85 +67,104 @@ export class Stage extends LightElement {
   protected override willUpdate(): void {
     const round = this.client?.view?.round;
     const roundAndPhase = `${round?.id ?? 0} ${round?.phase ?? ''}`;
-    if (roundAndPhase !== this.#roundAndPhase) this.#coach.dismiss();
+    if (roundAndPhase === this.#roundAndPhase) return;
     this.#roundAndPhase = roundAndPhase;
+    this.#lastCell = null;
+    this.#coach.dismiss();
   }
 
   protected override render(): unknown {
     const { client } = this;
     if (!client?.view) return nothing;
     const { view, prediction } = client;
-    const { phase, result, boards, settings } = view.round;
-    const now = client.now();
-    const panel = panelOf(view, now);
-    const me = progressAt(view, view.seat);
-    const isPlaying = phase === 'running' && me?.status === 'playing';
-    const frozenFor = isPlaying ? secondsUntil(me.frozenUntil ?? 0, now) : 0;
+    const moment = momentOf(view, client.now());
+    const { boards } = view.round;
     const shown = boards.find(({ id }) => id === this.followed) ?? mainBoardOf(view);
-    const flagsLeft = shown && !me ? shown.mines - shown.flagsUsed : prediction.flagsLeft;
-    const readings = readingsOf(view, panel, flagsLeft, now);
-
-    this.#dressBoard(client, view, panel, shown);
-    this.#board.disabled = !isPlaying || frozenFor > 0 || panel.awaitsTurn === true;
-    this.#board.scoreText = spokenScore(view, readings, panel);
-
-    const { track } = panel;
+    const isOwn = shown === null || progressAt(view, view.seat) !== undefined;
+    const readings = readingsOf(
+      moment,
+      isOwn ? prediction.flagsLeft : shown.mines - shown.flagsUsed,
+    );
     const choose = (seat: Seat): void => void (this.followed = seat);
-    const following = shown && boards.length > 1 ? { seat: shown.id, choose } : undefined;
-    const prompt = result
-      ? resultPrompt(view, result, this.#coach)
-      : (this.#aimPrompt(panel) ?? playPrompt(view, panel, frozenFor > 0));
+    const following = shown && boards.length > 1 ? { seat: shown.id, choose } : null;
+    this.#dressBoard(client, moment, shown);
+    this.#board.scoreText = spokenScore(moment, readings);
+
     return html`<div class="hud">
-        <div>${mayRestart(view) ? restartButton : nothing}</div>
         ${dial(readings)}
-        <div>
-          ${isPlaying && settings.hints ? this.#hintButton(client) : nothing}
-          ${isPlaying && panel.bomb ? this.#bombButton(panel.bomb.usable) : nothing}
-        </div>
+        <div class="tools">${this.#tools(client, moment)}</div>
       </div>
-      ${track ? standings({ view, now, track, following }) : nothing}
-      <div class="board-frame" ?data-frozen=${frozenFor > 0} ?hidden=${!shown}>
-        ${this.#board} ${overlay(view, frozenFor, now)}
+      ${standings(moment, following)}
+      <div class="board-frame" ?data-frozen=${moment.frozenFor > 0} ?hidden=${!this.#board.board}>
+        ${this.#board} ${overlay(view.round, moment.frozenFor, moment.now)}
       </div>
-      ${promptBar(coachPrompt(this.#coach) ?? prompt)}`;
+      ${promptBar(promptOf(moment, this.#coach, this.aiming))}`;
   }
 
   protected override updated(): void {
     clearTimeout(this.#tick);
     if (!this.client?.view || !this.isConnected) return;
-    const { view } = this.client;
-    const now = this.client.now();
-    const panel = panelOf(view, now);
-    if (!panel.bomb?.usable) this.aiming = false;
-    this.#cues.follow(this.#board, view, panel, now);
-    const wait = untilNextSecond(view, panel, now);
-    if (wait !== Infinity) this.#tick = setTimeout(() => this.requestUpdate(), wait);
+    const moment = momentOf(this.client.view, this.client.now());
+    if (!moment.panel.bomb?.usable) this.aiming = false;
+    this.#cues.follow(this.#board, moment);
+    const wait = untilNextSecond(moment);
+    if (wait !== null) this.#tick = setTimeout(() => this.requestUpdate(), wait);
   }
 
-  #dressBoard(client: RoomClient, view: RoomView, panel: Panel, shown: BoardView | null): void {
-    const { start, startedAt, settings } = view.round;
+  #tools(client: RoomClient, { view, panel, isPlaying }: Moment): unknown[] {
+    const hint = html`<button
+      class="button"
+      @click=${() => this.#coach.hint(client, this.#lastCell)}
+    >
+      ${icon('bulb')}<span>${room.hud.hint}</span>
+    </button>`;
+    const bomb = html`<button
+      class="button"
+      aria-pressed=${this.aiming}
+      title=${room.hud.bombRule}
+      ?disabled=${!panel.bomb?.usable}
+      @click=${() => (this.aiming = !this.aiming)}
+    >
+      ${icon('bomb')}<span>${room.hud.bomb}</span>
+    </button>`;
+    return [
+      isPlaying && view.round.settings.hints ? hint : nothing,
+      isPlaying && panel.bomb ? bomb : nothing,
+      mayRestart(view) ? restartButton : nothing,
+    ];
+  }
+
+  #dressBoard(client: RoomClient, moment: Moment, shown: BoardView | null): void {
+    const { view, panel, isPlaying, frozenFor } = moment;
+    const { start, startedAt, settings, phase } = view.round;
+    const { sharedBoard, competitive } = MODES[settings.mode];
     const { step } = this.#coach;
     const board = this.#board;
-    board.board = step?.board ?? shown;
-    board.highlights = step?.highlights ?? NO_HIGHLIGHTS;
+    const isSeated = view.seat !== null;
+    board.board = phase === 'preparing' ? blankBoard(settings) : (step?.board ?? shown);
+    board.highlights = step?.highlights ?? NONE;
     board.pendingMarks = client.prediction.marks;
     board.pendingReveals = client.prediction.reveals;
     board.seat = view.seat ?? NOBODY;
     board.ownership = panel.ownership;
-    board.allowMarks = !panel.bomb && view.seat !== null;
-    board.allowPings =
-      MODES[settings.mode].sharedBoard &&
-      view.seat !== null &&
-      present(view).length + view.room.watchers > 1;
+    board.disabled = !isPlaying || frozenFor > 0 || panel.awaitsTurn === true;
+    board.allowMarks = isSeated && !panel.bomb;
+    board.allowPings = isSeated && sharedBoard && present(view).length + view.room.watchers > 1;
     board.aim = this.aiming ? BOMB_REACH : 0;
-    board.start = startedAt === null || MODES[settings.mode].competitive ? start : null;
+    board.start = startedAt === null || competitive ? start : null;
+    this.#showCursors(client);
+  }
+
+  /** They point at the board of now, and would only clutter one of the past. */
+  #showCursors(client: RoomClient): void {
+    this.#board.cursors = this.#coach.step?.board ? NONE : client.cursors;
   }
 
   #obey(client: RoomClient, intent: Intent): void {
     const { view } = client;
-    if (!view) return;
+    if (!view || view.seat === null) return;
     if (intent.type === 'next') {
-      if (view.round.result && view.seat !== null) void client.send(againCommand(view));
+      if (view.round.result) void client.send(againCommand(view));
       else if (mayRestart(view)) void client.send({ type: 'next' });
       return;
     }
@@ -162,34 +182,15 @@ export class Stage extends LightElement {
         return;
       case 'ping':
         client.ping(intent.cell);
-        this.#board.ping(intent.cell, this.#board.seat);
+        this.#board.ping(intent.cell, view.seat);
     }
-  }
-
-  #aimPrompt(panel: Panel): Prompt | null {
-    return this.aiming && panel.bomb ? { text: room.prompt.aiming } : null;
-  }
-
-  #hintButton(client: RoomClient): TemplateResult {
-    return html`<button class="button" @click=${() => this.#coach.hint(client, this.#lastCell)}>
-      ${icon('bulb')}<span>${room.hud.hint}</span>
-    </button>`;
-  }
-
-  #bombButton(usable: boolean): TemplateResult {
-    return html`<button
-      class="button"
-      aria-pressed=${this.aiming}
-      title=${room.hud.bombRule}
-      ?disabled=${!usable}
-      @click=${() => (this.aiming = !this.aiming)}
-    >
-      ${icon('bomb')}<span>${room.hud.bomb}</span>
-    </button>`;
   }
 }
 
-const restartButton = html`<button class="button" @click=${sends({ type: 'next' })}>
+const restartButton: TemplateResult = html`<button
+  class="button restart"
+  @click=${sends({ type: 'next' })}
+>
   ${icon('restart')}<span>${room.hud.restart}</span>
 </button>`;
 
@@ -198,18 +199,7 @@ function mayRestart(view: RoomView): boolean {
   return view.round.phase === 'running' && view.round.origin.kind !== 'daily' && isAlone(view);
 }
 
-function overlay({ round }: RoomView, frozenFor: number, now: number): unknown {
-  if (frozenFor > 0)
-    return html`<p class="freeze">${icon('snow')}${room.hud.frozen(frozenFor)}</p>`;
-  if (round.phase !== 'countdown') return nothing;
-  return html`<p class="countdown">${Math.max(secondsUntil(round.startedAt ?? now, now), 1)}</p>`;
-}
-
-/** When a figure that counts seconds next changes. */
-function untilNextSecond({ round }: RoomView, { deadline }: Panel, now: number): number {
-  if (round.result) return Infinity;
-  const freezes = round.players.map(({ frozenUntil }) => frozenUntil ?? 0);
-  const anchors = [round.startedAt, deadline, ...freezes.filter((until) => until > now)];
-  const waits = anchors.map((at) => (at ? (((at - now) % 1000) + 1000) % 1000 : Infinity));
-  return Math.min(...waits) + 1;
+/** Stands in while the mines are laid, so that a restart doesn't blink. */
+function blankBoard({ width, height, mines }: BoardSize): VisibleBoard {
+  return { width, height, mines, cells: new Uint8Array(cellCount({ width, height })).fill(HIDDEN) };
 }

@@ -6,30 +6,31 @@ import { badge, colourOf } from '../../ui/badge.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
 import type { Track } from '../modes/panel.ts';
 import { nameAt } from '../people.ts';
+import type { Moment } from './moment.ts';
+import './standings.css';
 
 const MOST_IN_STRIP = 6;
 
-interface Standings {
-  readonly view: RoomView;
-  readonly now: number;
-  readonly track: (player: Progress) => Track;
-  /** For a viewer who may see several boards. */
-  readonly following?: { readonly seat: Seat; readonly choose: (seat: Seat) => void };
-}
+/** For a viewer who may see several boards: whose is showing. */
+type Following = { readonly seat: Seat; readonly choose: (seat: Seat) => void } | null;
 
 /** How everyone stands: a strip over the board, or, where no board may be seen, the whole stage. */
-export function standings(shown: Standings): TemplateResult {
-  const { view } = shown;
+export function standings(moment: Moment, following: Following): unknown {
+  const {
+    view,
+    panel: { track },
+  } = moment;
+  if (!track || view.round.players.length === 0) return nothing;
   const all = view.round.players;
-  const isWhole = view.round.boards.length === 0;
-  const players = isWhole || shown.following ? all : leaders(view);
+  const isWhole = view.round.boards.length === 0 && view.round.phase !== 'preparing';
+  const players = isWhole || following ? all : leaders(view);
   const more = html`<li class="more">${room.hud.more(all.length - players.length)}</li>`;
   return html`<ul
     class="standings ${isWhole ? 'whole card' : ''}"
     aria-label=${room.hud.standings}
     tabindex=${isWhole ? 0 : nothing}
   >
-    ${players.map((player) => html`<li>${lane(player, shown)}</li>`)}
+    ${players.map((player) => html`<li>${lane(moment, player, track(player), following)}</li>`)}
     ${players.length < all.length ? more : nothing}
   </ul>`;
 }
@@ -42,9 +43,14 @@ function leaders({ round, seat }: RoomView): Progress[] {
   return ranked.slice(0, MOST_IN_STRIP).sort((a, b) => a.seat - b.seat);
 }
 
-function lane(player: Progress, { view, now, track, following }: Standings): TemplateResult {
+function lane(
+  { view, now }: Moment,
+  player: Progress,
+  track: Track,
+  following: Following,
+): TemplateResult {
   const { seat, status, frozenUntil } = player;
-  const { value, share, onTurn, hasBomb } = track(player);
+  const { value, share, onTurn, hasBomb } = track;
   const name = nameAt(view, seat);
   const isFrozen = view.round.phase === 'running' && (frozenUntil ?? 0) > now;
   const sign = (shape: IconName, label: string): TemplateResult =>
