@@ -1,8 +1,9 @@
 // Files of a chosen size, each as costly to read as its format allows.
 import { FormatError, makeBoardFile, type BoardFormat } from '@sappers/formats';
-import { layMines, randomFrom } from '@sappers/model';
+import { layMines } from '@sappers/model';
+import { seededRandom } from '../sampling.ts';
 
-export const random = randomFrom((words) => crypto.getRandomValues(words));
+export const random = seededRandom('formats');
 
 /** A number with too many flags is chorded for ever, so that every event is a move. */
 const RAWVF_START =

@@ -16,6 +16,7 @@ import {
   type ModeName,
 } from '@sappers/model';
 import { atMost, flags, percentile, report, rounded } from '../report.ts';
+import { cpuMs } from '../sampling.ts';
 import { FILES, random } from './files.ts';
 
 const RUNS = flags.quick ? 1 : 5;
@@ -23,13 +24,6 @@ const SEEKS = flags.quick ? 30 : 300;
 const MOVES = 10_000;
 const PRINT_PEAK_MEMORY =
   'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
-
-function cpuMs(work: () => unknown): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
 
 function readingMs(file: Buffer): number {
   const read = (): void => {
@@ -70,20 +64,7 @@ function longReplay(mode: ModeName, size: BoardSize, players: number): Replay {
 
 execFileSync(process.execPath, ['scripts/build.js']);
 
-const reading = Object.entries(FILES).map(([file, make]) => {
-  const [small, full] = [make(MAX_FILE_BYTES / 4), make(MAX_FILE_BYTES)];
-  readingMs(small);
-  const [smallMs, fullMs] = [readingMs(small), readingMs(full)];
-  return {
-    file,
-    '1 MB, ms': rounded(smallMs),
-    '4 MB, ms': rounded(fullMs),
-    growth: rounded(fullMs / smallMs / 4),
-    'peak MB': rounded(inspectMb(full)),
-  };
-});
-console.table(reading);
-
+// Seeking goes first, so as not to be charged for collecting the large files.
 const seeking = Object.entries({
   'co-op 200×200': longReplay('coop', { width: 200, height: 200, mines: 8000 }, 4),
   'race of 8, 60×40': longReplay('race', { width: 60, height: 40, mines: 400 }, 8),
@@ -99,6 +80,20 @@ const seeking = Object.entries({
   };
 });
 console.table(seeking);
+
+const reading = Object.entries(FILES).map(([file, make]) => {
+  const [small, full] = [make(MAX_FILE_BYTES / 4), make(MAX_FILE_BYTES)];
+  readingMs(small);
+  const [smallMs, fullMs] = [readingMs(small), readingMs(full)];
+  return {
+    file,
+    '1 MB, ms': rounded(smallMs),
+    '4 MB, ms': rounded(fullMs),
+    growth: rounded(fullMs / smallMs / 4),
+    'peak MB': rounded(inspectMb(full)),
+  };
+});
+console.table(reading);
 
 report([
   atMost(

@@ -18,7 +18,19 @@ import {
 import { lastBoard, startTerminalPlayer } from '../support/terminal.ts';
 
 const sees = (page, text) => page.getByText(text).first().waitFor();
-const faultsOn = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
+const signedInAs = ({ token }) =>
+  `if (location.origin !== 'null') localStorage['sappers.token'] = '${token}'`;
+
+/** What axe finds. Only colours differ between the themes. */
+async function faultsOn(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  for (const theme of ['dark', 'classic']) {
+    await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
+    const axe = new AxeBuilder({ page }).setLegacyMode().withRules('color-contrast');
+    violations.push(...(await axe.analyze()).violations);
+  }
+  return violations;
+}
 
 /** Bo leads, Ada overtakes and wins in 8 s, and Bo hits a mine and resigns. */
 async function finishedRace() {
@@ -158,25 +170,29 @@ describeInBrowser('replays, files and records', () => {
     await sees(page, 'No such replay');
   });
 
-  test.each([
-    ['light', {}],
-    ['dark', PHONE],
-    ['classic', {}],
-  ])(
-    'a win is charted, recorded and replayed, and passes axe in the %s theme',
-    async (theme, device) => {
-      const { server, room, ada } = await finishedRace();
-      const beforeLoad = `if (location.origin !== 'null') localStorage['sappers.token'] = '${ada.token}'`;
-      const page = await visit(room.url, { ...device, preferences: { theme }, beforeLoad });
-      if (!device.isMobile) await page.locator('.progress-chart').waitFor();
+  test('a race is charted on its result, and the personal page leads to its replay', async () => {
+    const { server, room, ada } = await finishedRace();
+    const page = await visit(room.url, { beforeLoad: signedInAs(ada) });
+    await page.getByRole('img', { name: /Bo<\/b> reached 83%/ }).waitFor();
 
-      await page.goto(`${server.url}me`);
-      await sees(page, '100%');
-      expect(await faultsOn(page)).toEqual([]);
-      await page.getByRole('link', { name: /Race · 7×5.*Won/ }).click();
-      await page.getByRole('button', { name: /hit a mine/ }).click();
-      await sees(page, 'That can be proven');
-      expect(await faultsOn(page)).toEqual([]);
-    },
-  );
+    await page.goto(`${server.url}me`);
+    await page.getByRole('link', { name: /Race · 7×5.*Won/ }).click();
+    await page.getByRole('button', { name: /hit a mine/ }).click();
+    await sees(page, 'That can be proven');
+    expect(await faultsOn(page)).toEqual([]);
+  });
+
+  test('a clean solo win is a best time, among the guessing boards', async () => {
+    const rows = [...Array(7).fill('.........'), '.*.......', '*********'];
+    const { server, clock, clients } = await openRoom({ rows, players: 1 });
+    const [ada] = clients;
+    await reveal(ada, 'E1');
+    clock.advance(1250);
+    await reveal(ada, 'A8');
+
+    const page = await visit(`${server.url}me`, { ...PHONE, beforeLoad: signedInAs(ada) });
+    await page.getByRole('row', { name: 'Beginner – 1.25 s' }).waitFor();
+    await sees(page, '100%');
+    expect(await faultsOn(page)).toEqual([]);
+  });
 });

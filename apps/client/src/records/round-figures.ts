@@ -40,7 +40,7 @@ export class RoundFigures extends LightElement {
     const name = this.names.get(standing.seat) ?? records.formerPlayer;
     const isRanked = MODES[this.mode].competitive && result.standings.length > 1;
     return html`<li>
-      <p class="who">
+      <p class="figures-of">
         ${badge(standing.seat, name)}
         <bdi class="clipped">${name}</bdi>
         ${isRanked ? html`<span class="tag">${records.place(standing.place)}</span>` : nothing}

@@ -61,7 +61,7 @@ export class ReplayPage extends LightElement {
         <div class="row">${this.#actions(subject)}</div>
       </div>
       ${content}
-      <p class="soft small-print">${this.smallPrint}</p>
+      <p class="soft footnote">${this.smallPrint}</p>
       ${this.isExporting ? this.#exports(subject) : nothing}`;
   }
 

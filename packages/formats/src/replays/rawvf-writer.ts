@@ -9,6 +9,7 @@ import {
   MODES,
   presetOf,
   rowOf,
+  type Action,
   type Cell,
   type Move,
   type Seat,
@@ -38,13 +39,15 @@ export function makeRawvf(replay: Replay, seat: Seat, player: string | null): st
   }
   const { minefield, start } = replay.layout;
   const round = finalRound(replay);
-  const moves = replay.actions.flatMap((action) =>
-    action.type === 'move' && action.seat === seat ? action : [],
-  );
-  const marks = moves.some(({ move }) => move.type === 'mark' && move.mark === 'question');
+  const own = replay.actions.filter((action) => 'seat' in action && action.seat === seat);
+  const marks = own.some(isQuestion);
   const mouse = new Mouse(new Board(minefield, NO_FLAG_CAP), start, marks);
   if (start !== null && round.mode.competitive) mouse.play({ type: 'reveal', cell: start }, 0);
-  for (const { move, at } of moves) mouse.play(move, Math.max(at - (round.startedAt ?? at), 0));
+  for (const action of own) {
+    const timeMs = Math.max(action.at - (round.startedAt ?? action.at), 0);
+    if (action.type === 'move') mouse.play(action.move, timeMs);
+    if (action.type === 'clearFlags') mouse.clearMarks(timeMs);
+  }
   mouse.rest(round.result?.timeMs ?? 0);
 
   const header = {
@@ -68,6 +71,9 @@ export function makeRawvf(replay: Replay, seat: Seat, player: string | null): st
     ...mouse.events,
   ].join('\n');
 }
+
+const isQuestion = (action: Action): boolean =>
+  action.type === 'move' && action.move.type === 'mark' && action.move.mark === 'question';
 
 const secondsOf = (ms: number): string => (ms / 1000).toFixed(3);
 
@@ -95,6 +101,12 @@ class Mouse {
       const isFirst = board.opened === 0 && isRevealable(board.faceOf(move.cell));
       this.#reveal(move.cell, isFirst ? this.start : null);
     }
+  }
+
+  clearMarks(timeMs: number): void {
+    this.board.cells.forEach((face, cell) => {
+      if (isShut(face)) this.play({ type: 'mark', cell, mark: 'none' }, timeMs);
+    });
   }
 
   /** An unfinished game lasts until its last event. */

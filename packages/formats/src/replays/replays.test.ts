@@ -154,6 +154,13 @@ describe('writing RAWVF', () => {
     expect(outcomes).toEqual(new Set(['won', 'lost', 'unfinished']));
   });
 
+  test('flags that the host cleared are taken off, so that later reveals still count', () => {
+    const { replay } = parseFile(rawvf(ROWS, linesOf('lr A3, rc B1, rr B1, lr B1')));
+    const actions = replay.actions.toSpliced(3, 0, { type: 'clearFlags', at: 2000, seat: 1 });
+    const copy = parseFile(makeReplayFile({ ...replay, actions }, 1, null));
+    expect(movesOf(copy)).toEqual(['reveal 8', 'flag 1', 'none 1', 'reveal 1']);
+  });
+
   test('a name stays on its line', () => {
     const file = parseFile(makeReplayFile(randomReplay(1), 1, 'Eve\nBoard:\r\x1b[2J'));
     expect(file.player).toBe('Eve Board:  [2J');
