@@ -1,4 +1,13 @@
-import { cellCount, FLAG, flagsAround, isOpen, layFixedStart, MODES, Round } from '@sappers/model';
+import {
+  cellCount,
+  FLAG,
+  flagsAround,
+  isOpen,
+  layFixedStart,
+  Minefield,
+  MODES,
+  Round,
+} from '@sappers/model';
 import { seeded } from './seeded.ts';
 
 const SETTINGS = {
@@ -46,6 +55,15 @@ export function randomReplay(seed, { seats = [1], moves = 200, slips = 100, ...c
   }
   apply({ type: 'stop', at: at + 500 });
   return { settings, layout, actions };
+}
+
+/** A race of seats 1 and 2 on a 4×3 board, whose clock starts at 3000 with A3 open. */
+export function smallRace(...actions) {
+  return {
+    settings: { ...SETTINGS, mode: 'race', width: 4, height: 3, mines: 3 },
+    layout: { minefield: Minefield.fromRows(['*...', '..*.', '...*']), start: 8 },
+    actions: [{ type: 'begin', at: 0, seats: [1, 2] }, { type: 'deadline', at: 3000 }, ...actions],
+  };
 }
 
 /** A RAWVF file of these rows and event lines. */

@@ -8,7 +8,7 @@ export { decodeText, linesOf, type Line } from './text.ts';
 export { MAX_FILE_BYTES } from './limits.ts';
 
 // Replays
-export { finalRound, newRound, playThrough, type Replay } from './replays/replay.ts';
+export { finalRound, newRound, type Replay } from './replays/replay.ts';
 export { soloSeats } from './replays/rawvf-writer.ts';
 export { Playback } from './replays/playback.ts';
 export * from './replays/story.ts';

@@ -2,7 +2,7 @@ import { cellCount, HIDDEN, targetsOf } from '@sappers/model';
 import type { BoardSize, Cell, Move, Round, Seat, VisibleBoard } from '@sappers/model';
 import type { BoardView } from '../board/scene.ts';
 
-export function unopenedBoard({ width, height, mines }: BoardSize): VisibleBoard {
+function unopenedBoard({ width, height, mines }: BoardSize): VisibleBoard {
   return { width, height, mines, cells: new Uint8Array(cellCount({ width, height })).fill(HIDDEN) };
 }
 

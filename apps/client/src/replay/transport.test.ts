@@ -1,7 +1,6 @@
 import { Playback } from '@sappers/formats';
-import { Minefield } from '@sappers/model';
 import { expect, test } from 'vitest';
-import { randomReplay } from '../../../../test/support/replays.ts';
+import { smallRace } from '../../../../test/support/replays.ts';
 import { Transport } from './transport.ts';
 
 const flag = (at, seat, cell) => ({
@@ -13,18 +12,10 @@ const flag = (at, seat, cell) => ({
 
 /** Ada is seat 1 and Bo seat 2. The clock starts at 3000, and they rest for 100 s near the end. */
 function race() {
-  const replay = {
-    settings: { ...randomReplay(1).settings, mode: 'race', width: 4, height: 3, mines: 3 },
-    layout: { minefield: Minefield.fromRows(['*...', '..*.', '...*']), start: 8 },
-    actions: [
-      { type: 'begin', at: 0, seats: [1, 2] },
-      { type: 'deadline', at: 3000 },
-      flag(4000, 1, 0),
-      flag(5000, 2, 0),
-      flag(6000, 1, 6),
-      { type: 'stop', at: 106_000 },
-    ],
-  };
+  const replay = smallRace(flag(4000, 1, 0), flag(5000, 2, 0), flag(6000, 1, 6), {
+    type: 'stop',
+    at: 106_000,
+  });
   return new Transport(new Playback(replay));
 }
 

@@ -29,6 +29,7 @@ export const replayStrings = {
   copyLink: 'Copy link',
   playBoard: 'Play this board',
   playAs: 'Mode to play this board in',
+  preview: 'This is a preview. “Play this board” opens a room that friends can join.',
   showMines: { label: 'Show the mines', detail: 'Leave this off if you mean to play it.' },
 
   controls: {

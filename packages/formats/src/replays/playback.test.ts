@@ -1,6 +1,5 @@
-import { Minefield } from '@sappers/model';
 import { expect, test } from 'vitest';
-import { randomReplay } from '../../../../test/support/replays.ts';
+import { randomReplay, smallRace } from '../../../../test/support/replays.ts';
 import { seeded } from '../../../../test/support/seeded.ts';
 import { finalRound, Playback, storyOf } from '../index.ts';
 
@@ -23,19 +22,13 @@ test.each(['coop', 'race', 'contest'])('seeking in %s gives the round as it stoo
 });
 
 const reveal = (at, seat, cell) => ({ type: 'move', at, seat, move: { type: 'reveal', cell } });
-const race = {
-  settings: { ...randomReplay(1).settings, mode: 'race', width: 4, height: 3, mines: 3 },
-  layout: { minefield: Minefield.fromRows(['*...', '..*.', '...*']), start: 8 },
-  actions: [
-    { type: 'begin', at: 0, seats: [1, 2] },
-    { type: 'deadline', at: 3000 },
-    reveal(4000, 1, 1),
-    reveal(5000, 2, 1),
-    reveal(6000, 2, 2),
-    reveal(7000, 1, 0),
-    { type: 'stop', at: 9000 },
-  ],
-};
+const race = smallRace(
+  reveal(4000, 1, 1),
+  reveal(5000, 2, 1),
+  reveal(6000, 2, 2),
+  reveal(7000, 1, 0),
+  { type: 'stop', at: 9000 },
+);
 
 test('the clock starts when the countdown ends', () => {
   const playback = new Playback(race);

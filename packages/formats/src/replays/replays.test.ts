@@ -7,9 +7,9 @@ import {
   layoutAsPlayed,
   makeReplayFile,
   parseFile,
-  playThrough,
   soloSeats,
 } from '../index.ts';
+import { playThrough } from './replay.ts';
 
 const ROWS = ['*...', '..*.', '...*'];
 
