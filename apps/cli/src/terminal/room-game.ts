@@ -61,7 +61,7 @@ export class RoomGame implements Game {
   takeNews(): string[] {
     const fresh = this.#view.lines.filter(({ id }) => id > this.#lastLine);
     this.#lastLine = fresh.at(-1)?.id ?? this.#lastLine;
-    return fresh.map(newsOf);
+    return fresh.map((line) => newsOf(this.#view, line));
   }
 
   close(): void {

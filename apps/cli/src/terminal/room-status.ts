@@ -25,7 +25,10 @@ export function statusOf(view: RoomView, now: number): string[] {
   return [`${title}. ${first}`, ...rest];
 }
 
-export function newsOf({ kind, name, text }: Line): string {
+export function newsOf(view: RoomView, line: Line): string {
+  const { kind, text } = line;
+  // People join under a generated name, and most change it at once.
+  const { name } = view.members.find(({ id }) => id === line.player) ?? line;
   switch (kind) {
     case 'chat':
       return `<${name}> ${text}`;
