@@ -47,5 +47,5 @@ export const FILES: Record<string, (bytes: number) => Buffer> = {
   '.mine': (bytes) => board('mine', bytes),
   'Tatham ID': (bytes) => board('tatham', bytes),
   rows: (bytes) => board('rows', bytes),
-  link: (bytes) => filled('?b=43&m=g88', '&c=1', bytes),
+  'link, all gaps': (bytes) => filled('?b=43&m=g88&c=', '1 ', bytes),
 };

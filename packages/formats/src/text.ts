@@ -1,3 +1,5 @@
+const PIECE_LENGTH = 16_384;
+
 /** A line with something on it, without the space around it. */
 export interface Line {
   /** Counted from 1, blank lines included. */
@@ -52,5 +54,15 @@ export function firstLineOf(text: string): string {
 
 /** Links, IDs and hex get wrapped by mail and chat programs; their white space means nothing. */
 export function withoutSpace(text: string): string {
-  return text.replace(/\s+/g, '');
+  // In one go, millions of gaps would take fifty times the text's own memory.
+  const pieces: string[] = [];
+  for (let start = 0; start < text.length; start += PIECE_LENGTH) {
+    pieces.push(
+      text
+        .slice(start, start + PIECE_LENGTH)
+        .split(/\s+/)
+        .join(''),
+    );
+  }
+  return pieces.join('');
 }

@@ -90,6 +90,7 @@ test.each([
   ['4x3x3\nmhhh\nhhmh\nhhhh', /says 3 mines, but the rows mark 2/],
   ['4x3x3\nF3HH\nHHFH\nHHHF', /Line 2 shows 3 at B1, but marks 2/],
   ['?b=43&m=g8', /cut short: it has 2 characters, and a 4x3 board needs 3/],
+  ['?b=43&m', /cut short: it ends before its m=/],
   ['?b=43&m=g880', /too long/],
   ['?b=43&m=g8z', /"z" at character 3/],
   ['?b=43&m=g89', /a mine past the last cell/],

@@ -22,6 +22,9 @@ export function parseLink(text: string): Minefield {
   const link = withoutSpace(text).toLowerCase();
   const grid = parseSize(parameter(link, 'b') ?? '');
   const layout = parameter(link, 'm');
+  if (layout === null && /&m?$/.test(link)) {
+    throw new FormatError('The link is cut short: it ends before its m=.');
+  }
   // The sites take missing characters as safe cells, but never write a link so: it was cut.
   const mined =
     layout === null
