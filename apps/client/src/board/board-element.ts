@@ -20,9 +20,10 @@ import { faceIn, ownerIn } from './scene.ts';
 import { describeNeighbours } from './speech/describe.ts';
 import { Narrator } from './speech/narrator.ts';
 import { renderToolbar } from './toolbar.ts';
-import { Viewport } from './viewport.ts';
+import { hasFinger, Viewport } from './viewport.ts';
 
 const ZOOM_STEP = 1.25;
+const LARGEST_DOCKED_SIDE = 60;
 
 const withFeedback = (use: (feedback: typeof Feedback) => void): void =>
   whenLoaded(import('./feedback.ts'), use);
@@ -150,15 +151,17 @@ export class BoardElement extends BoardProperties {
     if (this.variant === 'thumbnail') {
       return html`<div class="view" role="img" aria-label=${this.label}>${this.#stage}</div>`;
     }
+    const minimap = this.#minimap?.canvas;
     const toolbar = renderToolbar({
       tool: this.tool,
       isPinging: this.isPinging,
       allowMarks: this.allowMarks,
       allowPings: this.allowPings,
+      minimap: this.#docksMinimap ? minimap : undefined,
       choose: (tool) => this.#choose(tool),
       command: (command) => this.#command(command),
     });
-    return html`<div class="view">${this.#stage}${this.#minimap?.canvas}</div>
+    return html`<div class="view">${this.#stage}${this.#docksMinimap ? nothing : minimap}</div>
       ${this.variant === 'full' ? toolbar : nothing} ${this.#narrator.render()}`;
   }
 
@@ -192,6 +195,12 @@ export class BoardElement extends BoardProperties {
     return this.allowMarks ? this.tool : 'dig';
   }
 
+  /** A phone has no cells to spare, and a small map is enough for a board of modest size. */
+  get #docksMinimap(): boolean {
+    const { width = 0, height = 0 } = this.board ?? {};
+    return this.variant === 'full' && hasFinger() && Math.max(width, height) <= LARGEST_DOCKED_SIDE;
+  }
+
   #inputContext(): InputContext | null {
     const scene = this.scene;
     if (!scene || this.variant === 'thumbnail') return null;
@@ -215,7 +224,8 @@ export class BoardElement extends BoardProperties {
     this.#stage.classList.toggle('scrolls', this.variant !== 'full' && camera.showsAll);
     if (!scene || this.variant === 'thumbnail') return;
     this.#narrator.followCamera();
-    if (this.#minimap || !camera.showsAll) this.#loadMinimap()?.paint(scene, palette);
+    const minimap = camera.showsAll ? this.#minimap : this.#loadMinimap();
+    minimap?.paint(scene, palette, this.#docksMinimap);
   }
 
   #choose(tool: Tool): void {
@@ -267,7 +277,7 @@ export class BoardElement extends BoardProperties {
       zoomOut: () => camera.zoom(1 / ZOOM_STEP),
       overview: () => camera.toggleOverview(),
       listKeys: () => {
-        whenLoaded(import('./key-list.ts'), ({ KeyList }) => this.renderRoot.append(new KeyList()));
+        whenLoaded(import('./key-list.ts'), ({ openKeyList }) => openKeyList(this.renderRoot));
       },
     };
     commands[command]();

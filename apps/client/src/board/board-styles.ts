@@ -60,6 +60,11 @@ export const boardStyles = css`
     cursor: pointer;
     touch-action: none;
   }
+  .toolbar .minimap {
+    position: static;
+    outline: 1px solid var(--board-frame);
+    box-shadow: none;
+  }
   .spoken {
     position: absolute;
     width: 1px;
@@ -153,6 +158,14 @@ export const boardStyles = css`
       display: none;
     }
   }
+  @media (max-width: 360px) {
+    .toolbar {
+      gap: 0;
+    }
+    .switch button {
+      padding: 0 8px 0 4px;
+    }
+  }
   /* A phone on its side has no height to spare, so the tools stand under the right thumb. */
   @media (orientation: landscape) and (max-height: 480px) {
     :host {
@@ -161,6 +174,9 @@ export const boardStyles = css`
     .toolbar,
     .switch {
       flex-direction: column;
+    }
+    .toolbar {
+      width: 52px;
     }
     .switch {
       margin: auto 0 0;

@@ -2,7 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { controlStrings as text } from '../strings/controls.ts';
 
 /** A dialog that lists every key and gesture. It opens when added, and removes itself. */
-export class KeyList extends LitElement {
+class KeyList extends LitElement {
   static override styles = css`
     dialog {
       box-sizing: border-box;
@@ -120,3 +120,7 @@ export class KeyList extends LitElement {
 }
 
 customElements.define('sappers-key-list', KeyList);
+
+export function openKeyList(parent: ParentNode): void {
+  if (!parent.querySelector('sappers-key-list')) parent.append(new KeyList());
+}

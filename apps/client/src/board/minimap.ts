@@ -6,12 +6,13 @@ import type { Viewport } from './viewport.ts';
 
 /** In CSS pixels. */
 const SIDE = { least: 72, most: 168, thinnest: 20 };
+const DOCK = { width: 52, height: 42 };
 const MARGIN = 8;
-const DOT_RADIUS = 4;
+const DOT_RADIUS = { usual: 4, docked: 3 };
 /** The terrain is redrawn no more often than this, however busy the room. */
 const TERRAIN_MS = 400;
 
-/** The whole board in a corner, with the part in view and the other players. A press goes there. */
+/** The whole board in small, with the part in view and the other players. A press goes there. */
 export class Minimap {
   readonly canvas = document.createElement('canvas');
   readonly #pen = penOf(this.canvas);
@@ -49,15 +50,15 @@ export class Minimap {
     }, TERRAIN_MS);
   }
 
-  paint(scene: Scene, palette: Palette): void {
+  /** A docked map is in the toolbar. Otherwise it covers the frame's top right corner. */
+  paint(scene: Scene, palette: Palette, isDocked: boolean): void {
     const { canvas } = this;
     const { camera } = this.viewport;
     canvas.hidden = camera.showsAll;
-    if (canvas.hidden) {
-      camera.covered = { width: 0, height: 0 };
-      return;
-    }
-    if (this.#resize() || palette !== this.#terrainPalette) this.#drawTerrain(scene, palette);
+    camera.covered = { width: 0, height: 0 };
+    if (canvas.hidden) return;
+    if (this.#resize(isDocked) || palette !== this.#terrainPalette)
+      this.#drawTerrain(scene, palette);
 
     const pen = this.#pen;
     const { grid, span, pixelRatio } = camera;
@@ -66,7 +67,7 @@ export class Minimap {
     pen.imageSmoothingEnabled = false;
     pen.drawImage(this.#terrain.canvas, 0, 0, canvas.width, canvas.height);
 
-    const dot = DOT_RADIUS * pixelRatio;
+    const dot = (isDocked ? DOT_RADIUS.docked : DOT_RADIUS.usual) * pixelRatio;
     pen.lineWidth = pixelRatio;
     pen.strokeStyle = palette('cell-open');
     for (const [seat, cell] of scene.cursors) {
@@ -79,22 +80,23 @@ export class Minimap {
       pen.fill();
       pen.stroke();
     }
-    pen.lineWidth = 2 * pixelRatio;
+    pen.lineWidth = 1.5 * pixelRatio;
     pen.strokeStyle = palette('board-ink');
     const { left, top, right, bottom } = span;
     pen.strokeRect(left * scaleX, top * scaleY, (right - left) * scaleX, (bottom - top) * scaleY);
   }
 
   /** Says whether the size changed. */
-  #resize(): boolean {
+  #resize(isDocked: boolean): boolean {
     const { canvas } = this;
     const { camera } = this.viewport;
     const { grid, frame, pixelRatio } = camera;
     const longest = clamp(Math.min(frame.width, frame.height) / 4, SIDE.least, SIDE.most);
-    const scale = longest / Math.max(grid.width, grid.height);
+    const room = isDocked ? DOCK : { width: longest, height: longest };
+    const scale = Math.min(room.width / grid.width, room.height / grid.height);
     const width = Math.round(Math.max(grid.width * scale, SIDE.thinnest));
     const height = Math.round(Math.max(grid.height * scale, SIDE.thinnest));
-    camera.covered = { width: width + 2 * MARGIN, height: height + 2 * MARGIN };
+    if (!isDocked) camera.covered = { width: width + 2 * MARGIN, height: height + 2 * MARGIN };
     canvas.style.left = `${frame.x + frame.width - width - MARGIN}px`;
     canvas.style.top = `${frame.y + MARGIN}px`;
 

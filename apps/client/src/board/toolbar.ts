@@ -18,6 +18,7 @@ export interface Toolbar {
   readonly isPinging: boolean;
   readonly allowMarks: boolean;
   readonly allowPings: boolean;
+  readonly minimap: HTMLElement | undefined;
   readonly choose: (tool: Tool) => void;
   readonly command: (command: Command) => void;
 }
@@ -53,7 +54,7 @@ export function renderToolbar(bar: Toolbar): TemplateResult {
 
   return html`<div class="toolbar" role="group" aria-label=${text.tools}>
     ${bar.allowPings ? ping : nothing}
-    ${(['zoomOut', 'zoomIn', 'overview', 'listKeys'] as const).map(button)}
+    ${(['zoomOut', 'zoomIn', 'overview', 'listKeys'] as const).map(button)} ${bar.minimap}
     ${bar.allowMarks ? toolSwitch : nothing}
   </div>`;
 }

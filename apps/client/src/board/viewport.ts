@@ -4,8 +4,9 @@ import type { Variant } from './board-properties.ts';
 import { Camera, type Framing } from './camera.ts';
 import { Glide } from './glide.ts';
 import type { Effect } from './paint/effects.ts';
-import { Painter, PLATE_RIM, type Picture } from './paint/painter.ts';
+import { Painter, type Picture } from './paint/painter.ts';
 import { readPalette, type Palette } from './paint/palette.ts';
+import { PLATE_RIM } from './paint/plate.ts';
 import { rulerRoom } from './paint/rulers.ts';
 
 export interface ViewportHost {
@@ -16,6 +17,9 @@ export interface ViewportHost {
 }
 
 const SHAKE = [0, -7, 6, -4, 3, -1, 0].map((x) => ({ translate: `${x}px ${-x / 2}px` }));
+
+const coarsePointer = matchMedia('(pointer: coarse)');
+export const hasFinger = (): boolean => coarsePointer.matches;
 
 export const prefersStillness = (): boolean =>
   matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -110,7 +114,7 @@ export class Viewport {
   #cellSize(): Framing['cellSize'] {
     if (this.#isThumbnail) return 'picture';
     if (this.host.variant() === 'watched') return 'onlooker';
-    return preferences().cellSize ?? (matchMedia('(pointer: coarse)').matches ? 'finger' : 'mouse');
+    return preferences().cellSize ?? (hasFinger() ? 'finger' : 'mouse');
   }
 
   #paint(): void {

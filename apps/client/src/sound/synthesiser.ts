@@ -39,6 +39,8 @@ const ATTACK = 0.004;
 const SILENCE = 0.0001;
 /** The same sound twice within this time is heard once, so that a busy room is no louder. */
 const LEAST_GAP_MS = 40;
+/** A sound that the browser held back for longer than this is dropped. */
+const STALE_MS = 300;
 
 const audio = new AudioContext();
 const lastPlayed = new Map<Sound, number>();
@@ -48,13 +50,17 @@ hiss.copyToChannel(
   0,
 );
 
+// Safari starts audio only within a gesture, and most sounds come later, with the server's answer.
+for (const gesture of ['pointerup', 'keydown']) {
+  addEventListener(gesture, () => void audio.resume(), { capture: true });
+}
+
 export async function synthesise(sound: Sound): Promise<void> {
   const asked = performance.now();
   if (asked - (lastPlayed.get(sound) ?? -Infinity) < LEAST_GAP_MS) return;
   lastPlayed.set(sound, asked);
   if (audio.state !== 'running') await audio.resume();
-  // While it waited for the browser's leave, a later sound may have taken this one's place.
-  if (lastPlayed.get(sound) === asked) SOUNDS[sound].forEach(play);
+  if (performance.now() - asked < STALE_MS) SOUNDS[sound].forEach(play);
 }
 
 function play(note: Note): void {

@@ -8,6 +8,7 @@ import type { Easel } from './easel.ts';
 import type { Effect } from './effects.ts';
 import { drawOverlays, type Touches } from './overlays.ts';
 import { penOf, type Palette, type Pen } from './palette.ts';
+import { drawPlate, shadeCutSides } from './plate.ts';
 import { drawRulers } from './rulers.ts';
 import { Sprites } from './sprites.ts';
 
@@ -84,6 +85,7 @@ export class Painter {
     pen.clip();
     this.#cells.draw(pen, scene, span, sprites);
     if (scene.highlights.size > 0 || scene.probabilities) this.#advice()?.(easel);
+    shadeCutSides(easel);
     drawOverlays(easel, touches);
     if (scene.cursors.size > 0) this.#cursors()?.draw(easel, pointed);
     this.#drawEffects(easel);
@@ -129,24 +131,4 @@ export class Painter {
       easel.pen.restore();
     }
   }
-}
-
-/** How far the plate shows around the cells, in CSS pixels. */
-export const PLATE_RIM = 3;
-
-function drawPlate({ pen, palette, visible, pixelRatio }: Easel): void {
-  const rim = Math.round(PLATE_RIM * pixelRatio);
-  const line = Math.max(Math.round(pixelRatio), 1);
-  const isSquare = palette('tile-shape') === 'bevelled';
-  const trace = (out: number, width: number, colour: string): void => {
-    const { x, y } = visible;
-    pen.beginPath();
-    const radius = isSquare ? 0 : out + rim;
-    pen.roundRect(x - out, y - out, visible.width + 2 * out, visible.height + 2 * out, radius);
-    pen.lineWidth = width;
-    pen.strokeStyle = colour;
-    pen.stroke();
-  };
-  trace(0, 2 * rim, palette('cell-line'));
-  trace(rim - line / 2, line, palette('board-frame'));
 }

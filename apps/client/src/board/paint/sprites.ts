@@ -167,14 +167,13 @@ function drawGround(pen: Pen, style: SpriteStyle): void {
 /** Fills the outline of a tile, less `top` and `bottom` pixels. */
 function fillTile(pen: Pen, style: SpriteStyle, colour: string, top = 0, bottom = 0): void {
   const { side, palette } = style;
-  const line = hairlineOf(style);
   const isSquare = palette('tile-shape') === 'bevelled';
-  const gap = isSquare ? 0 : Math.floor(side / 30);
-  const inner = side - line - 2 * gap;
+  const gap = isSquare ? hairlineOf(style) : Math.max(Math.round(side / 13), 1);
+  const inset = Math.max(Math.ceil(gap / 2), hairlineOf(style));
+  const radius = isSquare ? 0 : side * 0.15;
   pen.fillStyle = colour;
   pen.beginPath();
-  const radius = isSquare ? 0 : side * 0.15;
-  pen.roundRect(line + gap, line + gap + top, inner, inner - top - bottom, radius);
+  pen.roundRect(inset, inset + top, side - gap, side - gap - top - bottom, radius);
   pen.fill();
 }
 
