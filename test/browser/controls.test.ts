@@ -263,3 +263,35 @@ describeInBrowser('on a slow link', () => {
     await seeFlags(page, 'A6 B6 C6 D6 E6 F6 G6 H6');
   });
 });
+
+describeInBrowser('a mine', () => {
+  const beforeLoad = () => {
+    window.felt = new Set();
+    const note = (owner, method, name) => {
+      const original = owner[method];
+      owner[method] = function (...args) {
+        const result = original.apply(this, args);
+        window.felt.add(name);
+        return result;
+      };
+    };
+    note(HTMLCanvasElement.prototype, 'animate', 'shake');
+    note(OscillatorNode.prototype, 'start', 'sound');
+    note(navigator, 'vibrate', 'vibration');
+  };
+
+  test.each([
+    ['is heard and shakes the board', {}, ['shake', 'sound', 'vibration']],
+    [
+      'is silent and still if so asked',
+      { reducedMotion: 'reduce', preferences: { sound: false } },
+      ['vibration'],
+    ],
+  ])('%s', async (_, options, expected) => {
+    const { page } = await joinGame({ beforeLoad, ...options });
+    await cellOf(page, 'D1').click();
+    await seeCells(page, 'D1, exploded mine');
+    await seeAnnounced(page, 'You hit a mine at D1.');
+    await expect.poll(() => page.evaluate(() => [...window.felt].sort())).toEqual(expected);
+  });
+});

@@ -2,7 +2,7 @@ import type { Easel } from './easel.ts';
 
 /** How far the plate shows around the cells, in CSS pixels. */
 export const PLATE_RIM = 3;
-const SHADE_WIDTH = 14;
+const SHADE_WIDTH = 12;
 
 export function drawPlate({ pen, palette, visible, pixelRatio }: Easel): void {
   const rim = Math.round(PLATE_RIM * pixelRatio);
@@ -27,7 +27,7 @@ export function shadeCutSides({ pen, scene, side, visible, pixelRatio }: Easel):
   const depth = SHADE_WIDTH * pixelRatio;
   const shade = (fromX: number, fromY: number, dx: number, dy: number): void => {
     const gradient = pen.createLinearGradient(fromX, fromY, fromX + dx, fromY + dy);
-    gradient.addColorStop(0, '#0005');
+    gradient.addColorStop(0, '#0003');
     gradient.addColorStop(1, '#0000');
     pen.fillStyle = gradient;
     pen.fillRect(fromX, fromY, dx || width, dy || height);
