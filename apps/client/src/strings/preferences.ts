@@ -3,12 +3,18 @@ export const preferenceStrings = {
   theme: 'Theme',
   themes: { system: 'System', light: 'Light', dark: 'Dark', classic: 'Classic' },
   switches: {
-    sound: 'Sound',
-    chordOnClick: 'Left click on a number chords',
-    questionMarks: 'Question marks',
-    swapButtons: 'Swap the mouse buttons',
+    sound: { label: 'Sound', detail: 'Quiet clicks, pings and explosions.' },
+    chordOnClick: {
+      label: 'Chord on left click',
+      detail: 'On a number with its flags, opens the rest.',
+    },
+    questionMarks: {
+      label: 'Question marks',
+      detail: 'A second right click turns a flag into one.',
+    },
+    swapButtons: { label: 'Swap the mouse buttons', detail: 'Left flags, and right reveals.' },
   },
-  fitCells: 'Fit the board to the screen',
+  fitCells: { label: 'Fit the board to the screen', detail: 'Turn off to choose a size.' },
   cellSize: 'Cell size',
   pixels: (size: number) => `${size} px`,
   longPress: 'Long press',
