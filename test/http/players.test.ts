@@ -63,6 +63,7 @@ test('everyone gets one try at the same daily board, whose replay waits for the 
 
   const ada = await enterDaily(adaToken);
   expect(await ada.send({ type: 'next' })).toEqual(refused('round-running'));
+  expect(await ada.send({ type: 'addBot', strength: 'hard' })).toEqual(refused('round-running'));
   const { replay } = await clear(ada, monday, clock, 5000);
   expect((await openDaily(url, adaToken)).id).toBe(ada.view.keys.play);
   await server.restart();

@@ -1,4 +1,4 @@
-import { cellCount, type Grid, type OwnedCells } from '@sappers/model';
+import { cellCount, HIDDEN, type Grid, type OwnedCells } from '@sappers/model';
 import { inflateSync } from 'fflate';
 import type { PackedBoard } from './snapshot.ts';
 
@@ -10,8 +10,16 @@ export function unpackBytes(packed: string, length: number): Uint8Array {
   return inflateSync(deflated, { out: new Uint8Array(length) });
 }
 
-export function unpackCells(grid: Grid, { id, cells, owners }: PackedBoard): OwnedCells {
+export function unpackCells(grid: Grid, packed: PackedBoard): OwnedCells {
   const length = cellCount(grid);
-  const ownerBytes = unpackBytes(owners, length * Uint16Array.BYTES_PER_ELEMENT);
-  return { id, cells: unpackBytes(cells, length), owners: new Uint16Array(ownerBytes.buffer) };
+  const cells = unpackBytes(packed.cells, length);
+  const ownerBytes = unpackBytes(packed.owners, length * 2);
+  const owners = new Uint16Array(length);
+  let read = 0;
+  for (let cell = 0; cell < length; cell++) {
+    if (cells[cell] === HIDDEN) continue;
+    owners[cell] = (ownerBytes[read] ?? 0) + 256 * (ownerBytes[read + 1] ?? 0);
+    read += 2;
+  }
+  return { id: packed.id, cells, owners };
 }

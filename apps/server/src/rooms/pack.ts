@@ -2,7 +2,9 @@ import { constants, deflateRawSync } from 'node:zlib';
 import {
   cellCount,
   cellSchema,
+  HIDDEN,
   Minefield,
+  NOBODY,
   type Grid,
   type Layout,
   type OwnedCells,
@@ -10,12 +12,20 @@ import {
 import { unpackBytes, type PackedBoard } from '@sappers/protocol';
 import { z } from 'zod';
 
-export function packBytes(bytes: Uint8Array | Uint16Array): string {
-  return deflateRawSync(bytes, { level: constants.Z_BEST_SPEED }).toString('base64');
+/** For a byte per cell. Cells repeat in runs or not at all, so no time goes on longer matches. */
+export function packBytes(bytes: Uint8Array): string {
+  return deflateRawSync(bytes, { strategy: constants.Z_RLE }).toString('base64');
 }
 
 export function packBoard({ id, cells, owners }: OwnedCells): PackedBoard {
-  return { id, cells: packBytes(cells), owners: packBytes(owners) };
+  // Without the hidden cells among them, owners come in long runs.
+  const shown = new Uint16Array(owners.length);
+  let count = 0;
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] !== HIDDEN) shown[count++] = owners[cell] ?? NOBODY;
+  }
+  const packedOwners = deflateRawSync(shown.subarray(0, count)).toString('base64');
+  return { id, cells: packBytes(cells), owners: packedOwners };
 }
 
 export const packedLayoutSchema = z.object({ mines: z.string(), start: z.nullable(cellSchema) });

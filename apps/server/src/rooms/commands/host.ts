@@ -46,6 +46,8 @@ function replaceLinks({ room, dismiss }: Context): Verdict {
 }
 
 function addBot(room: RoomState, strength: BotStrength): Verdict {
+  const { header, phase } = room.rounds.current;
+  if (header.origin.kind === 'daily' && phase !== 'ended') return 'round-running';
   const name = freeBotName(room.seats.all().flatMap(({ house }) => house?.name ?? []));
   if (name === null) return { code: 'room-full', message: 'This room has all the bots it can.' };
   const record = room.seat({
