@@ -1,10 +1,11 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { Random } from '@sappers/model';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
-import { pino, type DestinationStream } from 'pino';
+import type { DestinationStream } from 'pino';
 import { stripBasePath } from './base-path.ts';
 import { systemClock, type Clock } from './clock.ts';
 import { basePathOf, limitsOf, type Config } from './config.ts';
+import { adminRoutes } from './http/admin-routes.ts';
 import type { Context } from './http/context.ts';
 import { answerErrors } from './http/errors.ts';
 import { pages } from './http/pages.ts';
@@ -15,6 +16,8 @@ import { secure } from './http/security.ts';
 import { serverRoutes } from './http/server-routes.ts';
 import { validateWithZod } from './http/validation.ts';
 import { systemRandom } from './ids.ts';
+import { openLog } from './log.ts';
+import { startRetention } from './retention.ts';
 import { Budget } from './rooms/budget.ts';
 import { Rooms } from './rooms/rooms.ts';
 import type { Layouts, Services } from './rooms/services.ts';
@@ -22,8 +25,10 @@ import { serveSockets } from './socket/sockets.ts';
 import { openSqliteStore } from './store/sqlite/sqlite-store.ts';
 import { WorkerPool } from './work/pool.ts';
 
-/** Stand-ins for time and chance, for tests. */
 export interface AppOptions {
+  /** Once it is aborted, `/readyz` says no. */
+  readonly stopping?: AbortSignal;
+  // The rest are stand-ins for time, chance and output, for tests.
   readonly clock?: Clock;
   readonly layouts?: Layouts;
   /** For keys, ids and names. */
@@ -33,14 +38,20 @@ export interface AppOptions {
 
 /** The whole server, not yet listening. Closing it stores and answers all that it has taken. */
 export async function buildApp(config: Config, options: AppOptions = {}): Promise<FastifyInstance> {
-  // A request's URL may hold a room's key, so only its route is ever logged.
-  const serializers = { req: () => undefined };
-  const log = pino({ level: config.LOG_LEVEL, serializers }, options.logTo);
-  const store = await openSqliteStore(config.DATA_DIR);
+  const log = openLog(config.LOG_LEVEL, options.logTo);
+  // Most servers have neither of these, and needn't load their libraries.
+  const metrics = config.METRICS_TOKEN
+    ? new (await import('./metrics.ts')).Metrics(config.METRICS_TOKEN)
+    : undefined;
+  const cluster = config.DATABASE_URL
+    ? await (await import('./cluster/cluster.ts')).joinCluster(config.DATABASE_URL, config, log)
+    : undefined;
+  const store = cluster?.store ?? (await openSqliteStore(config.DATA_DIR));
   const pool = new WorkerPool();
   const services: Services = {
     store,
     log,
+    meter: metrics,
     layouts: options.layouts ?? pool,
     think: (question) => pool.think(question),
     clock: options.clock ?? systemClock,
@@ -60,7 +71,9 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
     forceCloseConnections: true,
     routerOptions: { ignoreTrailingSlash: true },
   });
+  const stopRetention = startRetention(services);
   app.addHook('onClose', async () => {
+    await stopRetention();
     await pool.close();
     await store.close();
   });
@@ -68,12 +81,15 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
   answerErrors(app);
   await secure(app, config);
   const routes = validateWithZod(app);
-  serverRoutes(routes, context);
+  serverRoutes(routes, context, options.stopping);
+  if (config.ADMIN_TOKEN) adminRoutes(routes, context, config.ADMIN_TOKEN);
+  metrics?.serve(app, rooms);
   await roomRoutes(routes, context);
   replayRoutes(routes, context);
   playerRoutes(routes, context);
   await pages(routes, context);
-  serveSockets(app, config, rooms, services);
+  serveSockets(app, config, rooms, services, cluster);
+  cluster?.serve(app, rooms);
   stripBasePath(app.server, basePathOf(config));
   return app;
 }

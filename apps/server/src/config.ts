@@ -37,6 +37,17 @@ const trust = z.string().transform((text, context): Trust => {
   }
 });
 
+const databaseUrl = z
+  .string()
+  .regex(/^postgres(ql)?:\/\//, 'must be an address like postgres://user:password@host/database');
+
+const nodeAddress = z
+  .string()
+  .regex(/^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i, 'must be a host, or a host and a port')
+  .refine((address) => URL.canParse(`http://${address}`), 'must be a host, or a host and a port');
+
+const token = z.string().regex(/^[!-~]{16,}$/, 'must be 16 or more ASCII signs, with no spaces');
+
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
 
 const settingsSchema = z.object({
@@ -46,6 +57,14 @@ const settingsSchema = z.object({
   PUBLIC_URL: publicUrl.optional(),
   TRUST_PROXY: trust.prefault('false'),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+  ADMIN_TOKEN: token.optional(),
+  METRICS_TOKEN: token.optional(),
+
+  DATABASE_URL: databaseUrl.optional(),
+  NODE_ADDRESS: nodeAddress.optional(),
+  HEARTBEAT_MS: whole(2000, 50, 60_000),
+  LEASE_MS: whole(10_000, 100, 600_000),
+  DRAIN_MS: whole(2000, 0, 60_000),
 
   CHAT: onOrOff,
   PUBLIC_ROOMS: onOrOff,
@@ -68,6 +87,11 @@ const settingsSchema = z.object({
   MAX_NODE_CELLS: whole(100_000_000),
 });
 
+const configSchema = settingsSchema.refine((given) => given.LEASE_MS >= 2 * given.HEARTBEAT_MS, {
+  path: ['LEASE_MS'],
+  error: 'must be at least twice HEARTBEAT_MS',
+});
+
 export type Config = Readonly<z.infer<typeof settingsSchema>>;
 
 /** Reads the settings from an environment. An empty one counts as unset. */
@@ -75,7 +99,7 @@ export function parseConfig(env: Readonly<Record<string, string | undefined>>): 
   const given = Object.entries(env).flatMap(([name, value]) => {
     return value?.trim() ? [[name, value.trim()]] : [];
   });
-  const parsed = settingsSchema.safeParse(Object.fromEntries(given));
+  const parsed = configSchema.safeParse(Object.fromEntries(given));
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   throw new StartupError(`${String(issue?.path[0])} ${issue?.message ?? 'is wrong'}.`);

@@ -1,4 +1,4 @@
-import { createHash, getRandomValues } from 'node:crypto';
+import { createHash, getRandomValues, timingSafeEqual } from 'node:crypto';
 import { randomFrom, type Random } from '@sappers/model';
 import { KEY_ALPHABET, KEY_LENGTH } from '@sappers/protocol';
 
@@ -19,4 +19,9 @@ export const newId = (random: Random): string => randomSigns(random, ID_LENGTH);
 /** A token is random and long, so a fast hash is enough to keep it out of the store. */
 export function hashOf(secret: string): string {
   return createHash('sha256').update(secret).digest('base64url');
+}
+
+/** Takes the same time however much of a guess is right. */
+export function isSameSecret(guess: string, secret: string): boolean {
+  return timingSafeEqual(Buffer.from(hashOf(guess)), Buffer.from(hashOf(secret)));
 }

@@ -6,12 +6,13 @@ import { inContainer, isLoopback, lanUrlOf } from './lan.ts';
 import { messageOf, StartupError } from './startup-error.ts';
 
 /** Past this, a stop is not going to be clean. Whatever was acknowledged is stored already. */
-const STOP_TIMEOUT_MS = 8000;
+const STOP_TIMEOUT_MS = 7000;
 
 /** Serves until SIGTERM or SIGINT. Throws a `StartupError` if it can't start. */
 export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
   const config = parseConfig(env);
-  const app = await buildApp(config);
+  const stopping = new AbortController();
+  const app = await buildApp(config, { stopping: stopping.signal });
   try {
     await listen(app, config);
   } catch (error) {
@@ -19,12 +20,13 @@ export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
     throw new StartupError(listenProblem(error, config));
   }
 
-  for (const signal of ['SIGTERM', 'SIGINT'] as const) {
-    process.on(signal, () => {
-      setTimeout(() => process.exit(1), STOP_TIMEOUT_MS).unref();
-      void app.close();
-    });
-  }
+  // A node goes on serving for a moment after it turns unready, until the balancer has noticed.
+  const drainMs = config.DATABASE_URL ? config.DRAIN_MS : 0;
+  stopping.signal.addEventListener('abort', () => {
+    setTimeout(() => void app.close(), drainMs);
+    setTimeout(() => process.exit(1), drainMs + STOP_TIMEOUT_MS).unref();
+  });
+  for (const signal of ['SIGTERM', 'SIGINT'] as const) process.on(signal, () => stopping.abort());
   console.log(greeting(app, config));
 }
 

@@ -2,5 +2,7 @@
 export class StartupError extends Error {}
 
 export function messageOf(error: unknown): string {
+  // A host with several addresses fails once for each, under an empty message.
+  if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);
 }

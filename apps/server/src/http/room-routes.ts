@@ -107,9 +107,13 @@ export async function roomRoutes(app: ZodApp, context: Context): Promise<void> {
     const day = dayOf(clock.now());
     const id = dailyRoomId(day, player.id);
     const key = await store.findPlayKey(id);
-    return key === null
-      ? create(reply, () => planDaily(day, context), id)
-      : summaryOf(request, key);
+    if (key !== null) return summaryOf(request, key);
+    return create(reply, () => planDaily(day, context), id).catch(async (error: unknown) => {
+      // The same request, sent twice, may have just made the room on another node.
+      const twin = await store.findPlayKey(id);
+      if (twin === null) throw error;
+      return summaryOf(request, twin);
+    });
   });
 }
 

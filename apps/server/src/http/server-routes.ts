@@ -1,13 +1,21 @@
 import type { ServerInfo } from '@sappers/protocol';
 import { inContainer, isLoopback, lanUrlOf } from '../lan.ts';
 import type { Context } from './context.ts';
+import { Refused } from './errors.ts';
 import type { ZodApp } from './validation.ts';
 
-export function serverRoutes(app: ZodApp, { config, store, limits }: Context): void {
+export function serverRoutes(
+  app: ZodApp,
+  { config, store, limits }: Context,
+  stopping?: AbortSignal,
+): void {
   app.get('/healthz', () => ({ status: 'ok' }));
 
   app.get('/readyz', async () => {
-    await store.ping();
+    if (stopping?.aborted) throw new Refused(503, 'stopping', 'This server is stopping.');
+    await store.ping().catch(() => {
+      throw new Refused(503, 'unavailable', 'This server cannot store moves just now.');
+    });
     return { status: 'ok' };
   });
 

@@ -52,7 +52,13 @@ export class Courier {
         await this.#window();
         if (this.#stopped) break;
         const { commit, deliveries } = this.#seal();
-        if (commit) await this.room.services.store.commit(commit);
+        const { store, meter } = this.room.services;
+        if (commit) {
+          await store.commit(commit);
+          meter?.committed(performance.now() - this.#sealedAt);
+        }
+        // After a long pause the room may have gone on elsewhere, and this news be out of date.
+        if (!store.holdsLease()) throw new Error("This node's lease has run out.");
         for (const deliver of deliveries) deliver();
       } while (this.#hasMore);
     } catch (error) {

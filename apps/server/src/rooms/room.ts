@@ -124,7 +124,7 @@ export class Room {
   async shutDown(code: ByeCode): Promise<void> {
     this.#change(() => this.#dismiss(() => true, code));
     await this.#courier.settled();
-    this.#close(code);
+    this.close(code);
   }
 
   #connect(link: Link, visitor: Visitor): Connection | ByeCode {
@@ -161,7 +161,10 @@ export class Room {
       verdict = perform(context, received.command, received.round);
     }
     const refusal = verdict && refusalOf(n, verdict);
-    if (refusal) connection.refused.push(refusal);
+    if (refusal) {
+      connection.refused.push(refusal);
+      state.services.meter?.refused(refusal.code);
+    }
 
     if (seat === null) {
       connection.watcherCount = n;
@@ -213,10 +216,11 @@ export class Room {
   /** What is in memory may now be ahead of the store, so it is dropped, to be loaded again. */
   #fail(error: unknown): void {
     this.state.services.log.error({ room: this.state.id, err: error }, 'room dropped');
-    this.#close('unavailable');
+    this.close('unavailable');
   }
 
-  #close(code: ByeCode): void {
+  /** Sends everybody away at once, and stores nothing more. */
+  close(code: ByeCode): void {
     if (this.#closed) return;
     this.#closed = true;
     const parts = [this.#courier, this.#preparation, this.#crew, this.#alarm, this.#pointers];

@@ -43,14 +43,40 @@ export class Rooms {
     for (const room of this.#loaded.values()) room.forget(playerId);
   }
 
+  /** Closes a room that has been deleted from the store, if it is here. */
+  close(id: string): void {
+    this.#loaded.get(id)?.close('room-closed');
+  }
+
+  /** Lets go of every room without a write, since other nodes may hold them by now. */
+  abandon(): void {
+    for (const room of this.#loaded.values()) room.close('unavailable');
+  }
+
+  census(): { rooms: number; players: number } {
+    let players = 0;
+    for (const { state } of this.#loaded.values()) players += state.seats.peoplePresent().length;
+    return { rooms: this.#loaded.size, players };
+  }
+
   async stop(): Promise<void> {
     this.#stopping = true;
     await Promise.all(Array.from(this.#loaded.values(), (room) => room.shutDown('unavailable')));
   }
 
   async #load(id: string): Promise<Found> {
+    try {
+      return await this.#take(id);
+    } finally {
+      // A room that can't be served here may fit on another node.
+      if (!this.#loaded.has(id)) this.services.store.releaseRoom(id);
+    }
+  }
+
+  async #take(id: string): Promise<Found> {
     const stored = await this.services.store.loadRoom(id);
     if (!stored) return 'unknown-room';
+    if (stored === 'elsewhere') return 'unavailable';
     const state = await this.#restore(id, stored);
     if (!state) return 'damaged-room';
     if (this.#stopping) return 'unavailable';
@@ -78,6 +104,7 @@ export class Rooms {
     const room = new Room(state, () => {
       this.#loaded.delete(state.id);
       this.services.budget.release(state.id);
+      this.services.store.releaseRoom(state.id);
     });
     this.#loaded.set(state.id, room);
     return room;

@@ -107,6 +107,7 @@ export class Rounds {
     const told = this.current.changes.length;
     const refusal = this.act({ type: 'move', at: this.room.now(), seat, move });
     if (refusal) return refusal;
+    services.meter?.moved();
 
     const hits = game.player(seat)?.hits ?? 0;
     if (hits > hitsBefore) this.#noteHit(seat, hits, this.current.changes.slice(told));

@@ -19,6 +19,13 @@ export interface Layouts {
   layAround(size: BoardSize, first: Cell): Minefield;
 }
 
+/** Counts what happens, for the operator's metrics. */
+export interface Meter {
+  moved(): void;
+  refused(code: string): void;
+  committed(milliseconds: number): void;
+}
+
 /** What every room shares. */
 export interface Services {
   readonly store: Store;
@@ -28,6 +35,7 @@ export interface Services {
   readonly budget: Budget;
   readonly limits: Limits;
   readonly clock: Clock;
+  readonly meter?: Meter;
   /** For keys, ids and names. */
   readonly random: Random;
   readonly log: Pick<BaseLogger, 'level' | 'debug' | 'info' | 'warn' | 'error'>;

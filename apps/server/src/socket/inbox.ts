@@ -5,6 +5,7 @@ import { describeIssue } from '../describe-issue.ts';
 import type { Connection } from '../rooms/connection.ts';
 import type { Link } from '../rooms/link.ts';
 import type { Received, Room } from '../rooms/room.ts';
+import type { Meter } from '../rooms/services.ts';
 import { TokenBucket } from '../token-bucket.ts';
 
 /** Clients send ten cursors a second. */
@@ -27,6 +28,7 @@ export class Inbox {
   constructor(
     private readonly link: Link,
     private readonly config: Config,
+    private readonly meter?: Meter,
   ) {
     this.#commands = new TokenBucket(config.MAX_COMMAND_RATE, config.MAX_COMMAND_BURST);
   }
@@ -77,6 +79,7 @@ export class Inbox {
 
   #turnAway(problem: Problem): void {
     this.link.send('problem', JSON.stringify(problem));
+    this.meter?.refused(problem.code);
     this.#strike();
   }
 

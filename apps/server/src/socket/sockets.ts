@@ -3,6 +3,7 @@ import proxyAddr from '@fastify/proxy-addr';
 import type { FastifyInstance } from 'fastify';
 import { Server, type Socket } from 'socket.io';
 import { addressGroupOf } from '../address-group.ts';
+import type { Cluster } from '../cluster/cluster.ts';
 import { TRANSPORT_LIMIT_BYTES, type Config } from '../config.ts';
 import { isOwnOrigin } from '../origin.ts';
 import { sayBye } from '../rooms/link.ts';
@@ -23,11 +24,12 @@ export function serveSockets(
   config: Config,
   rooms: Rooms,
   services: Services,
+  cluster?: Cluster,
 ): void {
   const connectionsByAddress = new Map<string, number>();
   const overLimit = new WeakSet<Socket['conn']>();
   const addressOf = (request: IncomingMessage): string =>
-    addressGroupOf(proxyAddr(request, config.TRUST_PROXY));
+    addressGroupOf(cluster?.clientBehind(request) ?? proxyAddr(request, config.TRUST_PROXY));
 
   const io = new Server(app.server, {
     serveClient: false,
@@ -41,6 +43,8 @@ export function serveSockets(
       else answer('This origin is not allowed.', false);
     },
   });
+
+  if (cluster) io.engine.generateId = () => cluster.newSessionId();
 
   // Counted from the first byte, so that connections which never shake hands count too.
   io.engine.prependListener('connection', (conn: Socket['conn']) => {
@@ -60,7 +64,7 @@ export function serveSockets(
 
   async function connect(socket: Socket): Promise<void> {
     const link = new SocketLink(socket.conn, config.MAX_UNREAD_BYTES);
-    const inbox = new Inbox(link, config);
+    const inbox = new Inbox(link, config, services.meter);
     socket.onAny((name: unknown, message: unknown) => inbox.take(name, message));
 
     const resolved = overLimit.has(socket.conn)
@@ -69,8 +73,12 @@ export function serveSockets(
           app.log.error({ err: error }, 'join failed');
           return 'unavailable' as const;
         });
-    if (typeof resolved === 'string') sayBye(link, resolved);
-    if (typeof resolved === 'string' || !socket.connected) return;
+    if (typeof resolved === 'string') {
+      services.meter?.refused(resolved);
+      sayBye(link, resolved);
+      return;
+    }
+    if (!socket.connected) return;
 
     const { room, visitor } = resolved;
     const connection = room.join(link, visitor);

@@ -1,8 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { RoomCommit } from './store.ts';
 
-interface Waiting {
-  readonly commit: RoomCommit;
+interface Waiting<Commit> {
+  readonly commit: Commit;
   readonly resolve: () => void;
   readonly reject: (error: unknown) => void;
 }
@@ -11,14 +10,18 @@ interface Waiting {
 const BUSY_INTERVAL_MS = 10;
 
 /** Gathers the commits of all rooms into one transaction at a time. */
-export class CommitGroups {
-  #waiting: Waiting[] = [];
+export class CommitGroups<Commit> {
+  #waiting: Waiting<Commit>[] = [];
   #draining: Promise<void> | null = null;
 
-  /** `write` stores all of its commits, or none. */
-  constructor(private readonly write: (commits: RoomCommit[]) => Promise<void>) {}
+  constructor(
+    /** Stores all of its commits, or none. */
+    private readonly write: (commits: Commit[]) => Promise<void>,
+    /** Whether one commit may have caused this error, rather than the store being out of reach. */
+    private readonly mayBeOneCommit: (error: unknown) => boolean,
+  ) {}
 
-  add(commit: RoomCommit): Promise<void> {
+  add(commit: Commit): Promise<void> {
     return new Promise((resolve, reject) => {
       this.#waiting.push({ commit, resolve, reject });
       this.#draining ??= this.#drain();
@@ -42,14 +45,19 @@ export class CommitGroups {
     this.#draining = null;
   }
 
-  async #writeGroup(group: Waiting[]): Promise<void> {
+  async #writeGroup(group: Waiting<Commit>[]): Promise<void> {
     try {
       await this.write(group.map(({ commit }) => commit));
       for (const { resolve } of group) resolve();
     } catch (error) {
-      if (group.length === 1) group[0]?.reject(error);
+      if (group.length === 1 || !this.mayBeOneCommit(error)) {
+        for (const { reject } of group) reject(error);
+        return;
+      }
       // One room's bad commit must not fail the others.
-      else for (const waiting of group) await this.#writeGroup([waiting]);
+      const half = Math.ceil(group.length / 2);
+      await this.#writeGroup(group.slice(0, half));
+      await this.#writeGroup(group.slice(half));
     }
   }
 }

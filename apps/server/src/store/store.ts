@@ -21,6 +21,14 @@ export interface ListedRoom extends Pick<KeyMatch, 'online' | 'summary'> {
   readonly key: string;
 }
 
+/** A room as its server's operator sees it. */
+export interface RoomOverview extends ListedRoom {
+  readonly id: string;
+  readonly visitedAt: number;
+  /** The address of the node that holds it. Null if none does, or there is only one. */
+  readonly node: string | null;
+}
+
 /** All that changed in a room since its last commit. Strings are JSON, unless they are ids. */
 export interface RoomCommit {
   readonly roomId: string;
@@ -95,6 +103,9 @@ export interface StoredProfile {
   readonly dailies: readonly { readonly day: string; readonly json: string }[];
 }
 
+/** A visit is noted at most this often, which spares most reads a write. */
+export const VISIT_STEP_MS = 24 * 60 * 60 * 1000;
+
 /** Everything that outlives the process. What has resolved survives a power cut. */
 export interface Store {
   /** The player behind this token, who is `newcomer` if there was none. */
@@ -110,9 +121,20 @@ export interface Store {
   findPlayKey(roomId: string): Promise<string | null>;
   /** The fullest first. */
   listPublicRooms(most: number): Promise<ListedRoom[]>;
-  loadRoom(id: string): Promise<StoredRoom | null>;
-  /** All of it or none. Rejects if `seq` is not the room's next. */
+  /** With `occupied`, those that have somebody in them, the fullest first. Else the latest first. */
+  listRooms(occupied: boolean, most: number): Promise<RoomOverview[]>;
+  /** Takes the room for this node, until it is released. `elsewhere` if another node holds it. */
+  loadRoom(id: string): Promise<StoredRoom | 'elsewhere' | null>;
+  /** All of it or none. Rejects if `seq` is not the room's next, or the room is not this node's. */
   commit(commit: RoomCommit): Promise<void>;
+  /** The room has left this node's memory, so nobody is in it. */
+  releaseRoom(id: string): void;
+  /** False from the moment that other nodes may take this node's rooms. */
+  holdsLease(): boolean;
+  /** Its finished rounds stay. Says whether there was such a room. */
+  deleteRoom(id: string): Promise<boolean>;
+  /** Deletes up to `most` rooms, and as many replays, last visited before a time. */
+  deleteUnvisited(before: number, most: number): Promise<{ rooms: number; replays: number }>;
 
   /** Also counts as a visit. */
   loadReplay(id: string, now: number): Promise<StoredReplay | null>;
@@ -120,7 +142,7 @@ export interface Store {
   /** Keeps the first layout that is offered for a day, and gives that one back. */
   offerDaily(day: string, layout: string): Promise<string>;
 
-  /** Rejects unless the store answers. */
+  /** Rejects unless a commit could be stored now. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }

@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { checkFormat } from '../format.ts';
 
 /** The format version is the number of these that have run. Never change one; add another. */
 const MIGRATIONS = [
@@ -95,9 +96,7 @@ const MIGRATIONS = [
 
 /** Throws, having written nothing, if the database is from a later version. */
 export function checkVersion(db: Database): number {
-  const version = Number(db.pragma('user_version', { simple: true }));
-  if (version <= MIGRATIONS.length) return version;
-  throw new Error(`its database is from a newer version of Sappers (format ${version})`);
+  return checkFormat(Number(db.pragma('user_version', { simple: true })));
 }
 
 export function migrate(db: Database): void {

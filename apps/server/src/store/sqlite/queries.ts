@@ -1,19 +1,26 @@
 import type { Line } from '@sappers/protocol';
 import type { Database } from 'better-sqlite3';
-import type { KeyMatch, ListedRoom, Player, RoomCommit, Store, StoredRoom } from '../store.ts';
+import {
+  VISIT_STEP_MS,
+  type KeyMatch,
+  type ListedRoom,
+  type Player,
+  type RoomCommit,
+  type RoomOverview,
+  type Store,
+  type StoredRoom,
+} from '../store.ts';
 import { commitWriter } from './commit-writer.ts';
-
-/** A visit is noted at most this often, which spares most reads a write. */
-const VISIT_STEP_MS = 24 * 60 * 60 * 1000;
+import { checkVersion } from './migrations.ts';
 
 /** The store as the worker thread offers it: blocking, and with commits in groups. */
 export type Queries = {
-  [Name in Exclude<keyof Store, 'commit'>]: (
+  [Name in Exclude<keyof Store, 'commit' | 'holdsLease'>]: (
     ...args: Parameters<Store[Name]>
   ) => Awaited<ReturnType<Store[Name]>>;
 } & { commitGroup: (commits: RoomCommit[]) => void };
 
-export function queriesOn(db: Database): Queries {
+export function queriesOn(db: Database): Omit<Queries, 'close'> {
   const rows = <Row>(sql: string, ...values: unknown[]): Row[] =>
     db.prepare<unknown[], Row>(sql).all(...values);
   const texts = (sql: string, ...values: unknown[]): string[] =>
@@ -29,10 +36,18 @@ export function queriesOn(db: Database): Queries {
   const findDaily = (day: string): string | null =>
     texts('SELECT json FROM dailies WHERE day = ?', day)[0] ?? null;
 
+  const writeCommits = commitWriter(db);
+  let lastCommitFailed = false;
+
   return {
-    commitGroup: commitWriter(db),
     findPlayer,
     findDaily,
+
+    commitGroup(commits) {
+      lastCommitFailed = true;
+      writeCommits(commits);
+      lastCommitFailed = false;
+    },
 
     identify(tokenHash, newcomer, now) {
       const known = findPlayer(tokenHash);
@@ -99,6 +114,36 @@ export function queriesOn(db: Database): Queries {
       return rows<ListedRoom>(sql, most);
     },
 
+    listRooms(occupied, most) {
+      const which = occupied ? 'AND online > 0 ORDER BY online DESC' : 'ORDER BY visited_at DESC';
+      const sql = `SELECT room AS id, key, online, summary, visited_at AS visitedAt, NULL AS node
+                   FROM room_states JOIN room_keys USING (room) WHERE role = 'play' ${which} LIMIT ?`;
+      return rows<RoomOverview>(sql, most);
+    },
+
+    releaseRoom(id) {
+      run('UPDATE room_states SET online = 0 WHERE room = ? AND online > 0', id);
+    },
+
+    deleteRoom: (id) => rows('DELETE FROM rooms WHERE id = ? RETURNING id', id).length > 0,
+
+    deleteUnvisited: db.transaction((before: number, most: number) => {
+      const rooms = rows(
+        `DELETE FROM rooms WHERE id IN
+           (SELECT room FROM room_states WHERE visited_at < ? AND online = 0 LIMIT ?) RETURNING id`,
+        before,
+        most,
+      );
+      const replays = rows<{ id: string }>(
+        `DELETE FROM replays WHERE id IN
+           (SELECT id FROM replays WHERE visited_at < ? LIMIT ?) RETURNING id`,
+        before,
+        most,
+      );
+      for (const { id } of replays) run('DELETE FROM replay_actions WHERE replay = ?', id);
+      return { rooms: rooms.length, replays: replays.length };
+    }),
+
     loadRoom(id) {
       const [room] = rows<Omit<StoredRoom, 'log' | 'lines'>>(
         `SELECT rooms.seq, room_states.json AS state, checkpoints.json AS checkpoint FROM rooms
@@ -128,7 +173,11 @@ export function queriesOn(db: Database): Queries {
       return findDaily(day) ?? layout;
     },
 
-    ping: () => void rows('SELECT 1 FROM rooms LIMIT 1'),
-    close: () => void db.close(),
+    ping() {
+      const version = checkVersion(db);
+      // A full disk can still be read, so only a write tells whether the trouble is over.
+      if (lastCommitFailed) db.pragma(`user_version = ${version}`);
+      lastCommitFailed = false;
+    },
   };
 }

@@ -18,7 +18,7 @@ export async function openSqliteStore(folder: string): Promise<Store> {
     },
   );
   worker.on('error', (error) => queries.$close(error));
-  const groups = new CommitGroups(queries.commitGroup);
+  const groups = new CommitGroups(queries.commitGroup, () => true);
 
   try {
     await queries.ping();
@@ -35,8 +35,15 @@ export async function openSqliteStore(folder: string): Promise<Store> {
     findKey: queries.findKey,
     findPlayKey: queries.findPlayKey,
     listPublicRooms: queries.listPublicRooms,
+    listRooms: queries.listRooms,
     loadRoom: queries.loadRoom,
     commit: (commit) => groups.add(commit),
+    // If this fails, the count of people is wrong until the room's next visit or the next start.
+    releaseRoom: (id) => void queries.releaseRoom(id).catch(() => undefined),
+    // The lock on the folder lasts as long as the process.
+    holdsLease: () => true,
+    deleteRoom: queries.deleteRoom,
+    deleteUnvisited: queries.deleteUnvisited,
     loadReplay: queries.loadReplay,
     findDaily: queries.findDaily,
     offerDaily: queries.offerDaily,

@@ -12,7 +12,8 @@ function plain(error: unknown): Error {
 
 function open(): Queries {
   try {
-    return queriesOn(openDatabase(String(workerData)));
+    const { db, close } = openDatabase(String(workerData));
+    return { ...queriesOn(db), close };
   } catch (error) {
     throw plain(error);
   }

@@ -1,0 +1,121 @@
+import { randomBytes } from 'node:crypto';
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+import proxyAddr from '@fastify/proxy-addr';
+import { parseRoomKey } from '@sappers/protocol';
+import type { Config } from '../config.ts';
+import { isSameSecret } from '../ids.ts';
+import { isOwnOrigin } from '../origin.ts';
+import type { Peer } from '../store/postgres/nodes.ts';
+import type { PostgresStore } from '../store/postgres/postgres-store.ts';
+import { Hops, type Hop } from './hops.ts';
+import type { Lease } from './lease.ts';
+
+const SOCKET_PATH = '/socket.io/';
+/** The receiving node's own secret, which only those who can read the database know. */
+const SECRET_HEADER = 'x-sappers-hop';
+const CLIENT_HEADER = 'x-sappers-client';
+
+type Route = Hop | 'here' | 'forbidden';
+
+/** Sends each connection to the node that holds its room, before Engine.IO sees it. */
+export class Router {
+  readonly #hops = new Hops();
+  #peers = new Map<string, Peer>();
+  #closed = false;
+
+  constructor(
+    private readonly store: PostgresStore,
+    private readonly lease: Lease,
+    private readonly config: Config,
+  ) {
+    lease.on('news', ({ peers }) => {
+      this.#peers = new Map(peers.map((peer) => [peer.id, peer]));
+      this.#hops.cutAllBut(this.#peers);
+    });
+  }
+
+  /** It names this node, so a long-polling client's later requests find it with no look-up. */
+  newSessionId(): string {
+    return `${this.lease.self.id}.${randomBytes(15).toString('base64url')}`;
+  }
+
+  /** The client's address, if another node has passed this request on. */
+  clientBehind({ headers }: IncomingMessage): string | undefined {
+    const { [SECRET_HEADER]: secret, [CLIENT_HEADER]: client } = headers;
+    if (typeof secret !== 'string' || typeof client !== 'string') return undefined;
+    return isSameSecret(secret, this.lease.self.secret) ? client : undefined;
+  }
+
+  /** Puts itself in front of the listeners that the server has by now. */
+  intercept(server: Server): void {
+    const serveRequest = takeListeners(server, 'request');
+    server.on('request', (request: IncomingMessage, response: ServerResponse) => {
+      this.#dispatch(request, (route) => {
+        if (route === 'here') serveRequest(request, response);
+        else if (route === 'forbidden') response.writeHead(403).end();
+        else this.#hops.passRequest(request, response, route);
+      });
+    });
+
+    const serveUpgrade = takeListeners(server, 'upgrade');
+    server.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {
+      socket.on('error', () => socket.destroy());
+      this.#dispatch(request, (route) => {
+        if (route === 'here') serveUpgrade(request, socket, head);
+        else if (route === 'forbidden') socket.destroy();
+        else this.#hops.passUpgrade(request, socket, head, route);
+      });
+    });
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#hops.close();
+  }
+
+  #dispatch(request: IncomingMessage, follow: (route: Route) => void): void {
+    if (!request.url?.startsWith(SOCKET_PATH)) {
+      follow('here');
+    } else if (SECRET_HEADER in request.headers) {
+      // One hop at most. If the room has moved on since, the client is told to try again.
+      follow(this.#closed || !this.clientBehind(request) ? 'forbidden' : 'here');
+    } else {
+      // With the database out of reach, this node can at least say so.
+      void this.#route(request)
+        .catch(() => 'here' as const)
+        .then((route) => {
+          if (this.#closed || request.socket.destroyed) request.socket.destroy();
+          else follow(route);
+        });
+    }
+  }
+
+  async #route(request: IncomingMessage): Promise<Route> {
+    // Only this node can tell whether its proxy is trusted, so it judges origin and address.
+    if (!isOwnOrigin(request, this.config)) return 'here';
+    const client = proxyAddr(request, this.config.TRUST_PROXY);
+    const node = await this.#nodeFor(new URL(request.url ?? '', 'http://node').searchParams);
+    if (!node?.address || node.id === this.lease.self.id) return 'here';
+
+    const headers = { ...request.headers, [SECRET_HEADER]: node.secret, [CLIENT_HEADER]: client };
+    delete headers.origin;
+    return { nodeId: node.id, address: node.address, headers };
+  }
+
+  async #nodeFor(query: URLSearchParams): Promise<Peer | null> {
+    const nodeId = query.get('sid')?.split('.')[0];
+    if (nodeId !== undefined) return this.#peers.get(nodeId) ?? this.store.findPeer(nodeId);
+    const key = parseRoomKey(query.get('key') ?? '');
+    return key === null ? null : this.store.holdings.ownerOf(key, this.lease.held);
+  }
+}
+
+/** Takes an event's listeners off the server, and gives them back as one function. */
+function takeListeners(server: Server, event: string): (...args: unknown[]) => void {
+  const listeners = server.listeners(event);
+  server.removeAllListeners(event);
+  return (...args) => {
+    for (const listener of listeners) Reflect.apply(listener, server, args);
+  };
+}

@@ -1,0 +1,47 @@
+import { parseRoomKey } from '@sappers/protocol';
+import { z } from 'zod';
+import { summarySchema, type Summary } from '../rooms/stored.ts';
+import { requireBearer } from './bearer.ts';
+import type { Context } from './context.ts';
+import { Refused } from './errors.ts';
+import type { ZodApp } from './validation.ts';
+
+const querystring = z.object({
+  all: z.stringbool().default(false),
+  limit: z.coerce.number().int().min(1).max(10_000).default(100),
+});
+const params = z.object({ id: z.string().regex(/^[\w -]+$/, "must be a room's id or key") });
+
+export function adminRoutes(app: ZodApp, { store, rooms, log }: Context, token: string): void {
+  const onRequest = requireBearer('ADMIN_TOKEN', token);
+
+  app.get('/api/admin/rooms', { onRequest, schema: { querystring } }, async ({ query }) => {
+    const found = await store.listRooms(!query.all, query.limit);
+    return {
+      rooms: found.map(({ id, key, online, visitedAt, node, summary }) => {
+        return { id, key, players: online, visitedAt, node, summary: unlessDamaged(summary) };
+      }),
+    };
+  });
+
+  // A log names a room by its id, and a complaint by its key.
+  app.delete('/api/admin/rooms/:id', { onRequest, schema: { params } }, async (request) => {
+    const key = parseRoomKey(request.params.id);
+    const id = key === null ? request.params.id : (await store.findKey(key))?.roomId;
+    if (id === undefined || !(await store.deleteRoom(id))) {
+      throw new Refused(404, 'unknown-room', 'There is no such room.');
+    }
+    rooms.close(id);
+    log.info({ room: id }, 'room closed by the operator');
+    return { id };
+  });
+}
+
+/** A damaged room is just what an operator may be looking for. */
+function unlessDamaged(summary: string): Summary | null {
+  try {
+    return summarySchema.parse(JSON.parse(summary));
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,41 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Services } from './rooms/services.ts';
+
+const HOUR_MS = 60 * 60 * 1000;
+/** Moves wait behind a batch, so it is small, and they get their turn before the next. */
+const BATCH = 20;
+const PAUSE_MS = 50;
+
+/** Deletes what has gone unvisited for too long, now and every hour. Returns a way to stop. */
+export function startRetention({ store, clock, limits, log }: Services): () => Promise<void> {
+  const stop = new AbortController();
+  const { signal } = stop;
+
+  async function sweep(): Promise<void> {
+    const before = clock.now() - limits.retentionDays * 24 * HOUR_MS;
+    const total = { rooms: 0, replays: 0 };
+    for (;;) {
+      const { rooms, replays } = await store.deleteUnvisited(before, BATCH);
+      total.rooms += rooms;
+      total.replays += replays;
+      if (rooms < BATCH && replays < BATCH) break;
+      await delay(PAUSE_MS, null, { signal });
+    }
+    if (total.rooms + total.replays > 0) log.info(total, 'removed what was past its retention');
+  }
+
+  async function run(): Promise<void> {
+    while (!signal.aborted) {
+      await sweep().catch((error: unknown) => {
+        if (!signal.aborted) log.warn({ err: error }, 'retention failed');
+      });
+      await delay(HOUR_MS, null, { signal, ref: false }).catch(() => undefined);
+    }
+  }
+
+  const running = run();
+  return () => {
+    stop.abort();
+    return running;
+  };
+}

@@ -1,0 +1,8 @@
+/** The number of migrations that this version knows, which is the same for both stores. */
+export const FORMAT = 1;
+
+/** Gives a store's format back, or throws if it is from a later version. */
+export function checkFormat(format: number): number {
+  if (format <= FORMAT) return format;
+  throw new Error(`its database is from a newer version of Sappers (format ${format})`);
+}
