@@ -1,0 +1,62 @@
+// What a build makes, and from what. The tools are imported late: they may not be installed yet.
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { isStale } from './stale.js';
+
+const SHARED_SOURCES = ['packages', 'scripts', 'package.json', 'package-lock.json'];
+const COMPRESSIBLE = /\.(js|css|svg|json|webmanifest)$/;
+
+/** Each stamp is written last, so a build that was cut short is done again. */
+const PRODUCTS = [
+  { stamp: 'dist/.command-built', sources: ['apps/server', 'apps/cli'], make: buildCommand },
+  { stamp: 'dist/.client-built', sources: ['apps/client'], make: buildClient },
+];
+
+export function staleProducts() {
+  return PRODUCTS.filter(({ stamp, sources }) => isStale(stamp, [...SHARED_SOURCES, ...sources]));
+}
+
+/**
+ * The `sappers` command, with its worker threads.
+ * @returns {import('esbuild').BuildOptions}
+ */
+export function commandBundle() {
+  return {
+    entryPoints: {
+      sappers: 'apps/cli/src/main.ts',
+      'sqlite-worker': 'apps/server/src/store/sqlite/worker.ts',
+      'pool-worker': 'apps/server/src/work/pool-worker.ts',
+    },
+    outdir: 'dist',
+    chunkNames: 'chunks/[name]-[hash]',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20.19',
+    // The workspaces are private, so they are bundled; the dependencies are installed.
+    external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies),
+  };
+}
+
+async function buildCommand() {
+  const esbuild = await import('esbuild');
+  rmSync('dist/chunks', { recursive: true, force: true });
+  await esbuild.build(commandBundle());
+}
+
+async function buildClient() {
+  // Under any other value, such as a test runner's, Vite would bundle Lit's development build.
+  process.env.NODE_ENV = 'production';
+  const vite = await import('vite');
+  await vite.build({ root: 'apps/client', logLevel: 'warn' });
+
+  const names = readdirSync('dist/client', { recursive: true, encoding: 'utf8' });
+  for (const name of names.filter((name) => COMPRESSIBLE.test(name))) {
+    const path = join('dist/client', name);
+    const bytes = readFileSync(path);
+    writeFileSync(`${path}.br`, brotliCompressSync(bytes));
+    writeFileSync(`${path}.gz`, gzipSync(bytes, { level: constants.Z_BEST_COMPRESSION }));
+  }
+}
