@@ -70,7 +70,10 @@ export class Tab {
   /** Presses a hidden cell with the mouse, and counts the frames until its pixels change. */
   async framesToShowPress(): Promise<number> {
     const { page } = this;
-    const cell = page.locator('[aria-label$=", hidden"]').nth(40);
+    // One from the middle, held by its id: the grid takes in other cells when a pan has ended.
+    const hidden = page.locator('[aria-label$=", hidden"]');
+    const id = await hidden.evaluateAll((cells) => cells[cells.length >> 1]?.id ?? '');
+    const cell = page.locator(`#${id}`);
     await cell.hover();
     const watcher = await cell.evaluateHandle(async (cell) => {
       const canvas = cell.closest('.stage')?.querySelector('canvas');
