@@ -9,7 +9,7 @@ export default defineConfig({
       { extends: true, test: { name: 'unit', include: ['{packages,apps}/*/src/**/*.test.ts'] } },
       {
         extends: true,
-        test: { name: 'socket', include: ['test/{socket,http,faults,cli}/**/*.test.ts'] },
+        test: { name: 'socket', include: ['test/{socket,http,faults,cli,surface}/**/*.test.ts'] },
       },
       { extends: true, test: { name: 'browser', include: ['test/browser/**/*.test.ts'] } },
     ],

@@ -5,11 +5,12 @@ import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { isStale } from './stale.js';
 
 const SHARED_SOURCES = ['packages', 'scripts', 'package.json', 'package-lock.json'];
+const API_MODULES = ['model', 'solver', 'protocol', 'sdk', 'server'];
 const COMPRESSIBLE = /\.(js|css|svg|json|webmanifest)$/;
 
 /** Each stamp is written last, so a build that was cut short is done again. */
 const PRODUCTS = [
-  { stamp: 'dist/.command-built', sources: ['apps/server', 'apps/cli'], make: buildCommand },
+  { stamp: 'dist/.command-built', sources: ['api', 'apps/server', 'apps/cli'], make: buildCommand },
   { stamp: 'dist/.client-built', sources: ['apps/client'], make: buildClient },
 ];
 
@@ -18,7 +19,7 @@ export function staleProducts() {
 }
 
 /**
- * The `sappers` command, with its worker threads.
+ * The `sappers` command, with its worker threads and the package's API.
  * @returns {import('esbuild').BuildOptions}
  */
 export function commandBundle() {
@@ -27,6 +28,7 @@ export function commandBundle() {
       sappers: 'apps/cli/src/main.ts',
       'sqlite-worker': 'apps/server/src/store/sqlite/worker.ts',
       'pool-worker': 'apps/server/src/work/pool-worker.ts',
+      ...Object.fromEntries(API_MODULES.map((name) => [`api/${name}`, `api/${name}.ts`])),
     },
     outdir: 'dist',
     chunkNames: 'chunks/[name]-[hash]',

@@ -94,6 +94,8 @@ const configSchema = settingsSchema.refine((given) => given.LEASE_MS >= 2 * give
 
 export type Config = Readonly<z.infer<typeof settingsSchema>>;
 
+export const SETTING_NAMES = Object.keys(settingsSchema.shape);
+
 /** Reads the settings from an environment. An empty one counts as unset. */
 export function parseConfig(env: Readonly<Record<string, string | undefined>>): Config {
   const given = Object.entries(env).flatMap(([name, value]) => {

@@ -15,7 +15,7 @@ export function isLoopback(host: string): boolean {
 /** Where others on the same network reach this server, if they can. */
 export function lanUrlOf(server: Server): string | null {
   const bound = server.address();
-  if (inContainer || bound === null || typeof bound === 'string') return null;
+  if (bound === null || typeof bound === 'string') return null;
   const { address, port } = bound;
   const onAll = address === '::' || address === '0.0.0.0';
   const found = Object.entries(networkInterfaces())

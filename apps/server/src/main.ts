@@ -2,7 +2,7 @@ import { networkInterfaces } from 'node:os';
 import type { FastifyInstance } from 'fastify';
 import { buildApp } from './app.ts';
 import { basePathOf, parseConfig, type Config } from './config.ts';
-import { inContainer, isLoopback, lanUrlOf } from './lan.ts';
+import { inContainer, lanUrlOf } from './lan.ts';
 import { messageOf, StartupError } from './startup-error.ts';
 
 /** Past this, a stop is not going to be clean. Whatever was acknowledged is stored already. */
@@ -61,8 +61,12 @@ function greeting(app: FastifyInstance, config: Config): string {
 
   const lanUrl = lanUrlOf(app.server);
   if (PUBLIC_URL) lines.push(`Invites point to ${PUBLIC_URL}`);
-  else if (lanUrl) lines.push(`On the same network: ${lanUrl}`);
-  else if (inContainer && !isLoopback(HOST))
-    lines.push('Set PUBLIC_URL to the address that friends will use.');
+  else if (lanUrl) {
+    lines.push(`On the same network: ${lanUrl}`);
+    if (inContainer)
+      lines.push(
+        "That is the container's network. Set PUBLIC_URL to the address that friends will use.",
+      );
+  }
   return lines.join('\n');
 }

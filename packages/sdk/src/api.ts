@@ -13,7 +13,7 @@ import {
   type ServerInfo,
 } from '@sappers/protocol';
 
-// The server's HTTP routes. `base` is its address with any sub-path, ending in a slash.
+// The server's HTTP routes. `base` is its address with any sub-path.
 
 /** The server said no. A server that can't be reached makes `fetch`'s own error instead. */
 export class ApiError extends Error {
@@ -74,7 +74,7 @@ async function request(
   const headers = new Headers();
   if (body) headers.set('content-type', 'application/json');
   if (token) headers.set('authorization', `Bearer ${token}`);
-  const url = new URL(`api/${path}`, base);
+  const url = new URL(`api/${path}`, base.endsWith('/') ? base : `${base}/`);
   const response = await fetch(url, { method, headers, body: body && JSON.stringify(body) });
   // A proxy's error page is not JSON.
   const answer: unknown = await response.json().catch(() => null);

@@ -22,7 +22,7 @@ export function serverRoutes(
   app.get('/api/server', (request): ServerInfo => {
     // The machine's own addresses are no business of those who reach it from outside.
     const isLocal = isLoopback(request.ip) && isLoopback(request.hostname);
-    const lanUrl = isLocal && !config.PUBLIC_URL ? lanUrlOf(app.server) : null;
+    const lanUrl = isLocal && !inContainer && !config.PUBLIC_URL ? lanUrlOf(app.server) : null;
     return { limits, publicUrl: config.PUBLIC_URL ?? null, lanUrl, inContainer };
   });
 }

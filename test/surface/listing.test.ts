@@ -1,0 +1,90 @@
+// What a program can rely on by name. A release may add lines to these files, never remove any.
+import { execFileSync } from 'node:child_process';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import { SETTING_NAMES } from '../../apps/server/src/config.ts';
+import manifest from '../../package.json' with { type: 'json' };
+
+const MODULES = Object.keys(manifest.exports).filter((path) => !path.endsWith('.json'));
+const isHidden = (symbol) =>
+  symbol.name.startsWith('#') ||
+  symbol.declarations?.some((node) => {
+    const isLibrary = node.getSourceFile().fileName.includes('node_modules');
+    return (
+      isLibrary ||
+      ts.getCombinedModifierFlags(node) & ts.ModifierFlags.NonPublicAccessibilityModifier
+    );
+  });
+
+/** As the source has it. The checker would spell every schema out, in no fixed order. */
+function writtenType({ valueDeclaration: node }) {
+  if (!node?.type) return undefined;
+  const isCallable = node.parameters && !ts.isGetAccessor(node);
+  const parameters = isCallable
+    ? `(${node.parameters.map((parameter) => parameter.getText()).join(', ')}) => `
+    : '';
+  return (parameters + node.type.getText()).replace(/\s+/g, ' ');
+}
+
+function describeExport(checker, exported) {
+  const symbol =
+    exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
+  const typeOf = (member) =>
+    writtenType(member) ?? checker.typeToString(checker.getTypeOfSymbol(member));
+  const { name } = exported;
+  if (name.endsWith('Schema') || name.endsWith('Schemas')) return [`${name}: zod`];
+  if (!(symbol.flags & ts.SymbolFlags.Type)) return [`${name}: ${typeOf(symbol)}`];
+
+  const members = checker
+    .getDeclaredTypeOfSymbol(symbol)
+    .getProperties()
+    .filter((member) => !isHidden(member));
+  // The insides of messages are pinned by docs/schemas.
+  const isClass = symbol.flags & ts.SymbolFlags.Class;
+  return [
+    name,
+    ...members.map((member) => `${name}.${member.name}${isClass ? `: ${typeOf(member)}` : ''}`),
+  ];
+}
+
+test('the exports of the package', async () => {
+  const files = MODULES.map((path) => `api/${path.slice(2)}.ts`);
+  const options = {
+    module: ts.ModuleKind.NodeNext,
+    target: ts.ScriptTarget.ES2023,
+    strict: true,
+    types: [],
+  };
+  const program = ts.createProgram(files, options);
+  const checker = program.getTypeChecker();
+
+  const sections = files.map((file, index) => {
+    const exported = checker.getExportsOfModule(
+      checker.getSymbolAtLocation(program.getSourceFile(file)),
+    );
+    const lines = exported.flatMap((symbol) => describeExport(checker, symbol)).sort();
+    return `# sappers${MODULES[index].slice(1)}\n${lines.join('\n')}\n`;
+  });
+
+  await expect(sections.join('\n')).toMatchFileSnapshot('listings/api.txt');
+});
+
+function usageOf(words) {
+  const help = execFileSync(process.execPath, ['dist/sappers.js', ...words, '--help'], {
+    encoding: 'utf8',
+  });
+  const [usage] = help.split('\n');
+  const flags = [...help.matchAll(/^ {2}(-.*?)(?: {2}|$)/gm)].map(([, flag]) => `  ${flag}`);
+  const subcommands = [...(help.split('Commands:\n')[1] ?? '').matchAll(/^ {2}(?!help)([a-z]+)/gm)];
+  return [usage, ...flags, ...subcommands.flatMap(([, name]) => usageOf([...words, name]))];
+}
+
+test('the commands and their flags', async () => {
+  await expect(`${usageOf([]).join('\n')}\n`).toMatchFileSnapshot('listings/commands.txt');
+});
+
+test('the settings', async () => {
+  await expect(`${SETTING_NAMES.toSorted().join('\n')}\n`).toMatchFileSnapshot(
+    'listings/settings.txt',
+  );
+});
