@@ -13,7 +13,9 @@ interface ConnectionListener extends Omit<ServerToClient, 'bye'> {
 }
 
 const FIRST_RETRY_MS = 100;
-const LONGEST_RETRY_MS = 1500;
+const LONGEST_RETRY_MS = 1000;
+/** A frozen server or a dead network closes nothing, and pings take 20 s to find that out. */
+const PATIENCE_MS = 5000;
 
 /** Keeps one session connected, by dialling again whenever its transport is lost. */
 export class Connection {
@@ -22,6 +24,7 @@ export class Connection {
   #transport: Transport | null = null;
   #failures = 0;
   #retryTimer: ReturnType<typeof setTimeout> | undefined;
+  #patience: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly dial: Dial,
@@ -34,6 +37,12 @@ export class Connection {
   /** The transport, once the server has welcomed it. */
   get online(): Transport | null {
     return this.status.state === 'online' ? this.#transport : null;
+  }
+
+  /** While an answer is due, a connection that stays silent is given up. */
+  expectAnswer(isDue: boolean): void {
+    if (!isDue) this.#heard();
+    else if (this.online) this.#patience ??= setTimeout(() => this.#retry(null), PATIENCE_MS);
   }
 
   redial(delayMs: number, bye: Bye | null = null): void {
@@ -64,9 +73,15 @@ export class Connection {
           this.status = { state: 'online' };
           welcome(message);
         },
-        update,
+        update: (message) => {
+          this.#heard();
+          update(message);
+        },
         pointers,
-        problem,
+        problem: (message) => {
+          this.#heard();
+          problem(message);
+        },
         bye: (bye) => {
           if (bye.retry) this.#retry(bye);
           else this.close(bye);
@@ -82,7 +97,13 @@ export class Connection {
     this.redial(longest * (0.5 + Math.random() / 2), bye);
   }
 
+  #heard(): void {
+    clearTimeout(this.#patience);
+    this.#patience = undefined;
+  }
+
   #hangUp(): void {
+    this.#heard();
     clearTimeout(this.#retryTimer);
     this.#transport?.close();
     this.#transport = null;

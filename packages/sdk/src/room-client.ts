@@ -218,6 +218,7 @@ export class RoomClient extends Emitter<RoomClientEvents> {
 
   #changed(): void {
     this.#prediction = null;
+    this.#connection.expectAnswer(this.#outbox.queued.length > 0);
     this.emit('change');
   }
 }
