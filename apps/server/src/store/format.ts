@@ -6,3 +6,9 @@ export function checkFormat(format: number): number {
   if (format <= FORMAT) return format;
   throw new Error(`its database is from a newer version of Sappers (format ${format})`);
 }
+
+/** For a reader that may not migrate. */
+export function checkCurrent(format: number): void {
+  if (format === 0) throw new Error('it holds no Sappers database');
+  if (format < FORMAT) throw new Error('its database is older than this version of Sappers');
+}

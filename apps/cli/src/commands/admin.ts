@@ -1,0 +1,31 @@
+import { Command } from 'commander';
+import type { ListFlags } from '../operator/admin.ts';
+import { reportingFailure } from '../terminal/failure.ts';
+
+export const adminCommand = new Command('admin')
+  .description('list and close the rooms of a running server, with its ADMIN_TOKEN')
+  .option('--url <url>', "the server's address (default: PORT on this machine)")
+  .configureHelp({ showGlobalOptions: true });
+
+const serverUrl = (): string =>
+  adminCommand.opts<{ url?: string }>().url ?? `http://localhost:${process.env.PORT || 3000}/`;
+
+adminCommand
+  .command('rooms')
+  .description('list the rooms that have somebody in them, the fullest first')
+  .option('--all', 'list empty rooms too, the latest first')
+  .option('--limit <count>', 'list at most this many', '100')
+  .option('--json', 'print JSON, for a program')
+  .action(async (flags: ListFlags) => {
+    const { listRooms } = await import('../operator/admin.ts');
+    await reportingFailure(() => listRooms(serverUrl(), flags));
+  });
+
+adminCommand
+  .command('close')
+  .description('send everybody away from a room, and delete it for good')
+  .argument('<room>', 'its id, its key or its link')
+  .action(async (room: string) => {
+    const { closeRoom } = await import('../operator/admin.ts');
+    await reportingFailure(() => closeRoom(serverUrl(), room));
+  });

@@ -1,0 +1,81 @@
+import { httpErrorSchema, parseRoomLink, roomSummarySchema } from '@sappers/protocol';
+import { z } from 'zod';
+import { Failure } from '../terminal/failure.ts';
+import { printable } from '../terminal/printable.ts';
+
+const TIMEOUT_MS = 15_000;
+
+export interface ListFlags {
+  readonly all?: boolean;
+  readonly limit: string;
+  readonly json?: boolean;
+}
+
+const { title, settings, phase } = roomSummarySchema.shape;
+const roomSchema = z.object({
+  id: z.string(),
+  key: z.string(),
+  players: z.int(),
+  visitedAt: z.int(),
+  node: z.string().nullable(),
+  /** Null if it is damaged. */
+  summary: z.object({ title, settings, phase }).nullable(),
+});
+
+export async function listRooms(url: string, { all, limit, json }: ListFlags): Promise<void> {
+  const query = new URLSearchParams({ all: String(all ?? false), limit });
+  const answer = await ask(url, 'GET', `rooms?${query.toString()}`);
+  const { rooms } = z.object({ rooms: z.array(roomSchema) }).parse(answer);
+  if (json) console.log(JSON.stringify(rooms));
+  else if (rooms.length === 0) console.log(all ? 'There are no rooms.' : 'Nobody is in a room.');
+  else printTable([HEADINGS, ...rooms.map(cellsOf)]);
+}
+
+export async function closeRoom(url: string, room: string): Promise<void> {
+  const name = parseRoomLink(room)?.key ?? room;
+  const answer = await ask(url, 'DELETE', `rooms/${encodeURIComponent(name)}`);
+  console.log(printable(`Closed room ${z.object({ id: z.string() }).parse(answer).id}`));
+}
+
+const HEADINGS = ['ID', 'KEY', 'PLAYERS', 'VISITED', 'NODE', 'GAME', 'PHASE', 'TITLE'];
+
+function cellsOf(room: z.infer<typeof roomSchema>): string[] {
+  const visited = `${new Date(room.visitedAt).toISOString().slice(0, 16)}Z`;
+  const known = [room.id, room.key, String(room.players), visited, room.node ?? '-'];
+  if (!room.summary) return [...known, 'damaged'];
+  const { mode, width, height, mines } = room.summary.settings;
+  return [...known, `${mode} ${width}x${height}/${mines}`, room.summary.phase, room.summary.title];
+}
+
+function printTable(rows: string[][]): void {
+  const widths = HEADINGS.map((_, column) =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0)),
+  );
+  for (const row of rows) {
+    const line = row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ');
+    console.log(printable(line.trimEnd()));
+  }
+}
+
+async function ask(url: string, method: string, path: string): Promise<unknown> {
+  const token = process.env.ADMIN_TOKEN?.trim();
+  if (!token) throw new Failure("Set ADMIN_TOKEN to the server's.");
+  if (!/^https?:\/\//i.test(url)) throw new Failure('--url must be like https://example.org/');
+
+  const response = await fetch(`${url.replace(/\/*$/, '/')}api/admin/${path}`, {
+    method,
+    headers: { authorization: `Bearer ${token}` },
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => {
+    throw new Failure(`No server answers at ${url}. Give its address with --url.`);
+  });
+  const answer: unknown = await response.json().catch(() => null);
+  if (response.ok && answer !== null) return answer;
+
+  const error = httpErrorSchema.safeParse(answer).data;
+  if (error?.code === 'not-found')
+    throw new Failure('That server was started without ADMIN_TOKEN.');
+  throw new Failure(
+    error?.message ?? `The answer from ${url} (${response.status}) is not Sappers'.`,
+  );
+}

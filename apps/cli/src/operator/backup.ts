@@ -1,0 +1,56 @@
+import { once } from 'node:events';
+import { createReadStream, createWriteStream, existsSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { backUp, messageOf, parseConfig, restore, type Config } from '@sappers/server';
+import { Failure } from '../terminal/failure.ts';
+
+/** It holds every room's key and every hidden mine. */
+const OWNER_ONLY = 0o600;
+
+export function runBackup(file: string, force: boolean): Promise<void> {
+  return withStore('back up', async (config) => {
+    if (file === '-') {
+      if (process.stdout.isTTY) throw new Error('a backup is binary, so send it to a file');
+      await backUp(config, process.stdout);
+      return;
+    }
+    if (!force && existsSync(file)) throw new Error(`${file} exists; --force replaces it`);
+    // Whatever goes wrong, no half of a backup is left under the name of a whole one.
+    const draft = `${file}.${process.pid}.partial`;
+    const output = createWriteStream(draft, { mode: OWNER_ONLY, flush: true });
+    await once(output, 'open');
+    try {
+      await backUp(config, output);
+      await rename(draft, file);
+    } finally {
+      output.destroy();
+      await rm(draft, { force: true });
+    }
+    console.log(`Backed up ${nameOf(config)} to ${file}`);
+  });
+}
+
+export function runRestore(file: string): Promise<void> {
+  return withStore('restore into', async (config) => {
+    const input = file === '-' ? process.stdin : createReadStream(file);
+    if (file !== '-') await once(input, 'open');
+    await restore(config, input);
+    console.log(`Restored the backup into ${nameOf(config)}`);
+  });
+}
+
+async function withStore(verb: string, work: (config: Config) => Promise<void>): Promise<void> {
+  let config: Config | undefined;
+  try {
+    config = parseConfig(process.env);
+    await work(config);
+  } catch (error) {
+    const message = messageOf(error);
+    throw new Failure(config ? `Can't ${verb} ${nameOf(config)}: ${message}.` : message);
+  }
+}
+
+/** The address itself may hold a password. */
+function nameOf({ DATABASE_URL, DATA_DIR }: Config): string {
+  return DATABASE_URL ? 'DATABASE_URL' : `DATA_DIR (${DATA_DIR})`;
+}

@@ -1,0 +1,79 @@
+// A backup is gzipped lines of JSON: a head, a line for each row, and an end that counts them.
+import { createInterface } from 'node:readline';
+import { pipeline, type Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { z } from 'zod';
+import { messageOf } from '../startup-error.ts';
+import { FORMAT } from '../store/format.ts';
+import { TABLE_NAMES, type Dump, type TableRow } from './tables.ts';
+
+const headSchema = z.object({ sappers: z.literal('backup'), format: z.int() });
+const lineSchema = z.union([
+  z.object({
+    table: z.enum(TABLE_NAMES),
+    row: z.record(z.string(), z.union([z.string(), z.number(), z.null()])),
+  }),
+  z.object({ rows: z.int() }),
+]);
+
+/** The compressor pays for each write, so lines are handed to it in pieces of about this size. */
+const PIECE_LENGTH = 64 * 1024;
+
+export async function* makeBackupText(rows: ReturnType<Dump['read']>): AsyncGenerator<string> {
+  let piece = `${JSON.stringify({ sappers: 'backup', format: FORMAT })}\n`;
+  let count = 0;
+  for await (const row of rows) {
+    count++;
+    piece += `${JSON.stringify(row)}\n`;
+    if (piece.length < PIECE_LENGTH) continue;
+    yield piece;
+    piece = '';
+  }
+  yield `${piece}${JSON.stringify({ rows: count })}\n`;
+}
+
+/** Throws, at the latest after the last row, unless the backup is whole. */
+export async function* parseBackup(gzipped: Readable): AsyncGenerator<TableRow> {
+  let lineNumber = 0;
+  let isWhole = false;
+  for await (const text of linesOf(gzipped)) {
+    if (++lineNumber === 1) {
+      checkHead(text);
+      continue;
+    }
+    const line = lineSchema.safeParse(parseJson(text)).data;
+    if (!line) throw new Error(`line ${lineNumber} of the backup is damaged`);
+    isWhole = 'rows' in line && line.rows === lineNumber - 2;
+    if ('table' in line) yield line;
+  }
+  if (!isWhole) throw new Error('the backup is incomplete');
+}
+
+function checkHead(text: string): void {
+  const head = headSchema.safeParse(parseJson(text)).data;
+  if (!head) throw new Error('the file is not a Sappers backup');
+  if (head.format !== FORMAT) {
+    throw new Error(`the backup is from another version of Sappers (format ${head.format})`);
+  }
+}
+
+async function* linesOf(gzipped: Readable): AsyncGenerator<string> {
+  // An error on the way also ends the last stream, and so reaches the reader of the lines.
+  const input = pipeline(gzipped, createGunzip(), () => undefined);
+  try {
+    yield* createInterface({ input });
+  } catch (error) {
+    const problem = `the file is not a whole Sappers backup (${messageOf(error)})`;
+    throw new Error(problem, { cause: error });
+  } finally {
+    input.destroy();
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
