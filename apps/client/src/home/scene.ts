@@ -19,7 +19,7 @@ export function scene(): TemplateResult {
     viewBox="0 0 ${width * PITCH} ${height * PITCH}"
     aria-hidden="true"
   >
-    ${tiles} ${cursor(0, 8.5, 0.4)} ${cursor(1, 0.4, 3.4)} ${cursor(2, 8.4, 3.6)}
+    ${tiles} ${cursor(0, 9.4, 0.4)} ${cursor(1, 0.4, 3.4)} ${cursor(2, 8.4, 3.6)}
   </svg>`;
 }
 

@@ -21,20 +21,24 @@ export function lobby(view: RoomView): TemplateResult {
     <sappers-invite-link .key=${view.keys.play}></sappers-invite-link>
   </div>`;
   return html`<div class="lobby">
-    <section class="card stack">
-      <div class="emblem">${modeIcon(settings.mode)}</div>
-      <div>
-        <h2>${gameName(settings)}</h2>
-        <p class="soft">
-          ${modeRules[settings.mode]}
-          ${minesAsked === null ? nothing : room.prompt.minesChanged(settings.mines)}
-        </p>
+    <section class="card">
+      <div class="stack">
+        <div class="emblem">${modeIcon(settings.mode)}</div>
+        <div>
+          <h2>${gameName(settings)}</h2>
+          <p class="soft">
+            ${modeRules[settings.mode]}
+            ${minesAsked === null ? nothing : room.prompt.minesChanged(settings.mines)}
+          </p>
+        </div>
+        <ul class="seats">
+          ${present(view).slice(0, MOST_SEATS_SHOWN).map(seatOf)}
+        </ul>
       </div>
-      <ul class="seats">
-        ${present(view).slice(0, MOST_SEATS_SHOWN).map(seatOf)}
-      </ul>
-      ${view.keys.play === null ? nothing : invite}
-      ${isHost(view) ? hostActions(view) : guestActions(view)}
+      <div class="stack">
+        ${view.keys.play === null ? nothing : invite}
+        ${isHost(view) ? hostActions(view) : guestActions(view)}
+      </div>
     </section>
   </div>`;
 }

@@ -22,7 +22,7 @@ export function options(draft: Settings, change: Change): unknown {
   const switches = SWITCHES[draft.mode].map((name) =>
     toggle(text[name], draft[name], (on) => change(switched(name, on))),
   );
-  return html`<details class="options">
+  return html`<details class="options fold">
     <summary>
       ${icon('forward')} <b>${text.options}</b>
       <span class="soft clipped">${summaryOf(draft)}</span>

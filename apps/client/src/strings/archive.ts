@@ -12,6 +12,8 @@ export const archive = {
   result: 'This round’s result',
   rounds: 'Past rounds',
   replay: 'Watch the replay',
+  allFigures: 'Everyone’s figures',
+  speed: (perSecond: number) => `${perSecond.toFixed(2)} 3BV/s`,
   none: 'Finished rounds gather here, each with its replay.',
   tally: (wins: number, losses: number) =>
     `Co-op: ${counted(wins, 'win')}, ${counted(losses, 'loss', 'losses')}`,

@@ -1,4 +1,4 @@
-import { presetOf } from '@sappers/model';
+import { MODES, presetOf } from '@sappers/model';
 import type { BoardSize, ModeName, PresetName, Settings } from '@sappers/model';
 
 export const modeNames: Record<ModeName, string> = {
@@ -41,8 +41,11 @@ export function boardName(size: BoardSize): string {
   return `${size.width}×${size.height}, ${counted(size.mines, 'mine')}`;
 }
 
-export const gameName = (settings: Settings): string =>
-  `${modeNames[settings.mode]} · ${boardName(settings)}`;
+export function gameName(settings: Settings): string {
+  const [mode, board] = [modeNames[settings.mode], boardName(settings)];
+  const isOwnBoard = !presetOf(settings) && board === boardName(MODES[settings.mode].defaultSize);
+  return isOwnBoard ? mode : `${mode} · ${board}`;
+}
 
 /** `1:07`, or `1:02:03` past an hour. */
 export function clockTime(ms: number): string {

@@ -7,7 +7,7 @@ export function contestPanel({ round }: RoomView, penalty: number): Panel {
   const best = Math.max(1, ...round.players.map(({ score }) => score));
   return {
     ownership: 'cells',
-    advice: room.prompt.contest,
+    advice: '',
     reading: { icon: 'mine', label: room.hud.penalty, value: `−${penalty}` },
     track: ({ score }) => ({ value: figure(score), share: Math.max(score, 0) / best }),
   };

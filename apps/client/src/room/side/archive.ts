@@ -1,4 +1,4 @@
-import { MODES, type Result, type Standing } from '@sappers/model';
+import { MODES, speedOf, type Result, type Standing } from '@sappers/model';
 import type { PastRound, RoomView } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
@@ -32,18 +32,22 @@ export class Archive extends LightElement {
 function figures(view: RoomView, result: Result): TemplateResult {
   const { replay, settings } = view.round;
   const names = new Map(result.lineUp.map((seat) => [seat, nameAt(view, seat)]));
+  const everything = html`<sappers-round-figures
+    .result=${result}
+    .mode=${settings.mode}
+    .names=${names}
+  ></sappers-round-figures>`;
+  const watch = html`<a class="button small" href="replay/${replay}" target="_blank">
+    ${icon('play')}${text.replay}
+  </a>`;
+  if (result.standings.length === 1) return html`${everything} ${watch}`;
+  const inFull = html`<h2 class="eyebrow">${text.allFigures}</h2>
+    ${everything}`;
   return html`<ol class="podium">
       ${result.standings.map((standing) => placeOf(view, result, standing))}
     </ol>
-    <a class="button small" href="replay/${replay}" target="_blank"
-      >${icon('play')}${text.replay}</a
-    >
-    ${settings.mode === 'race' ? raceChart(replay) : nothing}
-    <sappers-round-figures
-      .result=${result}
-      .mode=${settings.mode}
-      .names=${names}
-    ></sappers-round-figures>`;
+    ${watch} ${settings.mode === 'race' ? raceChart(replay) : nothing}
+    ${MODES[settings.mode].start === 'none' ? nothing : inFull}`;
 }
 
 /** The chart brings the rules with it, so it is fetched only for a race. */
@@ -61,6 +65,7 @@ function placeOf(view: RoomView, { standings }: Result, standing: Standing): Tem
   const facts = [
     !competitive && total > 0 && standings.length > 1 && text.share(percent(score / total)),
     status === 'out' && room.side.out,
+    status === 'finished' && text.speed(speedOf(standing) ?? 0),
     hits > 0 && text.hits(hits),
     hints > 0 && text.hints(hints),
   ];

@@ -13,7 +13,7 @@ export interface Ending {
 
 export function endingOf(view: RoomView, result: Result): Ending {
   const isCompetitive = MODES[view.round.settings.mode].competitive;
-  return isCompetitive ? contestEnding(view, result) : teamEnding(view, result);
+  return isCompetitive ? rankedEnding(view, result) : teamEnding(view, result);
 }
 
 /** What starts the next round: the host's is a rematch, which skips the lobby. */
@@ -33,7 +33,7 @@ function teamEnding({ round }: RoomView, { outcome, timeMs, standings }: Result)
   return { mood: 'lost', title: gaveUp ? text.resigned : text.lost, detail };
 }
 
-function contestEnding(view: RoomView, { outcome, standings }: Result): Ending {
+function rankedEnding(view: RoomView, { outcome, standings }: Result): Ending {
   const text = room.result;
   const firsts = standings.filter(({ place }) => place === 1);
   const mine = standings.find(({ seat }) => seat === view.seat);
@@ -53,7 +53,10 @@ function contestEnding(view: RoomView, { outcome, standings }: Result): Ending {
     const cleared = outcome === 'finished' && winner.status !== 'out';
     return { mood: cleared ? 'won' : 'plain', title: cleared ? text.won : text.over, detail };
   }
-  if (firsts.length > 1) return { mood: 'plain', title: text.draw, detail };
+  if (firsts.length > 1) {
+    const title = firsts.length === standings.length ? text.draw : text.tie;
+    return { mood: 'plain', title, detail };
+  }
   if (winner === mine) return { mood: 'won', title: text.youWin, detail };
   return { mood: 'plain', title: text.wins(nameAt(view, winner.seat)), detail };
 }

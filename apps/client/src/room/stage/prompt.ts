@@ -1,6 +1,7 @@
 import { MODES, type Result } from '@sappers/model';
 import type { RoomView } from '@sappers/protocol';
 import { html, nothing } from 'lit';
+import { modeRules } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
 import { site } from '../../strings/site.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
@@ -19,15 +20,19 @@ interface Prompt {
   readonly title?: string;
   readonly mood?: 'won' | 'lost' | 'plain' | 'coach';
   readonly actions?: unknown;
+  /** It ends while the player's hand is on the board, which must not move then. */
+  readonly passing?: boolean;
 }
 
 const EMBLEMS = { won: 'trophy', lost: 'mine', plain: 'flag', coach: 'bulb' } as const;
 
-export function promptBar({ title, text, mood, actions }: Prompt): unknown {
-  return html`<div class="prompt" ?data-empty=${!title && !text}>
+export function promptBar({ title, text, mood, actions, passing }: Prompt): unknown {
+  return html`<div class="prompt" ?data-passing=${passing}>
     <div class="prompt-card" data-mood=${mood ?? nothing}>
       ${mood ? html`<span class="emblem">${icon(EMBLEMS[mood])}</span>` : nothing}
-      <p role="status">${title ? html`<b>${title}</b>` : nothing} <span>${text}</span></p>
+      <p role="status">
+        ${title ? html`<b>${title}</b>` : nothing} ${text ? html`<span>${text}</span>` : nothing}
+      </p>
       ${actions ? html`<div class="actions">${actions}</div>` : nothing}
     </div>
   </div>`;
@@ -44,16 +49,17 @@ function playPrompt({ view, panel, frozenFor }: Moment): Prompt {
   const { phase, boards, settings } = view.round;
   const text = room.prompt;
   const status = progressAt(view, view.seat)?.status;
-  if (phase === 'preparing' || phase === 'lobby') return { text: '' };
+  if (phase === 'preparing' || phase === 'lobby') return { text: '', passing: true };
   if (status === undefined) {
     const seated = MODES[settings.mode].minPlayers > 1 ? text.queueing : text.latecomer;
     const role = view.seat === null ? text.watching : seated;
     return { text: boards.length > 0 ? role : `${role} ${text.boardsSecret}` };
   }
-  if (phase === 'countdown') return { text: text.countdown };
+  if (phase === 'countdown')
+    return { text: `${text.countdown} ${modeRules[settings.mode]}`, passing: true };
   if (status !== 'playing') return { text: text[status] };
   if (panel.awaitsTurn === false) return { title: panel.advice, text: '' };
-  return { text: frozenFor > 0 ? text.frozen : panel.advice };
+  return { text: frozenFor > 0 ? text.frozen : panel.advice, passing: !panel.awaitsTurn };
 }
 
 function resultPrompt(view: RoomView, result: Result, coach: Coach): Prompt {
@@ -65,8 +71,9 @@ function resultPrompt(view: RoomView, result: Result, coach: Coach): Prompt {
     ${text.review}
   </button>`;
   const share = html`<button class="button" @click=${opens('share')}>${text.share}</button>`;
+  const playOn = origin.kind === 'daily' ? text.another : text.again;
   const again = html`<button class="button primary" @click=${sends(againCommand(view))}>
-    ${icon('restart')}${isRematch ? text.rematch : text.again}
+    ${icon('restart')}${isRematch ? text.rematch : playOn}
   </button>`;
   const mayAgain = isRematch ? isHost(view) : view.seat !== null;
   const actions = [

@@ -38,6 +38,7 @@ export class Stage extends LightElement {
   });
   #lastCell: Cell | null = null;
   #roundAndPhase = '';
+  #hadFocus = false;
   #tick: ReturnType<typeof setTimeout> | undefined;
 
   showCell(cell: Cell): void {
@@ -65,6 +66,7 @@ export class Stage extends LightElement {
   }
 
   protected override willUpdate(): void {
+    this.#hadFocus = this.contains(document.activeElement);
     const round = this.client?.view?.round;
     const roundAndPhase = `${round?.id ?? 0} ${round?.phase ?? ''}`;
     if (roundAndPhase === this.#roundAndPhase) return;
@@ -107,6 +109,8 @@ export class Stage extends LightElement {
     const moment = momentOf(this.client.view, this.client.now());
     if (!moment.panel.bomb?.usable) this.aiming = false;
     this.#cues.follow(this.#board, moment);
+    // The prompt's buttons go once they are pressed.
+    if (this.#hadFocus && document.activeElement === document.body) this.#board.focus();
     const wait = untilNextSecond(moment);
     if (wait !== null) this.#tick = setTimeout(() => this.requestUpdate(), wait);
   }
@@ -148,7 +152,7 @@ export class Stage extends LightElement {
     board.seat = view.seat ?? NOBODY;
     board.ownership = panel.ownership;
     board.disabled = !isPlaying || frozenFor > 0 || panel.awaitsTurn === true;
-    board.allowMarks = isSeated && !panel.bomb;
+    board.allowMarks = isSeated && !panel.bomb && phase !== 'ended';
     board.allowPings = isSeated && sharedBoard && present(view).length + view.room.watchers > 1;
     board.aim = this.aiming ? BOMB_REACH : 0;
     board.start = startedAt === null || competitive ? start : null;

@@ -1,0 +1,54 @@
+import { PRESETS } from '@sappers/model';
+import { DEFAULT_LIMITS } from '@sappers/protocol';
+import { expect, test } from 'vitest';
+import { defaultsOf, judge, nearestMines, withMode, withPreset } from './draft.ts';
+
+const usual = defaultsOf({});
+
+test('a change of mode keeps the board, and takes that mode’s default for hints', () => {
+  const expert = withPreset(usual, PRESETS.expert, DEFAULT_LIMITS);
+  expect(withMode(expert, 'race')).toMatchObject({ ...PRESETS.expert, hints: false });
+});
+
+test('Hunt brings its own board, and leaving it brings back a no-guess one', () => {
+  const hunt = withMode(usual, 'hunt');
+  expect(hunt).toMatchObject({ mines: 51, noGuess: false });
+  expect(withMode(hunt, 'coop')).toEqual(usual);
+});
+
+test('Party brings its lives, unless the player has chosen their own', () => {
+  const party = withPreset(usual, PRESETS.party, DEFAULT_LIMITS);
+  expect(party.lives).toBe(9);
+  expect(withPreset(party, PRESETS.expert, DEFAULT_LIMITS).lives).toBe(3);
+  expect(withPreset({ ...usual, lives: 1 }, PRESETS.party, DEFAULT_LIMITS).lives).toBe(1);
+});
+
+test('unlimited lives stay unlimited on every board', () => {
+  expect(withPreset({ ...usual, lives: null }, PRESETS.party, DEFAULT_LIMITS).lives).toBeNull();
+});
+
+test.each([
+  [{ mines: Number.NaN }, 'incomplete'],
+  [{ width: 1 }, 'incomplete'],
+  [{ height: 2.5 }, 'incomplete'],
+  [{ width: 1001 }, 'too-large'],
+  [{ height: 2 }, 'no-guess-unavailable'],
+])('%o can’t be played: %s', (change, reason) => {
+  expect(judge({ ...usual, ...change }, DEFAULT_LIMITS)).toEqual({
+    ok: false,
+    reason,
+    range: null,
+  });
+});
+
+test.each([{ mines: 200 }, { mines: 5, hard: true }])(
+  'for %o, the mine count on offer can be played',
+  (change) => {
+    const draft = { ...usual, ...change };
+    const mines = nearestMines(draft, judge(draft, DEFAULT_LIMITS).range);
+    expect(judge({ ...draft, mines }, DEFAULT_LIMITS).settings).toMatchObject({
+      mines,
+      noGuess: true,
+    });
+  },
+);
