@@ -1,36 +1,21 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterAll, describe, expect, onTestFinished } from 'vitest';
+import { ADVICE, findChromium } from './chromium.ts';
 
-const NAMES = [
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-  'chrome.exe',
+const UNWANTED_FEATURES = [
+  // For each window Chromium would render its address bar's pop-ups, which doubles a visit's cost.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  'RenderDocument',
+  // This list replaces Playwright's own, of which these matter here.
+  'PaintHolding',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'OptimizationHints',
+  'Translate',
 ];
-const WINDOWS_FOLDERS = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'];
-const ADVICE =
-  'Install Chromium or Chrome (on Debian: apt install chromium), or set CHROMIUM_PATH to its program.';
-
-function findChromium() {
-  const { CHROMIUM_PATH, PATH = '' } = process.env;
-  if (CHROMIUM_PATH) {
-    if (existsSync(CHROMIUM_PATH)) return CHROMIUM_PATH;
-    throw new Error(`CHROMIUM_PATH is ${CHROMIUM_PATH}, where there is no file.`);
-  }
-  const candidates = [
-    ...PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name))),
-    '/Applications/Chromium.app/Contents/MacOS/Chromium',
-    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-    ...WINDOWS_FOLDERS.flatMap((name) => process.env[name] ?? []).flatMap((folder) => [
-      join(folder, 'Google/Chrome/Application/chrome.exe'),
-      join(folder, 'Microsoft/Edge/Application/msedge.exe'),
-    ]),
-  ];
-  return candidates.find((path) => existsSync(path));
-}
+const FLAGS = ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED_FEATURES.join()}`];
 
 const executablePath = findChromium();
 let launching;
@@ -59,7 +44,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, ha
  * and on a request to another origin. Other options are those of Playwright's `newContext`.
  */
 export async function visit(url, { expected = [], preferences, beforeLoad, ...options } = {}) {
-  launching ??= chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  launching ??= chromium.launch({ executablePath, args: FLAGS });
   const context = await (await launching).newContext({ ...DESKTOP, ...options });
   context.setDefaultTimeout(20_000);
   const faults = [];

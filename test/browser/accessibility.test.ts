@@ -1,0 +1,95 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from 'vitest';
+import { buttonOf, cellOf, describeInBrowser, PHONE } from '../support/browser.ts';
+import {
+  playable,
+  changeGame,
+  chooseFromMenu,
+  LAST_SAFE,
+  NOT_FOUND,
+  visitQuietly,
+} from './rooms.ts';
+import { open, roomOn, say, sees, serve } from './rooms.ts';
+
+const THEMES = ['light', 'dark', 'classic'];
+
+/** Checks the page as it stands, in each theme. Only colours differ after the first. */
+async function audit(page, state) {
+  for (const theme of THEMES) {
+    await page.evaluate((name) => (document.documentElement.dataset.theme = name), theme);
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    if (theme !== THEMES[0]) axe.withRules(['color-contrast', 'link-in-text-block']);
+    const { violations } = await axe.analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+    );
+    expect.soft(found, `${state}, ${theme}`).toEqual([]);
+  }
+}
+
+async function auditDialog(page, state) {
+  await page.getByRole('dialog').waitFor();
+  await audit(page, state);
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+describeInBrowser('axe finds nothing, in any theme', () => {
+  test('on the pages around the game', async () => {
+    const server = await serve();
+    const ada = await visitQuietly(server.url, { expected: [NOT_FOUND] });
+    await ada.getByRole('radio', { name: 'Custom' }).check();
+    await ada.getByRole('spinbutton', { name: 'Mines' }).fill('200');
+    await ada.getByText('Options').click();
+    await audit(ada, 'home');
+    await buttonOf(ada, 'Preferences').click();
+    await auditDialog(ada, 'preferences');
+    await ada.getByRole('link', { name: 'How to play' }).click();
+    await cellOf(ada, 'A1').waitFor();
+    await audit(ada, 'how to play');
+    await ada.goto(`${server.url}r/0000000000`);
+    await sees(ada, 'There is no room here');
+    await audit(ada, 'unknown room');
+  });
+
+  test('in a room, its dialogs, its replay and the player’s page', async () => {
+    const server = await serve();
+    const link = await roomOn(server, { lives: 1 });
+    const ada = await visitQuietly(link);
+    await open(ada, 'E5');
+    await say(ada, 'try B9');
+    await audit(ada, 'co-op');
+    await buttonOf(ada, 'Invite').click();
+    await auditDialog(ada, 'invite');
+    await buttonOf(ada, 'Menu').click();
+    await auditDialog(ada, 'menu');
+    await chooseFromMenu(ada, 'Room settings');
+    await auditDialog(ada, 'room settings');
+    await open(ada, 'A9');
+    await buttonOf(ada, 'Review').click();
+    await sees(ada, 'You hit A9');
+    await audit(ada, 'review');
+
+    const phone = await visitQuietly(link, PHONE);
+    await changeGame(ada, 'Race');
+    await buttonOf(phone, 'I’m ready').click();
+    await sees(ada, '1 of 1 ready');
+    await audit(ada, 'lobby');
+    await buttonOf(ada, 'Start').click();
+    await playable(phone);
+    await phone.getByRole('button', { name: 'Players and chat' }).click();
+    await audit(phone, 'race on a phone');
+    await open(ada, ...LAST_SAFE);
+    await chooseFromMenu(phone, 'Give up this round');
+    await sees(ada, 'You win!');
+    await audit(ada, 'result');
+
+    const replay = await ada.getByRole('link', { name: 'Watch the replay' }).getAttribute('href');
+    await ada.goto(server.url + replay);
+    await ada.locator('sappers-board').first().waitFor();
+    await audit(ada, 'replay');
+    await ada.goto(`${server.url}me`);
+    await sees(ada, 'You play as');
+    await audit(ada, 'your games');
+  }, 120_000);
+});

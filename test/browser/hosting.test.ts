@@ -1,0 +1,179 @@
+import { expect, test } from 'vitest';
+import { buttonOf, cellOf, describeInBrowser } from '../support/browser.ts';
+import {
+  chooseFromMenu,
+  flag,
+  NOT_FOUND,
+  open,
+  rename,
+  roomOn,
+  say,
+  sees,
+  serve,
+  visitQuietly,
+} from './rooms.ts';
+
+const keyIn = (link) => link.split('/').at(-1);
+
+async function manage(host, name, action) {
+  await buttonOf(host, `Manage ${name}`).click();
+  await buttonOf(host.getByRole('dialog'), action).click();
+}
+
+async function visitorNamed(name, link) {
+  const guest = await visitQuietly(link);
+  await rename(guest, name);
+  return guest;
+}
+
+describeInBrowser('hosting a room', () => {
+  test('the host clears flags, mutes, removes, replaces the links and hands over', async () => {
+    const link = await roomOn(await serve());
+    const ada = await visitorNamed('Ada', link);
+    const bo = await visitorNamed('Bo', link);
+    const cleo = await visitorNamed('Cleo', link);
+    expect(await bo.getByRole('button', { name: /^Manage|Change game/ }).count()).toBe(0);
+
+    await open(ada, 'E5');
+    await flag(bo, 'B9');
+    await cellOf(cleo, 'B9', 'flag').waitFor();
+    await manage(ada, 'Bo', 'Clear their flags');
+    await cellOf(cleo, 'B9', 'hidden').waitFor();
+    await manage(ada, 'Bo', 'Mute in chat');
+    await sees(bo, 'The host has muted you.');
+
+    await manage(ada, 'Bo', 'Remove from the room');
+    await buttonOf(ada, 'Remove').click();
+    await sees(bo, 'The host removed you');
+    await buttonOf(ada, 'Replace the links').click();
+    await cleo.waitForURL((url) => url.href !== link);
+    await sees(await visitQuietly(link, { expected: [NOT_FOUND] }), 'There is no room here');
+    await cleo.reload();
+
+    await manage(ada, 'Cleo', 'Make host');
+    await buttonOf(cleo, 'Manage Ada').waitFor();
+  });
+
+  test('a named public room is listed, and a locked one turns newcomers away', async () => {
+    const server = await serve();
+    const link = await roomOn(server);
+    const ada = await visitQuietly(link);
+    await chooseFromMenu(ada, 'Room settings');
+    await ada.getByRole('textbox', { name: 'Room name' }).fill('Friday <night>');
+    await ada.keyboard.press('Enter');
+    await ada.getByRole('switch', { name: 'Public' }).click();
+    await sees(ada.getByRole('banner'), 'Public');
+
+    const bo = await visitQuietly(server.url);
+    await bo.getByRole('link', { name: 'Friday <night>' }).click();
+    await expect.poll(() => bo.title()).toBe('Friday <night> · Sappers');
+    await ada.getByRole('switch', { name: 'Locked' }).click();
+    await sees(bo, 'Locked');
+    await sees(await visitQuietly(link), 'This room is locked');
+    await bo.reload();
+    await cellOf(bo, 'E5').waitFor();
+  });
+
+  test('a code typed in any case and spacing leads to the room', async () => {
+    const server = await serve();
+    const ada = await visitQuietly(await roomOn(server));
+    await buttonOf(ada, 'Invite').click();
+    await ada.getByRole('img', { name: 'QR code' }).waitFor();
+    const code = await ada.locator('.room-code').textContent();
+
+    const bo = await visitQuietly(server.url, { expected: [NOT_FOUND] });
+    const join = async (typed) => {
+      await bo.getByRole('textbox', { name: 'Room code' }).fill(typed);
+      await bo.keyboard.press('Enter');
+    };
+    await join('abc');
+    await sees(bo, 'A room code has ten letters and digits');
+    await join('00000 00000');
+    await sees(bo, 'No room has this code');
+    await join(` ${[...code].join(' ')} `);
+    await bo.waitForURL(ada.url());
+  });
+
+  test('streamer mode keeps the play link out of the page and the address, also after a reload', async () => {
+    const link = await roomOn(await serve());
+    const ada = await visitQuietly(link);
+    const shown = async () => {
+      const fields = await ada.locator('input').evaluateAll((all) => all.map(({ value }) => value));
+      return [ada.url(), await ada.content(), ...fields].join().replaceAll(' ', '').toLowerCase();
+    };
+    await open(ada, 'E5');
+    await buttonOf(ada, 'Invite').click();
+    await ada.getByRole('switch', { name: 'Streamer mode' }).check();
+    expect(await shown()).not.toContain(keyIn(link));
+    expect(await ada.getByRole('img', { name: 'QR code' }).count()).toBe(0);
+
+    await ada.reload();
+    await cellOf(ada, 'E5', 'empty').waitFor();
+    expect(await shown()).not.toContain(keyIn(link));
+    await buttonOf(ada, 'Invite').click();
+    await ada.getByRole('switch', { name: 'Streamer mode' }).uncheck();
+    expect(ada.url()).toBe(link);
+  });
+
+  test('an operator can turn chat and public rooms off', async () => {
+    const server = await serve({ env: { CHAT: 'off', PUBLIC_ROOMS: 'off' } });
+    const ada = await visitQuietly(server.url);
+    await buttonOf(ada, 'Play').waitFor();
+    await ada.getByText('Quick play').waitFor({ state: 'detached' });
+    await ada.goto(await roomOn(server));
+    await buttonOf(ada, 'Feed').waitFor();
+    expect(await ada.getByRole('textbox', { name: 'Message' }).count()).toBe(0);
+  });
+});
+
+describeInBrowser('coming alone', () => {
+  test('quick play offers a bot when nobody comes', async () => {
+    const server = await serve({ layouts: undefined });
+    const ada = await visitQuietly(server.url);
+    await ada.clock.install();
+    await buttonOf(ada, 'Quick play: Hunt').click();
+    await sees(ada, 'This takes two.');
+    await ada.clock.fastForward(8000);
+    await buttonOf(ada.locator('sappers-bot-offer'), 'Add a bot').click();
+    await buttonOf(ada, 'Start').click();
+    await sees(ada, 'Get ready…');
+  });
+
+  test('the daily board gives one try, and a result to share', async () => {
+    const server = await serve({ layouts: undefined });
+    const ada = await visitQuietly(server.url);
+    await buttonOf(ada, 'Play today’s board').click();
+    await cellOf(ada, '\\w+', 'hidden, start here').click();
+    await cellOf(ada, '\\w+', 'empty').first().waitFor();
+    expect(await buttonOf(ada, 'Restart').count()).toBe(0);
+    await chooseFromMenu(ada, 'Give up this round');
+    await buttonOf(ada, 'Share').click();
+    await sees(ada, /Sappers daily \d{4}-\d\d-\d\d\s+💥 Got \d+% of the way/);
+    await ada.goto(server.url);
+    await sees(ada, 'Today’s board got away');
+  });
+
+  test('a private link carries a player to another device, and one button deletes them', async () => {
+    const server = await serve();
+    const link = await roomOn(server);
+    const bo = await visitQuietly(link);
+    const ada = await visitQuietly(link, { permissions: ['clipboard-read', 'clipboard-write'] });
+    await rename(ada, 'Ada');
+    await say(ada, 'forget this');
+    await sees(bo.getByRole('log'), 'forget this');
+    await ada.goto(`${server.url}me`);
+    await buttonOf(ada, 'Copy private link').click();
+    const { hash } = new URL(await ada.evaluate(() => navigator.clipboard.readText()));
+
+    const phone = await visitQuietly(`${server.url}me${hash}`);
+    await sees(phone, 'makes this browser Ada');
+    expect(phone.url()).toBe(`${server.url}me`);
+    await buttonOf(phone, 'Switch').click();
+    await sees(phone, 'You play as Ada');
+
+    await buttonOf(phone, 'Delete my data').click();
+    await buttonOf(phone, 'Delete for good').click();
+    await sees(phone, 'You are deleted');
+    await bo.getByRole('log').getByText('forget this').waitFor({ state: 'detached' });
+  });
+});

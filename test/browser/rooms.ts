@@ -1,0 +1,104 @@
+import { createRoom } from '@sappers/sdk';
+import { onTestFinished } from 'vitest';
+import { buttonOf, cellOf, visit } from '../support/browser.ts';
+import { sizeOf, startServer } from '../support/server.ts';
+import { enter } from '../support/table.ts';
+
+/** A Beginner board. Its start, E5, opens all but the last row, where logic finds `LAST_SAFE`. */
+export const BOARD = [
+  '**.....**',
+  '.........',
+  '.........',
+  '.........',
+  '....S....',
+  '.........',
+  '.........',
+  '.........',
+  '*.**.**.*',
+];
+export const LAST_SAFE = ['B9', 'E9', 'H9'];
+
+/** What Chromium logs by itself when a page or a connection fails. */
+export const NOT_FOUND = /status of 404/;
+export const CONNECTION_LOST = /WebSocket connection|net::ERR_|status of (400|503)/;
+
+export async function serve(options = {}) {
+  const server = await startServer({ layouts: [BOARD], ...options });
+  onTestFinished(() => server.close());
+  return server;
+}
+
+/** The link of a new room on `BOARD`. */
+export async function roomOn(server, settings = {}) {
+  return (await createRoom(server.url, { ...sizeOf(BOARD), ...settings })).url;
+}
+
+/** Without a graphics card, animations and sound take most of a test's time. */
+export function visitQuietly(url, options = {}) {
+  return visit(url, { reducedMotion: 'reduce', preferences: { sound: false }, ...options });
+}
+
+/** Another player, on the sdk, for a test that is not about their screen. */
+export async function guestNamed(name, link) {
+  const guest = await enter(link);
+  await guest.send({ type: 'rename', name });
+  return guest;
+}
+
+/** Waits until the board takes moves. */
+export function playable(page) {
+  return page.locator('[role=grid][aria-readonly=false]').waitFor();
+}
+
+export async function open(page, ...names) {
+  await playable(page);
+  for (const name of names) {
+    await cellOf(page, name, 'hidden').click();
+    await cellOf(page, name, '(?!hidden)').waitFor();
+  }
+}
+
+export async function flag(page, name) {
+  await cellOf(page, name, 'hidden').click({ button: 'right' });
+  await cellOf(page, name, 'flag').waitFor();
+}
+
+/** Waits until the page shows this text. */
+export function sees(page, text) {
+  return page.getByText(text).filter({ visible: true }).first().waitFor();
+}
+
+export async function chooseFromMenu(page, item) {
+  await buttonOf(page, 'Menu').click();
+  await buttonOf(page.getByRole('dialog'), item).click();
+}
+
+export async function rename(page, name) {
+  await chooseFromMenu(page, 'Change your name');
+  await page.getByRole('textbox', { name: 'Name' }).fill(name);
+  await page.keyboard.press('Enter');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+export async function say(page, text) {
+  await page.getByRole('textbox', { name: 'Message' }).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+/** The host sets up the next round. `size` is typed in as a custom board. */
+export async function changeGame(host, mode, size = {}) {
+  await chooseFromMenu(host, 'Change game');
+  await host.getByRole('radio', { name: mode }).check();
+  for (const [field, value] of Object.entries(size)) {
+    await host.getByRole('radio', { name: 'Custom' }).check();
+    await host.getByRole('spinbutton', { name: field }).fill(String(value));
+  }
+  await buttonOf(host, 'Set up the round').click();
+}
+
+export async function watchLinkOf(page) {
+  await buttonOf(page, 'Invite').click();
+  const link = await page.getByRole('textbox', { name: 'Watch link' }).inputValue();
+  await page.keyboard.press('Escape');
+  return new URL(new URL(link).pathname, page.url()).href;
+}

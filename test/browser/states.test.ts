@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { buttonOf, cellOf, describeInBrowser, PHONE } from '../support/browser.ts';
+import {
+  CONNECTION_LOST,
+  flag,
+  NOT_FOUND,
+  open,
+  roomOn,
+  sees,
+  serve,
+  visitQuietly,
+} from './rooms.ts';
+
+describeInBrowser('when something is amiss', () => {
+  test('an unknown room or page says so, and leads to a new game', async () => {
+    const server = await serve();
+    const ada = await visitQuietly(`${server.url}r/0000000000`, { expected: [NOT_FOUND] });
+    await sees(ada, 'There is no room here');
+    await ada.goto(`${server.url}r/not-a-code`);
+    await sees(ada, 'There is no room here');
+    await ada.goto(`${server.url}no/such/page`);
+    await sees(ada, 'Nothing under this tile');
+    await ada.getByRole('link', { name: 'Start a new game' }).click();
+    await buttonOf(ada, 'Play').waitFor();
+    expect(ada.url()).toBe(server.url);
+  });
+
+  test('while the server is away the page says so, and moves made meanwhile arrive', async () => {
+    const server = await serve();
+    const link = await roomOn(server);
+    const ada = await visitQuietly(link, { expected: [CONNECTION_LOST] });
+    await open(ada, 'E5');
+    await server.stop();
+    await sees(ada, 'Reconnecting…');
+    await flag(ada, 'A9');
+    await cellOf(ada, 'B9').click();
+
+    await server.start();
+    await cellOf(ada, 'B9', '2').waitFor();
+    expect(await ada.getByText('Reconnecting…').count()).toBe(0);
+    await cellOf(await visitQuietly(link), 'A9', 'flag').waitFor();
+  });
+
+  test('a phone that wakes on a dead connection dials again at once', async () => {
+    const link = await roomOn(await serve());
+    const ada = await visitQuietly(link);
+    await open(ada, 'E5');
+    const phone = await visitQuietly(link, PHONE);
+    // A sleeping phone's socket goes deaf without closing. Its pings would take many seconds to tell.
+    const deafen = [];
+    await phone.routeWebSocket(/socket\.io/, (socket) => {
+      const upstream = socket.connectToServer();
+      deafen.push(() => upstream.onMessage(() => undefined));
+    });
+    await phone.clock.install();
+    await phone.reload();
+    await cellOf(phone, 'E5', 'empty').waitFor();
+    const setHidden = (hidden) =>
+      phone.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, hidden);
+
+    await setHidden(true);
+    deafen[0]();
+    await open(ada, 'B9');
+    const wokenAt = Date.now() + 60_000;
+    await phone.clock.setSystemTime(wokenAt);
+    await phone.clock.pauseAt(wokenAt + 1000);
+    await setHidden(false);
+    await phone.clock.runFor(50);
+    await expect.poll(() => deafen.length).toBe(2);
+    await phone.clock.resume();
+    await cellOf(phone, 'B9', '2').waitFor();
+  });
+
+  test('the pages work under a sub-path', async () => {
+    const server = await serve({ env: { PUBLIC_URL: 'https://example.org/games/mines' } });
+    const ada = await visitQuietly(`${server.url}games/mines/`);
+    await ada.getByRole('radio', { name: 'Beginner' }).check();
+    await buttonOf(ada, 'Play').click();
+    await open(ada, 'E5');
+    await ada.reload();
+    const invite = ada.getByRole('textbox', { name: 'Invite link' });
+    await expect
+      .poll(() => invite.inputValue())
+      .toBe(`https://example.org${new URL(ada.url()).pathname}`);
+    expect(ada.url()).toContain('/games/mines/r/');
+  });
+});

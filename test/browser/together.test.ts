@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { buttonOf, cellOf, describeInBrowser, visit } from '../support/browser.ts';
+import { sizeOf } from '../support/server.ts';
+import { playable, BOARD, changeGame, flag, LAST_SAFE, open, visitQuietly } from './rooms.ts';
+import { rename, roomOn, say, sees, serve, watchLinkOf } from './rooms.ts';
+
+/** Eleven mines, so that six win a hunt. */
+const HUNTING_GROUND = BOARD.with(8, '*****.**.');
+
+describeInBrowser('playing together', () => {
+  test('two players share a link, win a co-op round through a reload, and then race', async () => {
+    const server = await serve();
+    const ada = await visit(server.url, { permissions: ['clipboard-read', 'clipboard-write'] });
+    await ada.getByRole('radio', { name: 'Beginner' }).check();
+    await buttonOf(ada, 'Play').click();
+    await buttonOf(ada, 'Copy').click();
+    const copied = new URL(await ada.evaluate(() => navigator.clipboard.readText()));
+    expect(copied.pathname).toBe(new URL(ada.url()).pathname);
+    const bo = await visit(ada.url());
+    await rename(bo, 'Bo');
+
+    await open(ada, 'E5');
+    await flag(bo, 'A9');
+    await cellOf(ada, 'A9', 'flag.*Bo').waitFor();
+    await bo.reload();
+    await cellOf(bo, 'A9', 'flag').waitFor();
+    await open(bo, 'B9', 'E9');
+    await open(ada, 'H9');
+    for (const player of [ada, bo]) await sees(player, 'Board cleared!');
+    expect(await ada.locator('.roster li').count()).toBe(2);
+
+    await changeGame(ada, 'Race');
+    await buttonOf(bo, 'I’m ready').click();
+    await sees(ada, '1 of 1 ready');
+    await buttonOf(ada, 'Start').click();
+
+    await open(bo, ...LAST_SAFE);
+    await sees(ada, 'Ends in');
+    await cellOf(ada, 'B9', 'hidden').waitFor();
+    await ada.reload();
+    await open(ada, ...LAST_SAFE);
+    await sees(bo, 'You win!');
+    await sees(ada, 'Bo wins');
+
+    await buttonOf(ada, 'Rematch').click();
+    await sees(bo, 'Get ready…');
+  });
+
+  test('three players and a watcher go through all four modes in one room', async () => {
+    const server = await serve({ layouts: [BOARD, BOARD, BOARD, HUNTING_GROUND] });
+    const link = await roomOn(server);
+    const players = [];
+    for (const name of ['Ada', 'Bo', 'Cleo']) {
+      players.push(await visitQuietly(link));
+      await rename(players.at(-1), name);
+    }
+    const [ada, bo, cleo] = players;
+    const watcher = await visitQuietly(await watchLinkOf(ada));
+    await sees(ada, '1 watching');
+
+    await open(ada, 'E5', 'B9');
+    await say(bo, 'is e9 safe?');
+    await buttonOf(cleo.getByRole('log'), 'e9').click();
+    await cleo.getByRole('grid').press('Space');
+    await cellOf(watcher, 'E9', '2').waitFor();
+    await open(bo, 'H9');
+    await sees(watcher, 'Board cleared!');
+    expect(await watcher.getByRole('textbox').count()).toBe(0);
+    expect(await watcher.content()).not.toContain(link.split('/').at(-1));
+
+    await changeGame(ada, 'Race');
+    await buttonOf(ada, 'Start').click();
+    await playable(cleo);
+    await sees(watcher, 'The boards stay secret');
+    expect(await watcher.getByRole('gridcell').count()).toBe(0);
+    for (const racer of [cleo, ada, bo]) await open(racer, ...LAST_SAFE);
+    await sees(watcher, 'Cleo wins');
+
+    await changeGame(ada, 'Contest');
+    await buttonOf(ada, 'Start').click();
+
+    await open(cleo, 'A9');
+    await sees(cleo, /Frozen for \d s/);
+    await open(bo, 'B9', 'E9');
+    await open(ada, 'H9');
+    await sees(watcher, 'Bo wins');
+    await sees(cleo, 'place 3 of 3');
+
+    await changeGame(ada, 'Hunt', sizeOf(HUNTING_GROUND));
+    await buttonOf(ada, 'Start').click();
+    await sees(watcher, 'You are watching.');
+    const roleOf = async (page) => {
+      const prompt = page.getByText(/Your turn|’s turn|in the queue/).first();
+      return prompt.textContent();
+    };
+    const roles = await Promise.all(players.map(roleOf));
+    const first = players[roles.findIndex((role) => role.includes('Your turn'))];
+    const second = players[roles.findIndex((role) => role.includes('’s turn'))];
+    expect(roles.filter((role) => role.includes('in the queue'))).toHaveLength(1);
+    await open(first, 'A1', 'C1');
+    await buttonOf(second, 'Bomb').click();
+    await open(second, 'C9');
+    await sees(watcher, '5/6');
+    await open(first, 'F9');
+    await sees(second, 'Your turn');
+    await open(second, 'G9');
+    await sees(second, 'You win!');
+
+    await buttonOf(watcher, 'Rounds').click();
+    await expect.poll(() => watcher.locator('.past-rounds li').count()).toBe(4);
+    await sees(watcher, 'Co-op: 1 win, 0 losses');
+  }, 120_000);
+});
