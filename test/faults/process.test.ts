@@ -1,20 +1,14 @@
 // The built command, in a process of its own.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { clicksOf, FACE_SYMBOLS, MARK_FACES } from '@sappers/model';
 import { createRoom } from '@sappers/sdk';
 import { expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from '../support/operator.ts';
 import { seeded } from '../support/seeded.ts';
 import { caughtUp, enter, OK, rowsOf } from '../support/table.ts';
-
-function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'sappers-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 function serve(env) {
   const child = spawn(process.execPath, ['dist/sappers.js', 'serve'], {

@@ -1,0 +1,3 @@
+import { openScratchSqlite, storeContract } from '../../../../../test/support/store-contract.ts';
+
+storeContract(openScratchSqlite);

@@ -1,0 +1,74 @@
+// What needs Linux, or a proxy, but no cluster.
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createRoom } from '@sappers/sdk';
+import { expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from '../support/operator.ts';
+import { enterRaw } from '../support/raw-client.ts';
+import { enter, flag, OK, openServer, rowsOf } from '../support/table.ts';
+import { answersOk, findProgram, freePort, Program } from './rig/programs.ts';
+import { ServerProcess } from './rig/server-process.ts';
+
+test.runIf(process.platform === 'linux')(
+  'while the disk takes no writes, a move waits and the server is unready; then play resumes',
+  async () => {
+    const server = await ServerProcess.start({ DATA_DIR: scratchFolder() });
+    onTestFinished(() => server.kill());
+    const limitFiles = (bytes) =>
+      execFileSync('prlimit', [`--pid=${server.program.child.pid}`, `--fsize=${bytes}:`]);
+    const room = await createRoom(server.url, { noGuess: false });
+    const ada = await enter(room.url);
+    await flag(ada, 'A1');
+
+    limitFiles(0);
+    const answer = flag(ada, 'B1');
+    await expect.poll(() => ada.status.bye?.code).toBe('unavailable');
+    expect(await answersOk(`${server.url}readyz`)).toBe(false);
+    await expect(createRoom(server.url)).rejects.toMatchObject({ status: 503 });
+    expect(rowsOf(ada)[0]).toMatch(/^f\?/);
+
+    limitFiles('unlimited');
+    expect(await answer).toEqual(OK);
+    expect(await answersOk(`${server.url}readyz`)).toBe(true);
+    expect(rowsOf(await enter(room.url))[0]).toMatch(/^ff\?/);
+  },
+);
+
+/** The shipped configuration, with only its ports changed. */
+async function startNginx(port, server) {
+  const folder = scratchFolder();
+  const site = readFileSync('deploy/nginx.conf', 'utf8')
+    .replace('listen 80;', `listen 127.0.0.1:${port};`)
+    .replace('127.0.0.1:3000', new URL(server.url).host);
+  const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
+    .map((use) => `${use}_temp_path ${folder};`)
+    .join(' ');
+  const file = join(folder, 'nginx.conf');
+  const main = `daemon off; master_process off; pid ${folder}/pid; events {}`;
+  writeFileSync(file, `${main} http { access_log off; ${scratch} ${site} }`);
+  const nginx = new Program(findProgram('nginx'), ['-e', 'stderr', '-c', file]);
+  onTestFinished(() => nginx.end('SIGKILL'));
+  await nginx.until('nginx answers', () => answersOk(`http://127.0.0.1:${port}/sappers/readyz`));
+}
+
+test('behind nginx under a sub-path, pages, links and both transports work', async () => {
+  const port = await freePort();
+  const base = `http://127.0.0.1:${port}/sappers/`;
+  const env = { PUBLIC_URL: base, TRUST_PROXY: 'loopback', MAX_ADDRESS_NEW_ROOMS: '1' };
+  await startNginx(port, await openServer({ env }));
+
+  const room = await createRoom(base, { noGuess: false });
+  expect(room.url).toBe(`${base}r/${room.id}`);
+  const page = await (await fetch(room.url)).text();
+  expect(page).toContain('<base href="/sappers/"');
+  const script = new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], base);
+  expect((await fetch(script)).headers.get('content-type')).toContain('javascript');
+
+  for (const transport of ['websocket', 'polling']) {
+    const ada = await enterRaw(room.url, { path: '/sappers/socket.io/', transports: [transport] });
+    expect(await ada.command({ type: 'mark', cell: 0, mark: 'flag' })).toBeUndefined();
+  }
+  const disguised = { method: 'POST', headers: { 'x-forwarded-for': '192.0.2.1' } };
+  expect((await fetch(`${base}api/rooms`, disguised)).status).toBe(429);
+});

@@ -1,0 +1,98 @@
+import { parseConfig } from '@sappers/server';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { joinCluster } from '../../apps/server/src/cluster/cluster.ts';
+import { openLog } from '../../apps/server/src/log.ts';
+import { FORMAT } from '../../apps/server/src/store/format.ts';
+import { preparePostgres } from '../../apps/server/src/store/postgres/postgres-store.ts';
+import {
+  firstCommit,
+  nextCommit,
+  openScratchSqlite,
+  storeContract,
+} from '../support/store-contract.ts';
+import { query, startPostgres } from './rig/postgres.ts';
+
+let postgres;
+beforeAll(async () => {
+  postgres = await startPostgres();
+});
+afterAll(() => postgres?.close());
+
+/** Its heartbeat is too slow to renew a lease that a test has ended. */
+async function openNode(url) {
+  const config = parseConfig({ HEARTBEAT_MS: '60000', LEASE_MS: '120000' });
+  const { store } = await joinCluster(url, config, openLog('silent'));
+  onTestFinished(() => store.close());
+  return store;
+}
+
+describe('SQLite', () => storeContract(openScratchSqlite));
+describe('PostgreSQL', () => storeContract(async () => openNode(await postgres.newDatabase())));
+
+/** The first holds room `a`, in which somebody is playing. */
+async function openNodes(count) {
+  const url = await postgres.newDatabase();
+  const nodes = await Promise.all(Array.from({ length: count }, () => openNode(url)));
+  const state = { json: '1', summary: '{}', online: 1, listed: true };
+  await nodes[0].commit(firstCommit('a', { state }));
+  const expireOwner = () =>
+    query(url, 'UPDATE nodes SET expires_at = now() WHERE id IN (SELECT owner FROM rooms)');
+  return { nodes, expireOwner };
+}
+
+test("a live node's room can be neither taken nor written by another", async () => {
+  const {
+    nodes: [owner, other],
+  } = await openNodes(2);
+  expect(await other.loadRoom('a')).toBe('elsewhere');
+  await expect(other.commit(nextCommit(2, { log: '0' }))).rejects.toThrow("not this node's");
+  await owner.commit(nextCommit(2, { log: '2' }));
+
+  owner.releaseRoom('a');
+  await expect.poll(() => other.loadRoom('a')).toMatchObject({ seq: 2, log: ['2'] });
+});
+
+test('a node that believes it still has a room is fenced off, though its sequence is right', async () => {
+  const {
+    nodes: [sleeper, heir],
+    expireOwner,
+  } = await openNodes(2);
+  await expireOwner();
+  expect(await heir.listPublicRooms(9)).toEqual([]);
+  expect(await heir.loadRoom('a')).toMatchObject({ seq: 1 });
+  expect(await heir.findKey('a-play')).toMatchObject({ online: 0 });
+
+  expect(sleeper.holdsLease()).toBe(true);
+  await expect(sleeper.commit(nextCommit(2, { log: '0' }))).rejects.toThrow("not this node's");
+  sleeper.releaseRoom('a');
+  await sleeper.holdings.storeReleases();
+  await heir.commit(nextCommit(2, { log: '2' }));
+  expect(await heir.loadRoom('a')).toMatchObject({ log: ['2'] });
+});
+
+test('of nodes that start together and reach for one room together, one gets it', async () => {
+  const {
+    nodes: [, ...heirs],
+    expireOwner,
+  } = await openNodes(6);
+  await expireOwner();
+  const loaded = await Promise.all(heirs.map((heir) => heir.loadRoom('a')));
+  expect(loaded.filter((room) => room !== 'elsewhere')).toHaveLength(1);
+});
+
+test('a database from a newer version is refused untouched', async () => {
+  const url = await postgres.newDatabase();
+  await preparePostgres(url);
+  expect(await query(url, 'SELECT version FROM sappers_format')).toEqual([{ version: FORMAT }]);
+  await query(url, 'UPDATE sappers_format SET version = 99');
+  await expect(openNode(url)).rejects.toThrow(/^DATABASE_URL .* newer version .*format 99/);
+  expect(await query(url, 'SELECT version FROM sappers_format')).toEqual([{ version: 99 }]);
+  expect(await query(url, 'SELECT id FROM nodes')).toEqual([]);
+});
+
+test('a database that cannot be used is named, without its password', async () => {
+  const url = `postgres://sappers:hunter2@127.0.0.1:${postgres.port}/missing`;
+  await expect(openNode(url)).rejects.toThrow(
+    /^DATABASE_URL can't be used: database "missing" does not exist\.$/,
+  );
+});

@@ -1,0 +1,200 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { openSqliteStore } from '../../apps/server/src/store/sqlite/sqlite-store.ts';
+
+const DAY = 24 * 60 * 60 * 1000;
+const NOW = Date.UTC(2027, 0, 15);
+const ADA = { id: 'ada', name: 'Ada' };
+const AWKWARD = `'"\\ $1 -- \u{1f4a3} مرحبا`;
+
+const stateRow = (online, listed = true) => ({ json: '"state"', summary: '{}', online, listed });
+const line = (id, player) => ({ id, at: NOW, kind: 'chat', player, name: 'N', text: AWKWARD });
+
+export const firstCommit = (roomId, more) => ({
+  roomId,
+  seq: 1,
+  at: NOW,
+  checkpoint: '"first"',
+  state: stateRow(0),
+  keys: { play: `${roomId}-play`, watch: `${roomId}-watch` },
+  ...more,
+});
+export const nextCommit = (seq, more) => ({ roomId: 'a', seq, at: NOW, ...more });
+
+function finishedRound(replayId, { endedAt = NOW, timeMs = 1, won = true, ...more } = {}) {
+  const record = { replay: replayId, endedAt, won, standing: { timeMs } };
+  const records = [{ playerId: ADA.id, record, category: null, day: null, ...more }];
+  return { replayId, json: `"${replayId}"`, records };
+}
+
+export async function openScratchSqlite() {
+  const folder = mkdtempSync(join(tmpdir(), 'sappers-'));
+  const store = await openSqliteStore(folder);
+  onTestFinished(async () => {
+    await store.close();
+    rmSync(folder, { recursive: true });
+  });
+  return store;
+}
+
+/** What rooms and routes rely on in any store. `open` gives an empty one for the running test. */
+export function storeContract(open) {
+  let store;
+  beforeEach(async () => {
+    store = await open();
+    await store.identify('hash', ADA, NOW);
+  });
+
+  test('a token stays one player, even if it first arrives twice at once', async () => {
+    const twins = ['b1', 'b2'].map((id) => store.identify('new', { id, name: AWKWARD }, NOW));
+    const [bob, again] = await Promise.all(twins);
+    expect(again).toEqual(bob);
+    expect(await store.identify('new', ADA, NOW + 9 * DAY)).toEqual({ id: bob.id, name: AWKWARD });
+    expect(await store.findPlayer('other')).toBeNull();
+    expect(await store.findPlayers(['ada', 'nobody'])).toEqual([ADA]);
+  });
+
+  test('a room comes back as its last checkpoint and the log after it', async () => {
+    await store.commit(firstCommit('a'));
+    await store.commit(nextCommit(2, { log: '2' }));
+    await store.commit(nextCommit(3, { checkpoint: '"third"' }));
+    const log = Array.from({ length: 9 }, (_, index) => JSON.stringify(`${index}\0${AWKWARD}`));
+    for (const [index, row] of log.entries())
+      await store.commit(nextCommit(4 + index, { log: row }));
+    const room = { seq: 12, state: '"state"', checkpoint: '"third"', log, lines: [] };
+    expect(await store.loadRoom('a')).toEqual(room);
+    expect(await store.loadRoom('b')).toBeNull();
+  });
+
+  test('a commit that is repeated, or skips one, is refused', async () => {
+    await store.commit(firstCommit('a'));
+    await store.commit(nextCommit(2, { log: '2' }));
+    for (const seq of [1, 2, 4]) {
+      await expect(store.commit(nextCommit(seq, { log: '0' }))).rejects.toThrow('is not next');
+    }
+    expect(await store.loadRoom('a')).toMatchObject({ seq: 2, log: ['2'] });
+  });
+
+  test('a bad commit leaves nothing of itself, and spares the rooms that share its group', async () => {
+    const bad = firstCommit('c', { addedLines: [line(1, 'ada'), line(1, 'ada')] });
+    const commits = [firstCommit('a'), firstCommit('b'), bad, firstCommit('d')];
+    const outcomes = await Promise.allSettled(commits.map((commit) => store.commit(commit)));
+    expect(outcomes.map(({ status }) => status === 'fulfilled')).toEqual([true, true, false, true]);
+    expect(await store.findKey('c-play')).toBeNull();
+    expect(await store.loadRoom('d')).toMatchObject({ seq: 1 });
+    await expect(store.ping()).resolves.toBeUndefined();
+  });
+
+  test('new keys retire the play key and delete the watch key', async () => {
+    await store.commit(firstCommit('a'));
+    await store.commit(nextCommit(2, { keys: { play: 'p', watch: 'w' } }));
+    const found = await Promise.all(
+      ['a-play', 'a-watch', 'p', 'w'].map((key) => store.findKey(key)),
+    );
+    expect(found.map((match) => match?.role)).toEqual(['retired', undefined, 'play', 'watch']);
+    expect(found[2]).toEqual({ roomId: 'a', role: 'play', online: 0, summary: '{}' });
+    expect(await store.findPlayKey('a')).toBe('p');
+  });
+
+  test('lines come and go, and of two new names the later stands', async () => {
+    await store.commit(firstCommit('a', { addedLines: [line(1, 'ada'), line(2, 'ada')] }));
+    const renamed = ['First', 'Second'].map((name) => ({ id: 'ada', name }));
+    const addedLines = [line(3, 'ada'), line(10, 'ada')];
+    await store.commit(nextCommit(2, { addedLines, droppedLines: [1, 3], renamed }));
+    expect((await store.loadRoom('a')).lines).toEqual([line(2, 'ada'), line(10, 'ada')]);
+    expect(await store.findPlayer('hash')).toEqual(renamed[1]);
+  });
+
+  test('the lists hold occupied rooms, the fullest first, until they are released', async () => {
+    const states = { a: stateRow(1), b: stateRow(3), c: stateRow(2, false), d: stateRow(0) };
+    let at = NOW;
+    for (const [id, state] of Object.entries(states)) {
+      await store.commit(firstCommit(id, { state, at: ++at }));
+    }
+    const publicKeys = async (most) => (await store.listPublicRooms(most)).map(({ key }) => key);
+    const ids = async (occupied) => (await store.listRooms(occupied, 3)).map(({ id }) => id);
+    expect(await publicKeys(9)).toEqual(['b-play', 'a-play']);
+    expect(await publicKeys(1)).toEqual(['b-play']);
+    expect(await ids(true)).toEqual(['b', 'c', 'a']);
+    expect(await ids(false)).toEqual(['d', 'c', 'b']);
+
+    store.releaseRoom('b');
+    await expect.poll(() => publicKeys(9)).toEqual(['a-play']);
+    expect(await store.findKey('b-watch')).toMatchObject({ online: 0 });
+  });
+
+  test('a finished round outlives its room, and one that was given up leaves nothing', async () => {
+    const archive = (replayId, actions) => ({ archived: [{ replayId, actions }] });
+    await store.commit(firstCommit('a', archive('kept', '[0]')));
+    await store.commit(nextCommit(2, { discarded: ['kept'] }));
+    await store.commit(nextCommit(3, archive('kept', '[1]')));
+    expect(await store.loadReplay('kept', NOW)).toBeNull();
+    await store.commit(
+      nextCommit(4, { ...archive('kept', '[2]'), finished: [finishedRound('kept')] }),
+    );
+
+    expect([await store.deleteRoom('a'), await store.deleteRoom('a')]).toEqual([true, false]);
+    expect(await store.findKey('a-play')).toBeNull();
+    await expect(store.commit(nextCommit(5, { log: '5' }))).rejects.toThrow('is not next');
+    expect(await store.loadReplay('kept', NOW)).toEqual({
+      json: '"kept"',
+      actions: ['[1]', '[2]'],
+    });
+    expect(await store.loadReplay('ke\0pt', NOW)).toBeNull();
+  });
+
+  test('a profile has totals, the latest rounds, the best of each category and the dailies', async () => {
+    const finished = [
+      finishedRound('slow', { endedAt: 1, timeMs: 90, category: 'expert' }),
+      finishedRound('fast', { endedAt: 2, timeMs: 70, category: 'expert', day: '2027-01-01' }),
+      finishedRound('lost', { endedAt: 3, won: false, day: '2027-01-02' }),
+      finishedRound('orphan', { playerId: 'deleted' }),
+    ];
+    await store.commit(firstCommit('a', { finished }));
+    const { rounds, wins, recent, bests, dailies } = await store.loadProfile('ada', 2);
+    const replayOf = (json) => JSON.parse(json).replay;
+    expect([rounds, wins]).toEqual([3, 2]);
+    expect(recent.map(replayOf)).toEqual(['lost', 'fast']);
+    expect(bests.map((json) => JSON.parse(json))).toEqual([finished[1].records[0].record]);
+    expect(dailies.map(({ day, json }) => `${day} ${replayOf(json)}`)).toEqual([
+      '2027-01-02 lost',
+      '2027-01-01 fast',
+    ]);
+  });
+
+  test('a deleted player takes their lines and records with them', async () => {
+    const addedLines = [line(1, 'ada'), line(2, 'bob')];
+    await store.commit(firstCommit('a', { addedLines, finished: [finishedRound('r')] }));
+    await store.deletePlayer('ada');
+    expect(await store.findPlayer('hash')).toBeNull();
+    expect((await store.loadRoom('a')).lines).toEqual([line(2, 'bob')]);
+    const nothing = { rounds: 0, wins: 0, recent: [], bests: [], dailies: [] };
+    expect(await store.loadProfile('ada', 9)).toEqual(nothing);
+  });
+
+  test('the first board that is offered for a day is the one', async () => {
+    expect(await store.findDaily('day')).toBeNull();
+    const [first, second] = await Promise.all(['1', '2'].map((n) => store.offerDaily('day', n)));
+    expect([second, await store.findDaily('day')]).toEqual([first, first]);
+  });
+
+  test('what is unvisited goes in batches, and what is visited or occupied stays', async () => {
+    const later = NOW + 9 * DAY;
+    for (const id of ['a', 'b', 'c']) {
+      await store.commit(firstCommit(id, { finished: [finishedRound(`${id}-round`)] }));
+    }
+    await store.commit(firstCommit('recent', { at: later }));
+    await store.commit(firstCommit('occupied', { state: stateRow(1) }));
+    for (const id of ['a', 'b', 'c', 'recent']) store.releaseRoom(id);
+    await store.holdings?.storeReleases();
+    await store.loadReplay('a-round', later);
+
+    expect(await store.deleteUnvisited(NOW, 2)).toEqual({ rooms: 0, replays: 0 });
+    expect(await store.deleteUnvisited(later, 2)).toEqual({ rooms: 2, replays: 2 });
+    expect(await store.deleteUnvisited(later, 2)).toEqual({ rooms: 1, replays: 0 });
+    expect((await store.listRooms(false, 9)).map(({ id }) => id)).toEqual(['recent', 'occupied']);
+    expect(await store.loadReplay('a-round', later)).not.toBeNull();
+  });
+}
