@@ -7,6 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../support/operator.ts';
 import { enterRaw } from '../support/raw-client.ts';
 import { enter, flag, OK, openServer, rowsOf } from '../support/table.ts';
+import { layCable } from './rig/cable.ts';
 import { answersOk, findProgram, freePort, Program } from './rig/programs.ts';
 import { ServerProcess } from './rig/server-process.ts';
 
@@ -34,6 +35,21 @@ test.runIf(process.platform === 'linux')(
     expect(rowsOf(await enter(room.url))[0]).toMatch(/^ff\?/);
   },
 );
+
+test('a stop is clean though clients have gone silent, on either transport', async () => {
+  const server = await ServerProcess.start({ DATA_DIR: scratchFolder() });
+  const cable = await layCable(server.port);
+  onTestFinished(() => cable.close());
+  const { id } = await createRoom(server.url, { noGuess: false });
+  await enterRaw(`http://127.0.0.1:${cable.port}/r/${id}`);
+  cable.cut();
+
+  const endpoint = `${server.url}socket.io/?EIO=4&transport=polling&key=${id}`;
+  const { sid } = JSON.parse((await (await fetch(endpoint)).text()).slice(1));
+  // It speaks out of turn, which makes the server hang up on it, and never polls to hear that.
+  await fetch(`${endpoint}&sid=${sid}`, { method: 'POST', body: '42["command"]' });
+  expect(await server.program.end('SIGTERM')).toBe(0);
+});
 
 /** The shipped configuration, with only its ports changed. */
 async function startNginx(port, server) {

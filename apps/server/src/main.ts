@@ -23,7 +23,8 @@ export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
   // A node goes on serving for a moment after it turns unready, until the balancer has noticed.
   const drainMs = config.DATABASE_URL ? config.DRAIN_MS : 0;
   stopping.signal.addEventListener('abort', () => {
-    setTimeout(() => void app.close(), drainMs);
+    // Engine.IO leaves a timer of 30 s behind for a long-polling client that has vanished.
+    setTimeout(() => void app.close().then(() => process.exit()), drainMs);
     setTimeout(() => process.exit(1), drainMs + STOP_TIMEOUT_MS).unref();
   });
   for (const signal of ['SIGTERM', 'SIGINT'] as const) process.on(signal, () => stopping.abort());

@@ -24,9 +24,10 @@ export const FAULTS: Readonly<Record<string, (scene: Scene) => Promise<void>>> =
     await allPlayAgain(scene.crowd).finally(() => child.kill('SIGCONT'));
   },
 
-  async 'a rolling restart'({ cluster }) {
+  async 'a rolling restart'({ cluster, crowd }) {
     for (const { server } of cluster.nodes) {
       await server.stop();
+      await allPlayAgain(crowd);
       await server.startAgain();
     }
   },

@@ -4,11 +4,10 @@ import { reportingFailure } from '../terminal/failure.ts';
 
 export const adminCommand = new Command('admin')
   .description('list and close the rooms of a running server, with its ADMIN_TOKEN')
-  .option('--url <url>', "the server's address (default: PORT on this machine)")
+  .option('--url <url>', "the server's address (default: from HOST and PORT)")
   .configureHelp({ showGlobalOptions: true });
 
-const serverUrl = (): string =>
-  adminCommand.opts<{ url?: string }>().url ?? `http://localhost:${process.env.PORT || 3000}/`;
+const serverUrl = (): string | undefined => adminCommand.opts<{ url?: string }>().url;
 
 adminCommand
   .command('rooms')

@@ -22,18 +22,21 @@ const roomSchema = z.object({
   summary: z.object({ title, settings, phase }).nullable(),
 });
 
-export async function listRooms(url: string, { all, limit, json }: ListFlags): Promise<void> {
+export async function listRooms(
+  url: string | undefined,
+  { all, limit, json }: ListFlags,
+): Promise<void> {
   const query = new URLSearchParams({ all: String(all ?? false), limit });
-  const answer = await ask(url, 'GET', `rooms?${query.toString()}`);
+  const answer = await ask(url ?? localUrl(), 'GET', `rooms?${query.toString()}`);
   const { rooms } = z.object({ rooms: z.array(roomSchema) }).parse(answer);
   if (json) console.log(JSON.stringify(rooms));
   else if (rooms.length === 0) console.log(all ? 'There are no rooms.' : 'Nobody is in a room.');
   else printTable([HEADINGS, ...rooms.map(cellsOf)]);
 }
 
-export async function closeRoom(url: string, room: string): Promise<void> {
+export async function closeRoom(url: string | undefined, room: string): Promise<void> {
   const name = parseRoomLink(room)?.key ?? room;
-  const answer = await ask(url, 'DELETE', `rooms/${encodeURIComponent(name)}`);
+  const answer = await ask(url ?? localUrl(), 'DELETE', `rooms/${encodeURIComponent(name)}`);
   console.log(printable(`Closed room ${z.object({ id: z.string() }).parse(answer).id}`));
 }
 
@@ -55,6 +58,13 @@ function printTable(rows: string[][]): void {
     const line = row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ');
     console.log(printable(line.trimEnd()));
   }
+}
+
+/** Where a server with this environment listens. */
+function localUrl(): string {
+  const { HOST, PORT } = process.env;
+  const host = !HOST || HOST === '::' || HOST === '0.0.0.0' ? '127.0.0.1' : HOST;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${PORT || 3000}/`;
 }
 
 async function ask(url: string, method: string, path: string): Promise<unknown> {

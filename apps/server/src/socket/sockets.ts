@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
 import proxyAddr from '@fastify/proxy-addr';
 import type { FastifyInstance } from 'fastify';
 import { Server, type Socket } from 'socket.io';
@@ -17,6 +18,8 @@ import { SocketLink } from './socket-link.ts';
 const PING_INTERVAL_MS = 10_000;
 const PING_TIMEOUT_MS = 10_000;
 const HANDSHAKE_TIMEOUT_MS = 10_000;
+/** At a stop, how long a client has to hang up. One that is asleep never will. */
+const FAREWELL_MS = 500;
 
 /** Serves Socket.IO on the app's port, and connects each socket to its room. */
 export function serveSockets(
@@ -91,9 +94,17 @@ export function serveSockets(
   }
   io.on('connection', (socket) => void connect(socket));
 
+  // The HTTP server waits for these before it closes, but has no way to end them.
+  const upgraded = new Set<Duplex>();
+  app.server.on('upgrade', (_request, socket) => {
+    upgraded.add(socket);
+    socket.once('close', () => upgraded.delete(socket));
+  });
+
   app.addHook('preClose', async () => {
     await rooms.stop();
     // Not `io.close()`: that tells clients to stay away, and they should come back.
     io.engine.close();
+    setTimeout(() => upgraded.forEach((socket) => socket.destroy()), FAREWELL_MS).unref();
   });
 }

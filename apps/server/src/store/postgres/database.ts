@@ -14,6 +14,8 @@ export class Database {
       fallback_application_name: 'sappers',
       max: connections,
       connectionTimeoutMillis: timeoutMs,
+      // A new connection is slow, and a takeover needs several at once.
+      idleTimeoutMillis: 300_000,
       query_timeout: timeoutMs,
     });
     // An idle connection broke. The pool has dropped it, and will make another.

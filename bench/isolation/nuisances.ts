@@ -1,0 +1,80 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { PROTOCOL_VERSION, type NewRoom } from '@sappers/protocol';
+import { createRoom, joinRoom, makeSecret, type RoomClient } from '@sappers/sdk';
+import { io } from 'socket.io-client';
+
+const LARGEST = { width: 1000, height: 1000 };
+const newIdentity = (): object => ({
+  protocol: PROTOCOL_VERSION,
+  token: makeSecret(),
+  session: makeSecret(),
+});
+
+async function enterNewRoom(url: string, settings: NewRoom): Promise<RoomClient> {
+  const client = joinRoom((await createRoom(url, settings)).url);
+  await client.until();
+  return client;
+}
+
+/** What one client can do to a server. Each goes on until its process is ended. */
+export const NUISANCES: Readonly<Record<string, (url: string) => Promise<never>>> = {
+  /** 5,000 commands a second, coming back whenever it is cut off. */
+  async floods(url) {
+    const { id: key } = await createRoom(url, { noGuess: false });
+    const socket = io(url, {
+      query: { key },
+      auth: newIdentity(),
+      transports: ['websocket'],
+      reconnectionDelay: 100,
+    });
+    for (let n = 1; ; await delay(10)) {
+      for (const last = n + 50; socket.connected && n < last; n++) {
+        socket.emit('command', { n, round: 1, type: 'mark', cell: n % 256, mark: 'question' });
+      }
+    }
+  },
+
+  /** 50 connections that fetch nothing, in a room that is played as fast as is allowed. */
+  async 'never reads'(url) {
+    const player = await enterNewRoom(url, {
+      width: 200,
+      height: 200,
+      mines: 4000,
+      lives: null,
+      noGuess: false,
+    });
+    const endpoint = `${url}socket.io/?EIO=4&transport=polling&key=${player.view?.keys.watch ?? ''}`;
+    for (let count = 0; count < 50; count++) {
+      const sid = /"sid":"([^"]+)"/.exec(await (await fetch(endpoint)).text())?.[1] ?? '';
+      const body = `40${JSON.stringify(newIdentity())}`;
+      await (await fetch(`${endpoint}&sid=${sid}`, { method: 'POST', body })).text();
+    }
+    for (let move = 0; ; move++) {
+      void player.reveal((move * 7919) % 40_000);
+      await delay(25);
+    }
+  },
+
+  /** The largest no-guess boards, and the strongest bots thinking about a large one. */
+  async 'asks for boards and analyses'(url) {
+    const host = await enterNewRoom(url, { width: 300, height: 300, lives: null, noGuess: false });
+    await host.reveal(0);
+    for (let count = 0; count < 8; count++) await host.send({ type: 'addBot', strength: 'hard' });
+    for (;;) {
+      await enterNewRoom(url, { ...LARGEST, mines: 200_000, noGuess: true, hard: true });
+      await delay(1000);
+    }
+  },
+
+  /** A million cells with one click, again and again, in as many new rooms as it may have. */
+  async 'opens the largest boards'(url) {
+    for (;;) {
+      const player = await enterNewRoom(url, { ...LARGEST, mines: 1000, noGuess: false });
+      const rested = delay(1000);
+      do await player.reveal(0);
+      while ((await player.send({ type: 'next' })).ok);
+      player.close();
+      await rested;
+    }
+  },
+};
