@@ -27,7 +27,8 @@ export const NUISANCES: Readonly<Record<string, (url: string) => Promise<never>>
       transports: ['websocket'],
       reconnectionDelay: 100,
     });
-    for (let n = 1; ; await delay(10)) {
+    for (let n = 1; ;) {
+      await delay(10);
       for (const last = n + 50; socket.connected && n < last; n++) {
         socket.emit('command', { n, round: 1, type: 'mark', cell: n % 256, mark: 'question' });
       }
