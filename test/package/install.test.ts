@@ -78,8 +78,7 @@ describe.each([
     const { members } = await ada.until((view) => view.members.some((member) => member.bot));
     await ada.send({ type: 'remove', seat: members.at(-1).seat });
     await bot;
-    const settings = { ADMIN_TOKEN, HOST: '127.0.0.1', PORT: new URL(url).port };
-    expect(await sappers(['admin', 'rooms'], settings)).toContain('coop');
+    expect(await sappers(['admin', '--url', url, 'rooms'], { ADMIN_TOKEN })).toContain('coop');
 
     await sappers(['backup', 'rooms.backup']);
     await sappers(['restore', 'rooms.backup'], { DATA_DIR: 'restored' });

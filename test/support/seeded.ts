@@ -1,11 +1,4 @@
-import { createCipheriv, createHash } from 'node:crypto';
-import { randomFrom } from '@sappers/model';
+import { seededRandom } from '../../apps/cli/src/solver/seeded-random.ts';
 
 /** A `Random` that gives the same numbers for the same seed. */
-export function seeded(seed) {
-  const key = createHash('sha256').update(String(seed)).digest();
-  const stream = createCipheriv('aes-256-ctr', key, Buffer.alloc(16));
-  return randomFrom((words) => {
-    new Uint8Array(words.buffer).set(stream.update(Buffer.alloc(words.byteLength)));
-  });
-}
+export const seeded = (seed) => seededRandom(String(seed));

@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import type { GenerateFlags } from '../solver/generate.ts';
 import { reportingFailure } from '../terminal/failure.ts';
+import { withProgress } from '../terminal/progress.ts';
 
 export const generateCommand = new Command('generate')
   .description('lay boards that open in the centre')
@@ -12,7 +13,7 @@ export const generateCommand = new Command('generate')
   .option('--json', 'print a line of {width, height, rows, start: [x, y]} for each board')
   .action(async (flags: GenerateFlags) => {
     const { generate } = await import('../solver/generate.ts');
-    await reportingFailure(() => generate(flags));
+    await reportingFailure(() => withProgress((progress) => generate(flags, progress)));
   });
 
 function parseCount(text: string): number {

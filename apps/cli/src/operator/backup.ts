@@ -3,9 +3,11 @@ import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { backUp, messageOf, parseConfig, restore, type Config } from '@sappers/server';
 import { Failure } from '../terminal/failure.ts';
+import { withProgress } from '../terminal/progress.ts';
 
 /** It holds every room's key and every hidden mine. */
 const OWNER_ONLY = 0o600;
+const PROGRESS_INTERVAL_MS = 200;
 
 export function runBackup(file: string, force: boolean): Promise<void> {
   return withStore('back up', async (config) => {
@@ -20,7 +22,7 @@ export function runBackup(file: string, force: boolean): Promise<void> {
     const output = createWriteStream(draft, { mode: OWNER_ONLY, flush: true });
     await once(output, 'open');
     try {
-      await backUp(config, output);
+      await showingBytes(backUp(config, output), 'written', () => output.bytesWritten);
       await rename(draft, file);
     } finally {
       output.destroy();
@@ -34,7 +36,7 @@ export function runRestore(file: string): Promise<void> {
   return withStore('restore into', async (config) => {
     const input = file === '-' ? process.stdin : createReadStream(file);
     if (file !== '-') await once(input, 'open');
-    await restore(config, input);
+    await showingBytes(restore(config, input), 'read', () => input.bytesRead);
     console.log(`Restored the backup into ${nameOf(config)}`);
   });
 }
@@ -48,6 +50,14 @@ async function withStore(verb: string, work: (config: Config) => Promise<void>):
     const message = messageOf(error);
     throw new Failure(config ? `Can't ${verb} ${nameOf(config)}: ${message}.` : message);
   }
+}
+
+function showingBytes(work: Promise<void>, verb: string, bytes: () => number): Promise<void> {
+  return withProgress((progress) => {
+    const show = (): void => progress.show(`${(bytes() / 1e6).toFixed(1)} MB ${verb}`);
+    const timer = setInterval(show, PROGRESS_INTERVAL_MS);
+    return work.finally(() => clearInterval(timer));
+  });
 }
 
 /** The address itself may hold a password. */

@@ -15,6 +15,7 @@ import {
 import { generateNoGuess, noGuessLimit } from '@sappers/solver';
 import { parseBoardOption } from '../terminal/board-option.ts';
 import { Failure } from '../terminal/failure.ts';
+import type { Progress } from '../terminal/progress.ts';
 import { print } from './print.ts';
 import { seededRandom } from './seeded-random.ts';
 
@@ -28,7 +29,7 @@ export interface GenerateFlags {
   readonly json?: boolean;
 }
 
-export async function generate(flags: GenerateFlags): Promise<void> {
+export async function generate(flags: GenerateFlags, progress: Progress): Promise<void> {
   const { count, seed, json, hard = false } = flags;
   const { size, notes } = parseBoardOption(flags.board);
   const noGuess = hard || !flags.guess;
@@ -39,11 +40,16 @@ export async function generate(flags: GenerateFlags): Promise<void> {
     seed === undefined ? randomFrom((words) => crypto.getRandomValues(words)) : seededRandom(seed);
   const start = centreOf(size);
   for (let board = 0; board < count; board++) {
+    const onProgress = (share: number): void =>
+      progress.show(
+        `Board ${board + 1} of ${count}: ${Math.floor(((board + share) / count) * 100)}%`,
+      );
+    onProgress(0);
     const minefield = noGuess
-      ? generateNoGuess(size, { hard, random }).minefield
+      ? generateNoGuess(size, { hard, random, onProgress }).minefield
       : layMines(size, random, start);
     const gap = board > 0 ? '\n' : '';
-    await print(json ? makeJson(minefield, start) : gap + makeText(minefield, start));
+    await print(json ? makeJson(minefield, start) : gap + makeText(minefield, start), progress);
   }
 }
 

@@ -2,13 +2,14 @@ import { decodeText } from '@sappers/formats';
 import { ImpossiblePosition, solve, type Solution } from '@sappers/solver';
 import { Failure } from '../terminal/failure.ts';
 import { readBytes } from '../terminal/game-files.ts';
+import type { Progress } from '../terminal/progress.ts';
 import { print } from './print.ts';
 import { readPositions, type FoundPosition } from './read-positions.ts';
 import { makeSolutionText } from './solution-text.ts';
 
 const MOST_MEGABYTES = 64;
 
-export async function solveFile(path: string, json: boolean): Promise<void> {
+export async function solveFile(path: string, json: boolean, progress: Progress): Promise<void> {
   const name = path === '-' ? 'The input' : path;
   const limit = MOST_MEGABYTES * 1024 * 1024;
   const bytes = await readBytes(path, limit);
@@ -16,9 +17,13 @@ export async function solveFile(path: string, json: boolean): Promise<void> {
 
   let solved = 0;
   for (const position of readPositions(decodeText(bytes))) {
+    progress.show(`Position ${solved + 1}`);
     const solution = solutionOf(position);
     const gap = solved++ > 0 ? '\n' : '';
-    await print(json ? makeJson(solution) : gap + makeSolutionText(position.board, solution));
+    await print(
+      json ? makeJson(solution) : gap + makeSolutionText(position.board, solution),
+      progress,
+    );
   }
   if (solved === 0) {
     throw new Failure(

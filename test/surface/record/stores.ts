@@ -1,0 +1,112 @@
+// Plays the same evening on both stores, and keeps what they hold. It overwrites nothing.
+import { execFileSync } from 'node:child_process';
+import { createWriteStream, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { layFixedStart, PRESETS } from '@sappers/model';
+import { createRoom, openDaily } from '@sappers/sdk';
+import { backUp, parseConfig } from '@sappers/server';
+import { expect, onTestFinished, test } from 'vitest';
+import { FORMAT } from '../../../apps/server/src/store/format.ts';
+import { startPostgres } from '../../cluster/rig/postgres.ts';
+import { findProgram } from '../../cluster/rig/programs.ts';
+import { seeded } from '../../support/seeded.ts';
+import { sizeOf } from '../../support/server.ts';
+import {
+  cellOf,
+  enter,
+  flag,
+  inPhase,
+  LAST_SAFE_CELLS,
+  openServer,
+  reveal,
+  ROWS,
+  startRound,
+} from '../../support/table.ts';
+import { readEverything, storePath, tokenOf } from '../released-store.ts';
+
+const DAILY = layFixedStart(PRESETS.intermediate, seeded('daily')).minefield.toRows();
+const HUNT = ['**......', '........', '*.....**'];
+const NEW_FILE = { flag: 'wx' };
+const fileOf = (ending) => storePath(`format-${FORMAT}.${ending}`);
+
+async function playEvening(env) {
+  const layouts = [DAILY, ROWS, ROWS, ROWS, ROWS, HUNT];
+  const server = await openServer({ env, layouts, random: seeded('evening') });
+  const { url, clock } = server;
+  const clients = [];
+  const sit = async (name, link) =>
+    clients[clients.push(await enter(link, { token: tokenOf(name) })) - 1];
+  const playKeys = [];
+  const open = async (mode, rows = ROWS) => {
+    const room = await createRoom(url, { mode, ...sizeOf(rows), noGuess: false });
+    playKeys.push(room.id);
+    const pair = [await sit('ada', room.url), await sit('bob', room.url)];
+    if (mode !== 'coop') await startRound(clock, ...pair);
+    return pair;
+  };
+
+  const solo = await sit('ada', (await openDaily(url, tokenOf('ada'))).url);
+  await solo.send({ type: 'rename', name: 'Ada 💣' });
+  await reveal(solo, 'A1');
+  await solo.send({ type: 'resign' });
+
+  let [ada, bob] = await open('coop');
+  await sit('mallory', `${url}r/${playKeys[0]}`);
+  await ada.send({ type: 'remove', seat: 3 });
+  await bob.send({ type: 'chat', text: "C7 «שלום» '; --" });
+  await reveal(bob, 'D3');
+  clock.advance(4321);
+  await reveal(ada, ...LAST_SAFE_CELLS);
+  await ada.send({ type: 'next' });
+  await reveal(ada, 'D3', 'A2');
+  await flag(bob, 'G2');
+  await ada.send({ type: 'setRoom', title: 'Den', locked: true, capacity: 6 });
+  await ada.send({ type: 'mute', seat: 2, muted: true });
+  await ada.send({ type: 'replaceLinks' });
+
+  [ada, bob] = await open('race');
+  await reveal(ada, ...LAST_SAFE_CELLS);
+  await reveal(bob, 'A1', 'A2');
+  await ada.send({ type: 'addBot', strength: 'medium' });
+
+  [ada, bob] = await open('contest');
+  await flag(bob, 'A2');
+  await bob.chord(cellOf(bob, 'B2'));
+  await reveal(ada, 'G2');
+
+  [ada, bob] = await open('hunt', HUNT);
+  await reveal(ada, 'H3', 'H2');
+  await inPhase(bob, 'running');
+
+  for (const client of clients) client.close();
+  await server.stop();
+  return { server, playKeys };
+}
+
+test(`records format ${FORMAT}`, async () => {
+  const postgres = await startPostgres();
+  onTestFinished(() => postgres.close());
+  const DATABASE_URL = await postgres.newDatabase();
+  const { server, playKeys } = await playEvening({});
+  const twin = await playEvening({ DATABASE_URL });
+
+  const sqlite = readFileSync(join(server.folder, 'sappers.sqlite'));
+  writeFileSync(fileOf('sqlite.gz'), gzipSync(sqlite), NEW_FILE);
+  await backUp(
+    parseConfig({ DATA_DIR: server.folder }),
+    createWriteStream(fileOf('backup.gz'), { flags: 'wx' }),
+  );
+  const dump = execFileSync(findProgram('pg_dump'), ['--inserts', '--no-owner', DATABASE_URL]);
+  const plainSql = dump.toString().replace(/^(\\|--).*\n/gm, '');
+  writeFileSync(fileOf('postgres.gz'), gzipSync(plainSql), NEW_FILE);
+
+  await Promise.all([server.start(), twin.server.start()]);
+  const read = await readEverything(server, playKeys);
+  expect(await readEverything(twin.server, playKeys)).toEqual(read);
+  writeFileSync(
+    fileOf('json'),
+    JSON.stringify({ playKeys, now: server.clock.now(), read }),
+    NEW_FILE,
+  );
+});

@@ -1,0 +1,9 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/surface/record/stores.ts'],
+    testTimeout: 90_000,
+    globalSetup: 'test/support/build.ts',
+  },
+});

@@ -1,0 +1,51 @@
+// Small stores that released versions wrote, which every later version must open whole.
+// They are never rewritten. `npm run record-stores` adds those of a new format.
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { makeRows } from '@sappers/model';
+import { fetchProfile, fetchReplay, openDaily } from '@sappers/sdk';
+import { enter, turnedAway } from '../support/table.ts';
+
+export const storePath = (name) => new URL(`stores/${name}`, import.meta.url);
+export const tokenOf = (name) => createHash('sha256').update(name).digest('hex');
+
+/** For one kind of store: each format's file, and all that could be read from it when it was new. */
+export function releasedStores(kind) {
+  const names = readdirSync(storePath('')).filter((name) => name.includes(`.${kind}.`));
+  return names.map((name) => ({
+    name,
+    bytes: readFileSync(storePath(name)),
+    recorded: JSON.parse(readFileSync(storePath(name.replace(/\..*/, '.json')), 'utf8')),
+  }));
+}
+
+function plainView({ round, room, keys, members, lines, history }) {
+  const boards = round.boards.map((board) => ({
+    id: board.id,
+    rows: makeRows(board).join('/'),
+    owners: board.owners.join(''),
+  }));
+  // A bot sits down again a moment after its room is loaded.
+  const seats = members.map((member) => (member.bot ? { name: member.name, bot: true } : member));
+  return { room, keys, seats, lines, history, round: { ...round, boards } };
+}
+
+/** Everything in the store, as players meet it. Ending each round shows its mines and its log. */
+export async function readEverything({ url }, playKeys) {
+  const [ada, bob, mallory] = ['ada', 'bob', 'mallory'].map((name) => ({ token: tokenOf(name) }));
+  const read = { profile: await fetchProfile(url, ada.token), rooms: [], replays: [] };
+  for (const key of playKeys) {
+    const link = `${url}r/${key}`;
+    const host = await enter(link, ada);
+    const guest = await enter(link, bob);
+    read.rooms.push(plainView(guest.view));
+    await host.send({ type: 'stop' });
+    for (const { replay } of host.view.history) read.replays.push(await fetchReplay(url, replay));
+  }
+  read.banned = await turnedAway(`${url}r/${playKeys[0]}`, mallory);
+
+  const daily = await enter((await openDaily(url, bob.token)).url, bob);
+  await daily.reveal(0);
+  read.dailyOpening = makeRows(daily.view.round.boards[0]);
+  return JSON.parse(JSON.stringify(read));
+}
