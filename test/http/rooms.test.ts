@@ -2,7 +2,7 @@ import { makeRoomCode } from '@sappers/protocol';
 import { createRoom, fetchPublicRooms, quickPlay } from '@sappers/sdk';
 import request from 'supertest';
 import { expect, test } from 'vitest';
-import { enter, openRoom, openServer, reveal, ROWS, rowsOf } from '../support/table.ts';
+import { enter, openRoom, openServer, reveal, ROWS, rowsOf, startRound } from '../support/table.ts';
 
 const openApi = async (env) => request((await openServer({ env })).app.server);
 
@@ -42,6 +42,7 @@ test('a bad body gets 400 and a message that names the field', async () => {
     [{ layout: { rows: [] } }, 'layout.rows'],
     [{ layout: { rows: ['..', '..'] } }, 'layout'],
     [{ layout: { rows: ROWS, start: 7 } }, 'layout.start'],
+    [{ layout: { rows: Array(1_000_000).fill(0) } }, '5000 values'],
     [[], 'object'],
   ]) {
     const answer = await api.post('/api/rooms').send(body).expect(400);
@@ -59,6 +60,18 @@ test('a room on a known board plays that layout, and says so', async () => {
 
   expect(ada.view.round.origin).toEqual({ kind: 'known' });
   expect(rowsOf(ada)[2]).toBe('?20002?');
+});
+
+test('a known board is still there after a start has been called off', async () => {
+  const server = await openServer();
+  const room = await createRoom(server.url, { mode: 'race', layout: { rows: ROWS } });
+  const ada = await enter(room.url);
+  await ada.send({ type: 'start' });
+  await ada.send({ type: 'stop' });
+
+  await startRound(server.clock, ada);
+
+  expect([ada.view.round.origin.kind, rowsOf(ada)[2]]).toEqual(['known', '?20002?']);
 });
 
 test('only rooms that are public, open and peopled are listed', async () => {

@@ -135,12 +135,15 @@ test.each(MODE_NAMES.flatMap((mode) => [1, 2, 3].map((seed) => [mode, seed])))(
 
     const { standings, outcome } = (await inPhase(watcher, 'ended')).round.result;
     if (mode === 'coop') expect(outcome).toBe('stopped');
-    const rivals = standings.filter(({ status }) => mode !== 'hunt' || status !== 'out');
+    // A hunter who is out has lost, and a contestant who opened nothing has got nowhere.
+    const rivals = standings.filter(({ status, score, hits }) =>
+      mode === 'hunt' ? status !== 'out' : score !== 0 || hits > 0,
+    );
     const furthest = Math.max(...rivals.map(({ score }) => score));
     const crowned =
       watcher.view.history[0].winners.length > 0
         ? standings.filter(({ place }) => place === 1)
         : [];
-    expect(crowned.filter(({ score }) => score < furthest)).toEqual([]);
+    expect(crowned.filter(({ score }) => score !== furthest)).toEqual([]);
   },
 );

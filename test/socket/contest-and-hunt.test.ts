@@ -103,3 +103,39 @@ test('a hunt needs two players', async () => {
   const [ada] = (await openRoom({ rows: HUNTING_GROUND, mode: 'hunt', players: 1 })).clients;
   expect(await ada.send({ type: 'start' })).toEqual(refused('too-few-players'));
 });
+
+test('staying away from a contest does not beat clearing it with a score below zero', async () => {
+  const { clock, clients } = await openRoom({ mode: 'contest', players: 3 });
+  const [ada, bob, carol] = clients;
+  await startRound(clock, ...clients);
+  bob.close();
+  await reveal(carol, 'A1');
+  await carol.send({ type: 'resign' });
+
+  await reveal(ada, 'A2');
+  clock.advance(3000);
+  await reveal(ada, 'A3', 'A5', 'G1', 'G3', 'G5');
+
+  expect(scoresOf(ada)).toEqual([-3, 0, 1]);
+  expect(ada.view.round.result.standings.map(({ seat }) => seat)).toEqual([1, 3, 2]);
+});
+
+test('resigning a hunt loses it, unless that would crown a rival who is away', async () => {
+  const { clock, clients } = await openRoom({ rows: HUNTING_GROUND, mode: 'hunt' });
+  const [ada, bob] = clients;
+  await startRound(clock, ada, bob);
+  await ada.send({ type: 'resign' });
+  expect(ada.view.round.result.standings[0]).toMatchObject({ seat: 2, place: 1 });
+
+  await startRound(clock, ada);
+  await bob.until(({ round }) => round.id === 2 && round.phase === 'running');
+  await reveal(bob, 'A1');
+  ada.close();
+  await bob.until(({ members }) => !members[0].online);
+  await bob.send({ type: 'resign' });
+
+  expect(bob.view.round.result).toMatchObject({
+    outcome: 'stopped',
+    standings: [{ seat: 2 }, { seat: 1 }],
+  });
+});

@@ -126,12 +126,17 @@ test('the round is lost once everyone has resigned', async () => {
 });
 
 test('in a public room, a player who has cost two lives watches the rest', async () => {
-  const [ada, bob] = (await openRoom({ lives: 9 })).clients;
+  const { room, clients } = await openRoom({ lives: 9 });
+  const [ada, bob] = clients;
   await ada.send({ type: 'setRoom', public: true });
   await reveal(bob, 'D3', 'A2', 'A4');
 
   expect(await reveal(bob, 'G2')).toEqual(refused('not-playing'));
   expect(await reveal(ada, 'A1')).toEqual(OK);
+
+  await bob.send({ type: 'leave' });
+  const back = await enter(room.url, { token: bob.token });
+  expect(await reveal(back, 'G2')).toEqual(refused('not-playing'));
 });
 
 test('a default room has a no-guess board, and its first reveal goes to the marked start', async () => {

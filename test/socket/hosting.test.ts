@@ -154,3 +154,16 @@ test('a watcher is never told the play key, and every command of theirs is refus
   expect(JSON.stringify([watcher.view, summary, page])).not.toContain(room.id);
   await clients[0].until((view) => view.room.watchers === 1);
 });
+
+test('a locked room stays locked, and in the family, when its owner leaves while the rest are away', async () => {
+  const { room, clients } = await openRoom();
+  const [ada, bob] = clients;
+  await ada.send({ type: 'setRoom', locked: true });
+  bob.close();
+  await seesAway(ada, 2);
+
+  await ada.send({ type: 'leave' });
+
+  expect(await turnedAway(room.url)).toBe('room-locked');
+  expect((await enter(room.url, { token: bob.token })).view.room.owner).toBe(2);
+});

@@ -1,4 +1,6 @@
 // Every limit, just under it and past it. Where the default would be slow to reach, it is lowered.
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { createRoom, joinRoom } from '@sappers/sdk';
 import { expect, onTestFinished, test } from 'vitest';
 import { dialRaw, enterRaw } from '../support/raw-client.ts';
@@ -193,4 +195,34 @@ test('a client that stops reading is cut off, and the others play on', async () 
   }
 
   expect(isThere()).toBe(false);
+});
+
+test('a host who keeps restarting has one board in the making at a time', async () => {
+  const jobs = [];
+  const layouts = {
+    prepare: (settings) => new Promise((resolve) => jobs.push({ settings, resolve })),
+  };
+  const server = await openServer({ layouts });
+  const ada = await enter((await createRoom(server.url)).url);
+
+  for (const mines of [41, 42, 43]) await ada.send({ type: 'next', settings: { mines } });
+  jobs[0].resolve();
+
+  await expect.poll(() => jobs.map(({ settings }) => settings.mines)).toEqual([40, 43]);
+});
+
+test('a round takes 200,000 moves and one for each cell, and can still be ended', async () => {
+  const { server, room, clients } = await roomWith();
+  await reveal(clients[0], 'D3');
+  await server.stop();
+  const db = new Sqlite(join(server.folder, 'sappers.sqlite'));
+  db.exec(
+    `UPDATE checkpoints SET json = json_set(json, '$.game.facts.players[0].effort.marks', 200033)`,
+  );
+  db.close();
+  await server.start();
+  const ada = await enter(room.url, { token: clients[0].token });
+
+  expect([await reveal(ada, 'A1'), await reveal(ada, 'A3')]).toEqual([OK, refused('too-large')]);
+  expect(await ada.send({ type: 'stop' })).toEqual(OK);
 });

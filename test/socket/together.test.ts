@@ -163,3 +163,17 @@ test('hints are counted in the result, and refused where they are off', async ()
   await startRound(clock, clients[0]);
   expect(await clients[0].send({ type: 'hint' })).toEqual(refused('hints-off'));
 });
+
+test('a tab that many newer ones have outlived goes on playing', async () => {
+  const { room, clients } = await openRoom({ players: 1 });
+  const [oldTab] = clients;
+  await flag(oldTab, 'A2');
+  for (let load = 0; load < 16; load++) {
+    const tab = await enter(room.url, { token: oldTab.token });
+    await caughtUp(tab);
+    tab.close();
+  }
+
+  expect(await Promise.all([flag(oldTab, 'A4'), flag(oldTab, 'G2')])).toEqual([OK, OK]);
+  expect(rowsOf(oldTab).join('').match(/f/g)).toHaveLength(3);
+});

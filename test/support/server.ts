@@ -38,7 +38,7 @@ export function sizeOf(rows) {
 export async function startServer({ env = {}, layouts, ...options } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'sappers-'));
   const config = parseConfig({ DATA_DIR: folder, LOG_LEVEL: 'error', ...env });
-  const appOptions = { ...options, layouts: layouts && dealing(layouts) };
+  const appOptions = { ...options, layouts: Array.isArray(layouts) ? dealing(layouts) : layouts };
   let port = 0;
 
   const server = {

@@ -66,7 +66,8 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: config.TRUST_PROXY,
-    bodyLimit: config.MAX_UPLOAD_BYTES,
+    // Only the route that takes a layout allows more.
+    bodyLimit: 1024,
     requestTimeout: 60_000,
     forceCloseConnections: true,
     routerOptions: { ignoreTrailingSlash: true },

@@ -18,12 +18,16 @@ const BACK_OFF_MS = 250;
 
 /** Keeps commands, in order, until the server has answered them. */
 export class Outbox {
-  /** The first has the counter `#acknowledged + 1`. */
   readonly queued: Queued[] = [];
   #acknowledged = 0;
   #sent = 0;
   #write: ((command: StampedCommand) => void) | null = null;
   #pacer: ReturnType<typeof setTimeout> | undefined;
+
+  /** The counter of the oldest command that awaits its answer. */
+  get oldest(): number {
+    return this.#acknowledged + 1;
+  }
 
   add(entry: Queued): void {
     this.queued.push(entry);

@@ -51,6 +51,8 @@ export class RoomClient extends Emitter<RoomClientEvents> {
       pointers: (message) => this.#pointers(message),
       problem: ({ n, code }) => {
         if (code === 'rate-limited' && n !== null) this.#outbox.slowDown(n);
+        // The server has forgotten this session. A new welcome says where it counts from.
+        if (code === 'out-of-order' && n === this.#outbox.oldest) this.reconnect();
       },
       down: () => {
         if (this.status.state === 'closed') this.#outbox.abandon();

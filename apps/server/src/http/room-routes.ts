@@ -1,4 +1,3 @@
-import rateLimit from '@fastify/rate-limit';
 import type { ModeName } from '@sappers/model';
 import {
   makeRoomLink,
@@ -11,7 +10,6 @@ import {
   type RoomSummary,
 } from '@sappers/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { addressGroupOf } from '../address-group.ts';
 import { newId } from '../ids.ts';
 import { dailyRoomId, dayOf, planDaily } from '../rooms/daily.ts';
 import { planKnownBoard } from '../rooms/known-board.ts';
@@ -21,6 +19,7 @@ import { summarySchema } from '../rooms/stored.ts';
 import type { ListedRoom, Store } from '../store/store.ts';
 import { baseUrlOf, tokenHashOf, type Context } from './context.ts';
 import { Refused } from './errors.ts';
+import { newRoomLimit } from './new-room-limit.ts';
 import { idParams, type ZodApp } from './validation.ts';
 
 const MOST_LISTED = 50;
@@ -46,12 +45,7 @@ export function describeRoom(base: string, { key, role, online, summary }: Found
 
 export async function roomRoutes(app: ZodApp, context: Context): Promise<void> {
   const { config, rooms, store, limits } = context;
-  await app.register(rateLimit, { global: false });
-  const countNewRoom = app.createRateLimit({
-    max: config.MAX_ADDRESS_NEW_ROOMS,
-    timeWindow: '1 minute',
-    keyGenerator: (request) => addressGroupOf(request.ip),
-  });
+  const countNewRoom = await newRoomLimit(app, config);
 
   async function summaryOf(request: FastifyRequest, key: string): Promise<RoomSummary> {
     const found = await findRoom(store, key);
@@ -59,17 +53,8 @@ export async function roomRoutes(app: ZodApp, context: Context): Promise<void> {
     return describeRoom(baseUrlOf(request, config), found);
   }
 
-  async function create(
-    reply: FastifyReply,
-    plan: () => RoomPlan | Promise<RoomPlan>,
-    id?: string,
-  ): Promise<RoomSummary> {
-    const count = await countNewRoom(reply.request);
-    if (!count.isAllowed && count.isExceeded) {
-      reply.header('retry-after', count.ttlInSeconds);
-      throw new Refused(429, 'rate-limited', `One address can make ${count.max} rooms a minute.`);
-    }
-    const room = await rooms.create(await plan(), id);
+  async function create(reply: FastifyReply, plan: RoomPlan, id?: string): Promise<RoomSummary> {
+    const room = await rooms.create(plan, id);
     if (!room) throw new Refused(503, 'server-full', 'The server is full. Try again later.');
     reply.status(201);
     return summaryOf(reply.request, room.state.details.keys.play);
@@ -82,8 +67,10 @@ export async function roomRoutes(app: ZodApp, context: Context): Promise<void> {
     );
   }
 
-  app.post('/api/rooms', { schema: { body: newRoomSchema } }, ({ body }, reply) =>
-    create(reply, () => planRoom(body, limits)),
+  // Counted before the body is read, since a layout may have megabytes.
+  const newRoom = { onRequest: countNewRoom, bodyLimit: config.MAX_UPLOAD_BYTES };
+  app.post('/api/rooms', { ...newRoom, schema: { body: newRoomSchema } }, ({ body }, reply) =>
+    create(reply, planRoom(body, limits)),
   );
 
   app.get('/api/rooms', async (request) => ({ rooms: await publicRooms(request, MOST_LISTED) }));
@@ -97,18 +84,24 @@ export async function roomRoutes(app: ZodApp, context: Context): Promise<void> {
       throw new Refused(403, 'turned-off', 'This server has no public rooms.');
     const { mode = 'coop' } = request.body;
     const open = bestFor(mode, await publicRooms(request, MOST_SEARCHED));
-    return open ?? create(reply, () => ({ ...planRoom({ mode }, limits), public: true }));
+    if (open) return open;
+    await countNewRoom(request, reply);
+    return create(reply, { ...planRoom({ mode }, limits), public: true });
   });
 
   app.post('/api/daily', async (request, reply) => {
     const { random, clock } = context;
-    const newcomer = { id: newId(random), name: newName(random) };
-    const player = await store.identify(tokenHashOf(request), newcomer, clock.now());
+    const tokenHash = tokenHashOf(request);
     const day = dayOf(clock.now());
-    const id = dailyRoomId(day, player.id);
-    const key = await store.findPlayKey(id);
+    const known = await store.findPlayer(tokenHash);
+    const key = known && (await store.findPlayKey(dailyRoomId(day, known.id)));
     if (key !== null) return summaryOf(request, key);
-    return create(reply, () => planDaily(day, context), id).catch(async (error: unknown) => {
+
+    await countNewRoom(request, reply);
+    const newcomer = { id: newId(random), name: newName(random) };
+    const player = await store.identify(tokenHash, newcomer, clock.now());
+    const id = dailyRoomId(day, player.id);
+    return create(reply, await planDaily(day, context), id).catch(async (error: unknown) => {
       // The same request, sent twice, may have just made the room on another node.
       const twin = await store.findPlayKey(id);
       if (twin === null) throw error;

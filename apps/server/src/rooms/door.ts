@@ -20,7 +20,7 @@ export function letIn(
   const known = seats.ofPlayer(player.id);
   if (!known && key !== details.keys.play) return 'unknown-room';
   // A room that is made locked still lets in the player whom it was made for.
-  if (!known && details.locked && seats.owner !== null) return 'room-locked';
+  if (!known && details.locked && seats.all().some(({ house }) => !house)) return 'room-locked';
   const record = known ?? room.seat({ id: player.id, bot: visitor.bot, house: null });
   if (!record) return 'room-full';
 

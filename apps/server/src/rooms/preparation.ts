@@ -8,6 +8,8 @@ const RETRY_MS = 500;
 /** Fetches a layout whenever the room's round is waiting for one. */
 export class Preparation {
   #job: { round: RoomRound; abort: AbortController } | null = null;
+  /** One job at a time, so that a host who keeps restarting can't fill the pool's queue. */
+  #fetching = Promise.resolve();
 
   /** `change` runs a step that changes the room. */
   constructor(
@@ -23,7 +25,8 @@ export class Preparation {
     this.stop();
     if (!wanted) return;
     this.#job = { round, abort: new AbortController() };
-    void this.#fetch(round, this.#job.abort.signal);
+    const { signal } = this.#job.abort;
+    this.#fetching = this.#fetching.then(() => this.#fetch(round, signal));
   }
 
   stop(): void {
@@ -49,7 +52,8 @@ export class Preparation {
         ifWanted(() => this.room.rounds.deliver(layout));
         return;
       } catch (error) {
-        if (isWanted()) log.warn({ room: this.room.id, err: error }, 'no board yet');
+        if (!isWanted()) return;
+        log.warn({ room: this.room.id, err: error }, 'no board yet');
         await delay(RETRY_MS, null, { ref: false });
       }
     }

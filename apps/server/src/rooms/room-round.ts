@@ -11,6 +11,9 @@ import { unpackCells, type PackedBoard, type RoundSnapshot } from '@sappers/prot
 import { packBoard, packLayout, unpackLayout, type PackedLayout } from './pack.ts';
 import type { RoundHeader, SavedGame } from './stored.ts';
 
+const BASE_MOVES = 200_000;
+const MOST_EXTRA_MOVES = 1_000_000;
+
 /** A round as its room holds it: the game, and what of it is yet to be stored or told. */
 export class RoomRound {
   /** While the board is being made: how far that has come. */
@@ -67,6 +70,11 @@ export class RoomRound {
   cellsFor(players = this.header.waiting?.length ?? this.header.cast.length): number {
     const boards = this.game.mode.sharedBoard ? 1 : Math.max(players, 1);
     return boards * cellCount(this.game.settings);
+  }
+
+  /** Moves that change nothing are stored too, so without a limit a replay could grow for ever. */
+  get mostMoves(): number {
+    return BASE_MOVES + Math.min(this.cellsFor(), MOST_EXTRA_MOVES);
   }
 
   apply(action: Action): Change[] | RuleRefusal {

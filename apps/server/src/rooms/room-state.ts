@@ -135,7 +135,7 @@ export class RoomState {
   }
 
   unseat(record: SeatRecord): void {
-    this.rounds.act({ type: 'resign', at: this.now(), seat: record.seat });
+    this.rounds.withdraw(record.seat);
     this.seats.remove(record);
     this.journal.touched = true;
   }

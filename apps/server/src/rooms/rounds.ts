@@ -14,6 +14,7 @@ import {
 } from '@sappers/model';
 import type { Origin } from '@sappers/protocol';
 import { newId } from '../ids.ts';
+import type { Verdict } from './refusals.ts';
 import { settleRound } from './results.ts';
 import { RoomRound } from './room-round.ts';
 import type { RoomState } from './room-state.ts';
@@ -89,15 +90,36 @@ export class Rounds {
 
   /** Lets somebody into a round that takes latecomers. */
   admit(record: SeatRecord): void {
-    const { header } = this.current;
+    const { header, game } = this.current;
+    const earlierSeats = header.cast.filter(({ id }) => id === record.id);
+    const hits = earlierSeats.reduce((sum, { seat }) => sum + (game.player(seat)?.hits ?? 0), 0);
+    if (this.room.details.public && hits >= PUBLIC_HIT_LIMIT) return;
     // Seats come and go during a long round, but its cast only grows.
     if (header.cast.length >= 2 * this.room.services.limits.players) return;
     const refusal = this.act({ type: 'join', at: this.room.now(), seat: record.seat });
     if (!refusal) this.#cast(record);
   }
 
-  play(seat: Seat, move: Move): RuleRefusal | null {
-    const { game } = this.current;
+  /** Takes a player out. If that would hand the round to absentees, it ends as it stands. */
+  withdraw(seat: Seat): RuleRefusal | null {
+    const { game, isLive } = this.current;
+    const at = this.room.now();
+    const playing = game.players.filter(({ status }) => status === 'playing');
+    const others = playing.filter((player) => player.seat !== seat);
+    const decidesRound = others.length < playing.length && others.length < game.mode.minPlayers;
+    const allAway = others.every((other) => this.room.seats.get(other.seat)?.leftAt !== null);
+    const crownsAbsentee = isLive && decidesRound && others.length > 0 && allAway;
+    return this.act(crownsAbsentee ? { type: 'stop', at } : { type: 'resign', at, seat });
+  }
+
+  play(seat: Seat, move: Move): Verdict {
+    const { game, mostMoves } = this.current;
+    if (game.moves >= mostMoves) {
+      return {
+        code: 'too-large',
+        message: `A round on this board can have ${mostMoves} moves at most.`,
+      };
+    }
     const { services, journal } = this.room;
     if (game.awaitsMines(seat, move)) {
       game.lay({ minefield: services.layouts.layAround(game.settings, move.cell), start: null });

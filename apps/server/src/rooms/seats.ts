@@ -96,7 +96,9 @@ export class Seats {
     this.#records.delete(record.seat);
     this.#present.delete(record);
     this.#names.delete(record.id);
-    if (this.owner === record.seat) this.owner = this.peoplePresent()[0]?.seat ?? null;
+    if (this.owner !== record.seat) return;
+    const heir = this.peoplePresent()[0] ?? this.all().find(({ bot }) => !bot);
+    this.owner = heir?.seat ?? null;
   }
 
   arrive(record: SeatRecord): void {

@@ -73,12 +73,21 @@ class ContestRules implements Rules {
   }
 
   outcome(): Outcome | null {
-    const cleared = this.table.boardOf(NOBODY).board.status === 'won';
-    return cleared || !this.table.anyonePlaying() ? 'finished' : null;
+    return this.#isCleared() || !this.table.anyonePlaying() ? 'finished' : null;
   }
 
   compare(a: Progress, b: Progress): number {
-    return b.score - a.score;
+    return Number(this.#stayedAway(a)) - Number(this.#stayedAway(b)) || b.score - a.score;
+  }
+
+  /** Mines can take a score below zero, and that must not crown those who didn't play on. */
+  #stayedAway({ score, hits, status }: Progress): boolean {
+    const neverPlayed = score === 0 && hits === 0;
+    return neverPlayed || (status === 'out' && this.#isCleared());
+  }
+
+  #isCleared(): boolean {
+    return this.table.boardOf(NOBODY).board.status === 'won';
   }
 
   #faceFor(seat: Seat, cell: Cell): Face {

@@ -3,7 +3,7 @@ import { requiredReveals } from '../bbbv.ts';
 import type { Cell } from '../grid.ts';
 import { isOpen } from '../visible.ts';
 import { countSchema, NOBODY, seatSchema, type Seat } from './numbers.ts';
-import { effortSchema, progressSchema, type Progress } from './player.ts';
+import { effortSchema, progressSchema, type Player, type Progress } from './player.ts';
 import type { Table } from './table.ts';
 
 /** Co-op is won or lost; a competitive round is finished. Either may be stopped early. */
@@ -77,8 +77,8 @@ function solvedBySeat(table: Table, required: Cell[]): Map<Seat, number> {
   return solved;
 }
 
-export const clicksOf = (standing: Standing): number =>
-  standing.reveals + standing.chords + standing.marks;
+export const clicksOf = ({ reveals, chords, marks }: Player['effort']): number =>
+  reveals + chords + marks;
 
 /** Solved 3BV per second, or null if no time passed. */
 export function speedOf(standing: Standing): number | null {

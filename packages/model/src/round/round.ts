@@ -9,7 +9,7 @@ import type { Change } from './changes.ts';
 import type { Move, RuleRefusal } from './moves.ts';
 import { cellSchema, countSchema, NOBODY, seatSchema, timeSchema, type Seat } from './numbers.ts';
 import { newPlayer, playerSchema, type Player, type Progress } from './player.ts';
-import { makeResult, resultSchema, type Outcome, type Result } from './result.ts';
+import { clicksOf, makeResult, resultSchema, type Outcome, type Result } from './result.ts';
 import { settingsSchema, type Settings } from './settings.ts';
 import { boardsSeenBy } from './sight.ts';
 import { Table, type OwnedCells, type RoundOptions } from './table.ts';
@@ -48,6 +48,7 @@ export class Round {
   readonly #rules: Rules;
   #phase: Phase = 'lobby';
   #lastMoveAt = 0;
+  #moves = 0;
   #result: Result | null = null;
 
   constructor(settings: Settings, state?: ModeState, options: RoundOptions = {}) {
@@ -67,6 +68,7 @@ export class Round {
     round.#result = facts.result;
     table.layout = saved.layout;
     for (const player of facts.players) table.players.set(player.progress.seat, player);
+    for (const { effort } of facts.players) round.#moves += clicksOf(effort);
     for (const [seat, notes] of facts.notes) table.notes.set(seat, new Map(notes));
     for (const board of saved.boards) table.addBoard(board.id, copyOf(board));
     return round;
@@ -114,6 +116,11 @@ export class Round {
   /** The mode's own state, all of it public. */
   get state(): ModeState {
     return this.#rules.state;
+  }
+
+  /** How many moves have been accepted. */
+  get moves(): number {
+    return this.#moves;
   }
 
   get result(): Result | null {
@@ -261,6 +268,7 @@ export class Round {
       this.#table.publishStatus();
     }
     this.#lastMoveAt = at;
+    this.#moves++;
     effort[EFFORT_OF[move.type]]++;
     return null;
   }

@@ -13,7 +13,7 @@ export function performInRound(context: Context, command: Exclude<RoundCommand, 
       return rounds.act({ type: 'hint', at, seat: sender.seat });
     case 'resign':
       if (!rounds.current.isLive) return 'not-running';
-      return rounds.act({ type: 'resign', at, seat: sender.seat });
+      return rounds.withdraw(sender.seat);
     case 'ready':
       sender.ready = command.ready;
       return null;
@@ -40,7 +40,10 @@ function next(context: Context, request?: SettingsRequest): Verdict {
   if (isOnlyTry || (isLive && !isAlone)) return 'round-running';
 
   let plan: RoundPlan = { settings: game.settings, minesAsked: null };
-  if (request) {
+  if (!request && header.origin.kind === 'known' && game.layout && phase !== 'ended') {
+    // A board that somebody brought stays until it has been played to the end.
+    plan = { ...plan, origin: header.origin, layout: game.layout };
+  } else if (request) {
     const resolution = resolveSettings(request, room.services.limits);
     if (!resolution.ok) return { code: 'bad-settings', message: resolution.problem.message };
     plan = resolution;
