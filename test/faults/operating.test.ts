@@ -110,7 +110,7 @@ test('rooms and replays that nobody has visited for RETENTION_DAYS are removed',
   expect(await fetchRoom(server.url, room.id)).toMatchObject({ id: room.id });
 
   await server.stop();
-  clock.advance(2 * DAY);
+  clock.advance(3 * DAY);
   await server.start();
   const statuses = () => Promise.all(old.map(({ id }) => statusOf(`${server.url}api/rooms/${id}`)));
   await expect.poll(statuses).toEqual(old.map(() => 404));

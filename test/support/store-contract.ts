@@ -185,16 +185,23 @@ export function storeContract(open) {
     for (const id of ['a', 'b', 'c']) {
       await store.commit(firstCommit(id, { finished: [finishedRound(`${id}-round`)] }));
     }
-    await store.commit(firstCommit('recent', { at: later }));
+    await store.commit(firstCommit('recent', { at: later, addedLines: [line(1, 'ada')] }));
     await store.commit(firstCommit('occupied', { state: stateRow(1) }));
     for (const id of ['a', 'b', 'c', 'recent']) store.releaseRoom(id);
     await store.holdings?.storeReleases();
     await store.loadReplay('a-round', later);
+    const bob = { id: 'bob', name: 'Bob' };
+    for (const at of [NOW, later]) await store.identify('regular', bob, at);
+    for (const day of ['2027-01-23', '2027-01-24']) await store.offerDaily(day, '0');
 
-    expect(await store.deleteUnvisited(NOW, 2)).toEqual({ rooms: 0, replays: 0 });
-    expect(await store.deleteUnvisited(later, 2)).toEqual({ rooms: 2, replays: 2 });
-    expect(await store.deleteUnvisited(later, 2)).toEqual({ rooms: 1, replays: 0 });
+    expect(await store.deleteUnvisited(NOW, 2)).toEqual({ rooms: 0, replays: 0, players: 0 });
+    expect(await store.deleteUnvisited(later, 2)).toEqual({ rooms: 2, replays: 2, players: 1 });
+    expect(await store.deleteUnvisited(later, 2)).toEqual({ rooms: 1, replays: 0, players: 0 });
     expect((await store.listRooms(false, 9)).map(({ id }) => id)).toEqual(['recent', 'occupied']);
     expect(await store.loadReplay('a-round', later)).not.toBeNull();
+    expect(await store.findPlayers(['ada', 'bob'])).toEqual([bob]);
+    expect((await store.loadRoom('recent')).lines).toEqual([]);
+    expect(await store.findDaily('2027-01-23')).toBeNull();
+    expect(await store.findDaily('2027-01-24')).toBe('0');
   });
 }

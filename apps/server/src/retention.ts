@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Services } from './rooms/services.ts';
+import { VISIT_STEP_MS } from './store/store.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
 /** Moves wait behind a batch, so it is small, and they get their turn before the next. */
@@ -12,16 +13,18 @@ export function startRetention({ store, clock, limits, log }: Services): () => P
   const { signal } = stop;
 
   async function sweep(): Promise<void> {
-    const before = clock.now() - limits.retentionDays * 24 * HOUR_MS;
-    const total = { rooms: 0, replays: 0 };
+    // The last visit may have been up to a step later than the one that was noted.
+    const before = clock.now() - limits.retentionDays * 24 * HOUR_MS - VISIT_STEP_MS;
+    const total = { rooms: 0, replays: 0, players: 0 };
     for (;;) {
-      const { rooms, replays } = await store.deleteUnvisited(before, BATCH);
+      const { rooms, replays, players } = await store.deleteUnvisited(before, BATCH);
       total.rooms += rooms;
       total.replays += replays;
-      if (rooms < BATCH && replays < BATCH) break;
+      total.players += players;
+      if (Math.max(rooms, replays, players) < BATCH) break;
       await delay(PAUSE_MS, null, { signal });
     }
-    if (total.rooms + total.replays > 0) log.info(total, 'removed what was past its retention');
+    if (Object.values(total).some(Boolean)) log.info(total, 'removed what was past its retention');
   }
 
   async function run(): Promise<void> {

@@ -103,6 +103,8 @@ export interface StoredProfile {
   readonly dailies: readonly { readonly day: string; readonly json: string }[];
 }
 
+export type Swept = Record<'rooms' | 'replays' | 'players', number>;
+
 /** A visit is noted at most this often, which spares most reads a write. */
 export const VISIT_STEP_MS = 24 * 60 * 60 * 1000;
 
@@ -133,8 +135,8 @@ export interface Store {
   holdsLease(): boolean;
   /** Its finished rounds stay. Says whether there was such a room. */
   deleteRoom(id: string): Promise<boolean>;
-  /** Deletes up to `most` rooms, and as many replays, last visited before a time. */
-  deleteUnvisited(before: number, most: number): Promise<{ rooms: number; replays: number }>;
+  /** Deletes up to `most` of each kind that were last visited before a time, and older dailies. */
+  deleteUnvisited(before: number, most: number): Promise<Swept>;
 
   /** Also counts as a visit. */
   loadReplay(id: string, now: number): Promise<StoredReplay | null>;

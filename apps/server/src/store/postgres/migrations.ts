@@ -33,6 +33,7 @@ const MIGRATIONS = [
      name text NOT NULL,
      visited_at bigint NOT NULL
    );
+   CREATE INDEX players_visited ON players (visited_at);
 
    -- Every commit updates this row. With no index on what changes, and space to spare in its
    -- page, that touches nothing else.

@@ -7,6 +7,7 @@ import { migrate } from './migrations.ts';
 import { findPeer, type Peer } from './nodes.ts';
 import { playerQueries } from './player-queries.ts';
 import { readRoom, roomQueries } from './room-queries.ts';
+import { deleteUnvisited } from './sweep.ts';
 
 const READ_CONNECTIONS = 8;
 const TIMEOUT_MS = 5000;
@@ -56,6 +57,7 @@ export function openPostgresStore(url: string, lease: Tenure): PostgresStore {
     holdings,
     findDaily,
     findPeer: (id) => findPeer(db, id),
+    deleteUnvisited: (before, most) => deleteUnvisited(db, before, most),
     holdsLease: () => lease.held,
     commit: (commit) => groups.add(holdings.fence(commit)),
     releaseRoom: (id) => holdings.release(id),

@@ -3,7 +3,7 @@ import type { Database } from './database.ts';
 
 type RoomQueries = Pick<
   Store,
-  'findKey' | 'findPlayKey' | 'listPublicRooms' | 'listRooms' | 'deleteRoom' | 'deleteUnvisited'
+  'findKey' | 'findPlayKey' | 'listPublicRooms' | 'listRooms' | 'deleteRoom'
 >;
 
 /** A node that dies can't say that its rooms are empty, so a count stands only while it lives. */
@@ -50,31 +50,6 @@ export function roomQueries(db: Database): RoomQueries {
         id,
       );
       return deleted.length > 0;
-    },
-
-    // Every node does this, and each passes over what another is deleting.
-    async deleteUnvisited(before, most) {
-      const rooms = await db.rows(
-        `DELETE FROM rooms WHERE id = ANY (ARRAY(
-           SELECT id FROM room_states JOIN rooms ON id = room
-           WHERE visited_at < $1 AND NOT EXISTS (SELECT FROM live_nodes WHERE id = owner)
-           ORDER BY visited_at LIMIT $2 FOR UPDATE OF rooms SKIP LOCKED
-         )) RETURNING id`,
-        before,
-        most,
-      );
-      const replays = await db.rows(
-        `WITH deleted AS (
-           DELETE FROM replays WHERE id = ANY (ARRAY(
-             SELECT id FROM replays WHERE visited_at < $1
-             ORDER BY visited_at LIMIT $2 FOR UPDATE SKIP LOCKED
-           )) RETURNING id
-         ), actions AS (DELETE FROM replay_actions WHERE replay IN (SELECT id FROM deleted))
-         SELECT id FROM deleted`,
-        before,
-        most,
-      );
-      return { rooms: rooms.length, replays: replays.length };
     },
   };
 }

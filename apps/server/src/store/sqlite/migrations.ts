@@ -9,6 +9,7 @@ const MIGRATIONS = [
      name TEXT NOT NULL,
      visited_at INTEGER NOT NULL
    ) STRICT;
+   CREATE INDEX players_visited ON players (visited_at);
 
    -- Every commit updates this row, so what is large lives in the tables beside it.
    CREATE TABLE rooms (

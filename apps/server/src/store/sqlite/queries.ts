@@ -36,12 +36,18 @@ export function queriesOn(db: Database): Omit<Queries, 'close'> {
   const findDaily = (day: string): string | null =>
     texts('SELECT json FROM dailies WHERE day = ?', day)[0] ?? null;
 
+  const deletePlayer = db.transaction((id: string) => {
+    run('DELETE FROM lines WHERE player = ?', id);
+    run('DELETE FROM players WHERE id = ?', id);
+  });
+
   const writeCommits = commitWriter(db);
   let lastCommitFailed = false;
 
   return {
     findPlayer,
     findDaily,
+    deletePlayer,
 
     commitGroup(commits) {
       lastCommitFailed = true;
@@ -64,11 +70,6 @@ export function queriesOn(db: Database): Omit<Queries, 'close'> {
       const sql = 'SELECT id, name FROM players WHERE id IN (SELECT value FROM json_each(?))';
       return rows<Player>(sql, JSON.stringify(ids));
     },
-
-    deletePlayer: db.transaction((id: string) => {
-      run('DELETE FROM lines WHERE player = ?', id);
-      run('DELETE FROM players WHERE id = ?', id);
-    }),
 
     loadProfile(playerId, recentCount) {
       const [totals] = rows<{ rounds: number; wins: number }>(
@@ -141,7 +142,14 @@ export function queriesOn(db: Database): Omit<Queries, 'close'> {
         most,
       );
       for (const { id } of replays) run('DELETE FROM replay_actions WHERE replay = ?', id);
-      return { rooms: rooms.length, replays: replays.length };
+      const players = rows<{ id: string }>(
+        'SELECT id FROM players WHERE visited_at < ? LIMIT ?',
+        before,
+        most,
+      );
+      for (const { id } of players) deletePlayer(id);
+      run(`DELETE FROM dailies WHERE day < date(? / 1000, 'unixepoch')`, before);
+      return { rooms: rooms.length, replays: replays.length, players: players.length };
     }),
 
     loadRoom(id) {

@@ -1,0 +1,40 @@
+import { dayOf } from '../../rooms/daily.ts';
+import type { Swept } from '../store.ts';
+import type { Database } from './database.ts';
+
+/** Every node does this, and each passes over what another is deleting. */
+export async function deleteUnvisited(db: Database, before: number, most: number): Promise<Swept> {
+  const rooms = await db.rows(
+    `DELETE FROM rooms WHERE id = ANY (ARRAY(
+           SELECT id FROM room_states JOIN rooms ON id = room
+           WHERE visited_at < $1 AND NOT EXISTS (SELECT FROM live_nodes WHERE id = owner)
+           ORDER BY visited_at LIMIT $2 FOR UPDATE OF rooms SKIP LOCKED
+         )) RETURNING id`,
+    before,
+    most,
+  );
+  const replays = await db.rows(
+    `WITH deleted AS (
+           DELETE FROM replays WHERE id = ANY (ARRAY(
+             SELECT id FROM replays WHERE visited_at < $1
+             ORDER BY visited_at LIMIT $2 FOR UPDATE SKIP LOCKED
+           )) RETURNING id
+         ), actions AS (DELETE FROM replay_actions WHERE replay IN (SELECT id FROM deleted))
+         SELECT id FROM deleted`,
+    before,
+    most,
+  );
+  const players = await db.rows(
+    `WITH deleted AS (
+           DELETE FROM players WHERE id = ANY (ARRAY(
+             SELECT id FROM players WHERE visited_at < $1
+             ORDER BY visited_at LIMIT $2 FOR UPDATE SKIP LOCKED
+           )) RETURNING id
+         ), unsaid AS (DELETE FROM lines WHERE player IN (SELECT id FROM deleted))
+         SELECT id FROM deleted`,
+    before,
+    most,
+  );
+  await db.rows('DELETE FROM dailies WHERE day < $1', dayOf(before));
+  return { rooms: rooms.length, replays: replays.length, players: players.length };
+}
