@@ -1,6 +1,16 @@
 import { expect, test } from 'vitest';
 import { buttonOf, cellOf, describeInBrowser, PHONE } from '../support/browser.ts';
-import { guestNamed, LAST_SAFE, open, rename, roomOn, sees, serve, visitQuietly } from './rooms.ts';
+import {
+  guestNamed,
+  LAST_SAFE,
+  open,
+  rename,
+  roomOn,
+  say,
+  sees,
+  serve,
+  visitQuietly,
+} from './rooms.ts';
 
 const NAMES = ['W'.repeat(32), 'مرحبا بالعالم', '🚩'.repeat(32), '<img src=x onerror=alert(1)>'];
 
@@ -89,6 +99,9 @@ describeInBrowser('awkward browsers and names', () => {
     }
     expect((await ada.locator('.roster bdi').allTextContents()).slice(1)).toEqual(NAMES);
     expect(await ada.locator('img:not(.logo)').count()).toBe(0);
+    await say(ada, 'x'.repeat(501));
+    await sees(ada, 'That is too long');
+    expect(await ada.getByRole('textbox', { name: 'Message' }).inputValue()).toHaveLength(501);
     expect(await overflowing(ada)).toEqual([]);
   });
 

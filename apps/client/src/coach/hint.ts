@@ -16,7 +16,7 @@ export async function hintLesson(shown: VisibleBoard, near: Cell | null): Promis
 }
 
 /** First where to look, then the move and its reason. */
-export function stepsOf(board: VisibleBoard, hint: Hint): Step[] {
+function stepsOf(board: VisibleBoard, hint: Hint): Step[] {
   const text = coach.hint;
   const name = makeCellName(board, hint.cell);
   switch (hint.kind) {

@@ -20,7 +20,7 @@ import { spokenLine } from './side/chat.ts';
 import './side/side-panel.ts';
 import type { RoomDialog } from './signals.ts';
 import { Stage } from './stage/stage.ts';
-import { titleOf, topBar } from './top-bar.ts';
+import { tabTitleOf, topBar } from './top-bar.ts';
 import { watchWaking } from './wake.ts';
 
 /** After this long without an answer, "joining" stops being the honest thing to say. */
@@ -87,7 +87,7 @@ export class RoomPage extends LightElement {
   protected override updated(): void {
     const view = this.client?.view;
     if (!view || !this.isConnected) return;
-    const title = site.pageTitle(titleOf(view));
+    const title = tabTitleOf(view);
     if (document.title !== title) document.title = title;
     // The host may have replaced the links.
     const path = `r/${view.keys.play ?? view.keys.watch}`;

@@ -9,8 +9,16 @@ import { logo } from '../ui/logo.ts';
 import { isHost, present } from './people.ts';
 import { opens, raises } from './signals.ts';
 
-export function titleOf({ room: { title }, round }: RoomView): string {
+function titleOf({ room: { title }, round }: RoomView): string {
   return title || (round.origin.kind === 'daily' ? room.daily : gameName(round.settings));
+}
+
+/** For the browser's tab, where it may be all that a waiting player sees. */
+export function tabTitleOf(view: RoomView): string {
+  const { phase, state } = view.round;
+  const isMyTurn = phase === 'running' && 'turn' in state && state.turn?.seat === view.seat;
+  const call = phase === 'countdown' ? room.prompt.countdown : isMyTurn && room.prompt.yourTurn;
+  return site.pageTitle(call || titleOf(view));
 }
 
 export function topBar(view: RoomView, panelOpen: boolean): TemplateResult {
@@ -41,11 +49,15 @@ export function topBar(view: RoomView, panelOpen: boolean): TemplateResult {
 }
 
 function factsOf(view: RoomView): string[] {
-  const game = gameName(view.round.settings);
+  const { settings } = view.round;
+  const game = gameName(settings);
+  const isRace = !MODES[settings.mode].sharedBoard;
   const facts = [
     view.seat === null && room.watching,
     titleOf(view) !== game && game,
     fairnessOf(view.round),
+    isRace && settings.suddenDeath && room.suddenDeath,
+    isRace && settings.openBoards && room.openBoards,
     view.room.locked && room.locked,
     view.room.public && room.public,
   ];

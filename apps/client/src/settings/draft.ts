@@ -31,7 +31,8 @@ export function defaultsOf(request: SettingsRequest): Settings {
 export function withMode(draft: Settings, mode: ModeName): Settings {
   const defaults = defaultsOf({ mode });
   const sameKind = MODES[mode].defaultSize === MODES[draft.mode].defaultSize;
-  return sameKind ? { ...draft, mode, hints: defaults.hints } : defaults;
+  const { hints, suddenDeath, openBoards } = defaults;
+  return sameKind ? { ...draft, mode, hints, suddenDeath, openBoards } : defaults;
 }
 
 /** A preset brings its own lives, unless the player has chosen others. */

@@ -17,7 +17,7 @@ export const dialogs = {
     stop: 'End this round for everyone',
     leave: 'Leave the room',
     retention: (days: number) =>
-      `This link stays yours. A room that nobody visits is kept for ${counted(days, 'day')}.`,
+      `This room keeps its link and its score. If nobody visits, it is kept for ${counted(days, 'day')}.`,
   },
 
   invite: {

@@ -26,6 +26,8 @@ export const room = {
   hard: 'Hard, no guessing',
   guessing: 'May need guesses',
   known: 'Known board',
+  suddenDeath: 'Sudden death',
+  openBoards: 'Open boards',
   locked: 'Locked',
   public: 'Public',
   watching: 'Watching',

@@ -52,7 +52,6 @@ export class Chat extends LightElement {
         dir="auto"
         aria-label=${room.side.message}
         placeholder=${room.side.placeholder}
-        maxlength=${view.limits.chatLength}
         autocomplete="off"
         enterkeyhint="send"
       />

@@ -1,5 +1,6 @@
 import type { Member, RoomView } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { room } from '../../strings/room.ts';
 import { badge } from '../../ui/badge.ts';
 import { icon } from '../../ui/icons.ts';
@@ -14,6 +15,10 @@ export function roster(view: RoomView): TemplateResult {
   const members = view.members.toSorted(
     (a, b) => Number(b.online) - Number(a.online) || b.points - a.points,
   );
+  // In a full room, each move changes one row of hundreds.
+  const rows = members.map((member) =>
+    guard([member, progressAt(view, member.seat), view.room], () => row(view, member)),
+  );
   const addBot = html`<button class="button small quiet" @click=${opens('bot')}>
     ${icon('bot')}${room.addBot}
   </button>`;
@@ -24,7 +29,7 @@ export function roster(view: RoomView): TemplateResult {
       ${isHost(view) && view.round.origin.kind !== 'daily' ? addBot : nothing}
     </div>
     <ul tabindex=${view.seat === null ? 0 : nothing}>
-      ${members.map((member) => row(view, member))}
+      ${rows}
     </ul>
     ${invitation(view)}
   </section>`;
