@@ -1,5 +1,8 @@
+import { mainBoardOf } from '@sappers/sdk';
+import { solve } from '@sappers/solver';
 import { expect, test } from 'vitest';
 import { buttonOf, cellOf, describeInBrowser } from '../support/browser.ts';
+import { enter } from '../support/table.ts';
 import {
   chooseFromMenu,
   flag,
@@ -141,14 +144,24 @@ describeInBrowser('coming alone', () => {
 
   test('the daily board gives one try, and a result to share', async () => {
     const server = await serve({ layouts: undefined });
-    const ada = await visitQuietly(server.url);
+    const ada = await visitQuietly(server.url, { expected: [/status of 403/] });
     await buttonOf(ada, 'Play today’s board').click();
     await cellOf(ada, '\\w+', 'hidden, start here').click();
     await cellOf(ada, '\\w+', 'empty').first().waitFor();
     expect(await buttonOf(ada, 'Restart').count()).toBe(0);
+    const twin = await enter(ada.url(), {
+      token: await ada.evaluate(() => localStorage['sappers.token']),
+    });
+    const board = mainBoardOf(twin.view);
+    const nextProof = (isMine) => solve(board).proofs.find((proof) => proof.isMine === isMine);
+    while (!nextProof(true)) await twin.reveal(nextProof(false).cell);
+    await twin.reveal(nextProof(true).cell);
     await chooseFromMenu(ada, 'Give up this round');
+    await buttonOf(ada, 'Review').click();
+    await sees(ada, 'This review opens at midnight UTC.');
+    await buttonOf(ada, 'Close').click();
     await buttonOf(ada, 'Share').click();
-    await sees(ada, /Sappers daily \d{4}-\d\d-\d\d\s+💥 Got \d+% of the way/);
+    await sees(ada, /Sappers daily \d{4}-\d\d-\d\d\s+💥 Got \d+% of the way · 1 mine hit/);
     await ada.goto(server.url);
     await sees(ada, 'Today’s board got away');
   });

@@ -1,7 +1,17 @@
 import { expect, test } from 'vitest';
 import { buttonOf, cellOf, describeInBrowser, visit } from '../support/browser.ts';
 import { sizeOf } from '../support/server.ts';
-import { playable, BOARD, changeGame, flag, LAST_SAFE, open, visitQuietly } from './rooms.ts';
+import { inPhase, reveal } from '../support/table.ts';
+import {
+  playable,
+  BOARD,
+  changeGame,
+  flag,
+  guestNamed,
+  LAST_SAFE,
+  open,
+  visitQuietly,
+} from './rooms.ts';
 import { rename, roomOn, say, sees, serve, watchLinkOf } from './rooms.ts';
 
 /** Eleven mines, so that six win a hunt. */
@@ -44,6 +54,20 @@ describeInBrowser('playing together', () => {
 
     await buttonOf(ada, 'Rematch').click();
     await sees(bo, 'Get ready…');
+  });
+
+  test('with open boards, a watcher chooses whose board to follow', async () => {
+    const link = await roomOn(await serve(), { mode: 'race', openBoards: true });
+    const ada = await guestNamed('Ada', link);
+    const bo = await guestNamed('Bo', link);
+    await ada.send({ type: 'start' });
+    const watcher = await visitQuietly(new URL(ada.view.keys.watch, link).href);
+    await inPhase(bo, 'running');
+    await reveal(bo, 'B9');
+    await cellOf(watcher, 'E5', 'empty').waitFor();
+    await cellOf(watcher, 'B9', 'hidden').waitFor();
+    await watcher.getByRole('button', { name: /^Bo \d+%/ }).click();
+    await cellOf(watcher, 'B9', '2').waitFor();
   });
 
   test('three players and a watcher go through all four modes in one room', async () => {

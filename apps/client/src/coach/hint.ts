@@ -3,7 +3,7 @@ import type { Hint } from '@sappers/solver';
 import { coach } from '../strings/coach.ts';
 import { analyse } from './analyst.ts';
 import { marked, numbersIn, picture, reasonFor } from './reasons.ts';
-import type { Lesson, Step } from './step.ts';
+import { remark, type Lesson, type Step } from './step.ts';
 
 export async function hintLesson(shown: VisibleBoard, near: Cell | null): Promise<Lesson | null> {
   const { width, height, mines } = shown;
@@ -21,15 +21,10 @@ function stepsOf(board: VisibleBoard, hint: Hint): Step[] {
   const name = makeCellName(board, hint.cell);
   switch (hint.kind) {
     case 'start':
-      return [{ ...text.start, highlights: new Map(), focus: null }];
+      return [remark(text.start)];
     case 'guess':
       return [
-        {
-          title: text.noProof(hint.exact),
-          text: text.mustGuess,
-          highlights: new Map(),
-          focus: null,
-        },
+        remark({ title: text.noProof(hint.exact), text: text.mustGuess }),
         {
           title: text.bestGuess(name),
           text: text.risk(hint.risk, hint.exact),

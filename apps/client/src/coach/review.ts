@@ -1,8 +1,9 @@
-import { fetchReplay } from '@sappers/sdk';
 import type { Seat } from '@sappers/model';
+import { ApiError, fetchReplay } from '@sappers/sdk';
 import { BASE } from '../app/router.ts';
+import { coach } from '../strings/coach.ts';
 import { analyse } from './analyst.ts';
-import type { Lesson } from './step.ts';
+import { remark, type Lesson } from './step.ts';
 import { reviewSteps } from './verdicts.ts';
 
 /** A verdict on each mine that was hit in a finished round. */
@@ -11,6 +12,11 @@ export async function reviewLesson(
   viewer: Seat | null,
   nameOf: (seat: Seat) => string,
 ): Promise<Lesson> {
-  const review = await analyse('review', await fetchReplay(BASE, replayId));
-  return { kind: 'review', steps: reviewSteps(review, viewer, nameOf), target: null };
+  try {
+    const review = await analyse('review', await fetchReplay(BASE, replayId));
+    return { kind: 'review', steps: reviewSteps(review, viewer, nameOf), target: null };
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.code !== 'daily-not-over') throw error;
+    return { kind: 'review', steps: [remark(coach.review.tomorrow)], target: null };
+  }
 }

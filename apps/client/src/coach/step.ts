@@ -18,3 +18,8 @@ export interface Lesson {
   /** A hint is spent once this cell changes. */
   readonly target: Cell | null;
 }
+
+/** A step that draws nothing. */
+export function remark({ title, text }: Pick<Step, 'title' | 'text'>): Step {
+  return { title, text, highlights: new Map(), focus: null };
+}

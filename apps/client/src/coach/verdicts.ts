@@ -3,7 +3,7 @@ import type { Explanation, Review, Verdict } from '@sappers/solver';
 import type { Highlight } from '../board/scene.ts';
 import { coach } from '../strings/coach.ts';
 import { marked, picture, reasonFor } from './reasons.ts';
-import type { Step } from './step.ts';
+import { remark, type Step } from './step.ts';
 
 const text = coach.review;
 /** Odds that differ by less than this aren't worth a word. */
@@ -20,7 +20,7 @@ export function reviewSteps(
   viewer: Seat | null,
   nameOf: (seat: Seat) => string,
 ): Step[] {
-  if (verdicts.length === 0) return [{ ...text.nothing, highlights: new Map(), focus: null }];
+  if (verdicts.length === 0) return [remark(text.nothing)];
   const who = (seat: Seat): string | null => (seat === viewer ? null : nameOf(seat));
   const ordered = verdicts.toSorted(
     (a, b) => Number(b.seat === viewer) - Number(a.seat === viewer),

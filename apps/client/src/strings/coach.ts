@@ -64,6 +64,10 @@ export const coach = {
       `${cell} was safer, at ${chance(risk, exact)}.`,
     blind: 'Bad luck: nothing was known yet.',
     skipped: (count: number) => `(${counted(count, 'earlier mine')} not reviewed.)`,
+    tomorrow: {
+      title: 'This review opens at midnight UTC.',
+      text: 'Until then it would give the daily board away. Find it under Your games.',
+    },
     nothing: { title: 'Nothing to review.', text: 'No mine was hit in this round.' },
   },
 };

@@ -9,7 +9,7 @@ import type { Intent } from '../../board/input/vocabulary.ts';
 import { room } from '../../strings/room.ts';
 import { icon } from '../../ui/icons.ts';
 import { LightElement } from '../../ui/light-element.ts';
-import { isAlone, nameAt, present, progressAt } from '../people.ts';
+import { isAlone, isHost, nameAt, present, progressAt } from '../people.ts';
 import { sends } from '../signals.ts';
 import { Coach } from './coach.ts';
 import { Cues } from './cues.ts';
@@ -200,7 +200,8 @@ const restartButton: TemplateResult = html`<button
 
 /** The daily board gives one try. */
 function mayRestart(view: RoomView): boolean {
-  return view.round.phase === 'running' && view.round.origin.kind !== 'daily' && isAlone(view);
+  const { phase, origin } = view.round;
+  return phase === 'running' && origin.kind !== 'daily' && isHost(view) && isAlone(view);
 }
 
 /** Stands in while the mines are laid, so that a restart doesn't blink. */
