@@ -7,9 +7,17 @@ export interface Target {
   readonly met: boolean;
 }
 
-/** `--quick` shortens a benchmark, and `--json` ends its output with its targets. */
+/**
+ * `--quick` shortens a benchmark, and `--json` ends its output with its targets.
+ * The server's also takes `--store` and `--only`.
+ */
 export const flags = parseArgs({
-  options: { quick: { type: 'boolean' }, json: { type: 'boolean' } },
+  options: {
+    quick: { type: 'boolean' },
+    json: { type: 'boolean' },
+    store: { type: 'string' },
+    only: { type: 'string' },
+  },
 }).values;
 
 export function atMost(name: string, value: number, target: number): Target {

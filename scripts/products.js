@@ -1,12 +1,9 @@
 // What a build makes, and from what. The tools are imported late: they may not be installed yet.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { readFileSync, rmSync } from 'node:fs';
 import { isStale } from './stale.js';
 
 const SHARED_SOURCES = ['packages', 'scripts', 'package.json', 'package-lock.json'];
 const API_MODULES = ['model', 'solver', 'protocol', 'sdk', 'server'];
-const COMPRESSIBLE = /\.(js|css|svg|json|webmanifest)$/;
 
 /** Each stamp is written last, so a build that was cut short is done again. */
 const PRODUCTS = [
@@ -52,13 +49,9 @@ async function buildClient() {
   // Under any other value, such as a test runner's, Vite would bundle Lit's development build.
   process.env.NODE_ENV = 'production';
   const vite = await import('vite');
-  await vite.build({ root: 'apps/client', logLevel: 'warn' });
-
-  const names = readdirSync('dist/client', { recursive: true, encoding: 'utf8' });
-  for (const name of names.filter((name) => COMPRESSIBLE.test(name))) {
-    const path = join('dist/client', name);
-    const bytes = readFileSync(path);
-    writeFileSync(`${path}.br`, brotliCompressSync(bytes));
-    writeFileSync(`${path}.gz`, gzipSync(bytes, { level: constants.Z_BEST_COMPRESSION }));
-  }
+  await vite.build({
+    root: 'apps/client',
+    logLevel: 'warn',
+    build: { rolldownOptions: { checks: { pluginTimings: false } } },
+  });
 }

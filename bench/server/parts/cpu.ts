@@ -1,0 +1,128 @@
+// CPU per move and delay, beside the relays and at ten times the size.
+import { flags, type Target } from '../../report.ts';
+import type { Contender } from '../contender.ts';
+import { Crowd } from '../crowd.ts';
+import type { Store } from '../databases.ts';
+import { atMostIf, spread, type Findings } from '../findings.ts';
+import { planGame } from '../game-plan.ts';
+import { measureInTurn, PACE, Series, type Entrant } from '../measure.ts';
+import { startColyseus, startSocketIo, startWs } from '../relays.ts';
+import { startSappers } from '../sappers.ts';
+
+export const MOST_P99_MS = 80;
+export const ROOM_OF_EIGHT = { size: 8, movesPerSecond: 16, side: 100 };
+const ROOM_OF_A_HUNDRED = { size: 100, movesPerSecond: 300, side: 128 };
+const ROOMS = flags.quick ? 25 : 125;
+
+type RoomKind = typeof ROOM_OF_EIGHT;
+
+export async function seat(contender: Contender, rooms: number, kind: RoomKind): Promise<Entrant> {
+  const crowd = new Crowd(contender, planGame(kind.side), kind.size);
+  await crowd.growTo(rooms);
+  return { crowd, movesPerSecond: rooms * kind.movesPerSecond };
+}
+
+export async function roomsOfEight(store: Store): Promise<Findings> {
+  const withAcks = flags.quick ? [] : [await startSocketIo({ acks: true })];
+  const { rows, sappers, colyseus, socketIo } = await besideRelays(
+    store,
+    ROOMS,
+    ROOM_OF_EIGHT,
+    withAcks,
+  );
+  const targets = [
+    cpuTarget('CPU per move in rooms of 8, × Colyseus', sappers, colyseus, 1),
+    cpuTarget('CPU per move in rooms of 8, × Socket.IO', sappers, socketIo, 2),
+    delayTarget('p99 to a teammate in rooms of 8, ms', sappers),
+  ];
+  return { title: `${ROOMS} rooms of 8, each player making 2 moves a second`, rows, targets };
+}
+
+export async function roomOfAHundred(store: Store): Promise<Findings> {
+  const { rows, sappers, colyseus } = await besideRelays(store, 1, ROOM_OF_A_HUNDRED);
+  const targets = [
+    cpuTarget('CPU per move in a room of 100, × Colyseus', sappers, colyseus, 0.25),
+    delayTarget('p99 to a teammate in a room of 100, ms', sappers),
+  ];
+  return { title: 'One room of 100 players, 300 moves a second', rows, targets };
+}
+
+export async function tenTimes(store: Store): Promise<Findings> {
+  const start = async (rooms: number, side = ROOM_OF_EIGHT.side): Promise<Entrant> =>
+    seat(await startSappers(await store.newDatabase()), rooms, { ...ROOM_OF_EIGHT, side });
+  const fewRooms = Math.floor(ROOMS / 10);
+  const wideSide = Math.ceil(ROOM_OF_EIGHT.side * Math.sqrt(10));
+  const seconds = PACE.warmUpSeconds + PACE.repeats * PACE.seconds;
+  const pastMoves = 10 * seconds * ROOM_OF_EIGHT.movesPerSecond;
+
+  const long = await start(ROOMS);
+  await long.crowd.fastForward(pastMoves);
+  const entrants = [await start(ROOMS), await start(fewRooms), await start(ROOMS, wideSide), long];
+  const names = [
+    `${ROOMS} rooms`,
+    `${fewRooms} rooms`,
+    `${wideSide}×${wideSide} boards`,
+    `${pastMoves} moves into the round`,
+  ];
+  const all = await measureAndStop(entrants);
+  const [usual = none, few = none, wide = none, late = none] = all;
+  return {
+    title: 'Sappers at ten times the size',
+    rows: all.map((series, index) => ({ run: names[index] ?? '', ...columnsOf(series) })),
+    targets: [
+      cpuTarget('CPU per move at 10× the rooms, ×', usual, few, 1.2),
+      cpuTarget('CPU per move at 10× the cells, ×', wide, usual, 1.2),
+      cpuTarget("CPU per move at 10× the round's length, ×", late, usual, 1.2),
+    ],
+  };
+}
+
+const none = new Series();
+
+async function besideRelays(
+  store: Store,
+  rooms: number,
+  kind: RoomKind,
+  more: Contender[] = [],
+): Promise<Pick<Findings, 'rows'> & Record<'sappers' | 'colyseus' | 'socketIo', Series>> {
+  const ours = startSappers(await store.newDatabase());
+  const contenders = await Promise.all([ours, startColyseus(), startWs(), startSocketIo()]);
+  contenders.push(...more);
+  const entrants: Entrant[] = [];
+  for (const contender of contenders) entrants.push(await seat(contender, rooms, kind));
+  const all = await measureAndStop(entrants);
+  const rows = all.map((series, index) => ({
+    server: contenders[index]?.name ?? '',
+    ...columnsOf(series),
+  }));
+  const [sappers = none, colyseus = none, , socketIo = none] = all;
+  return { rows, sappers, colyseus, socketIo };
+}
+
+async function measureAndStop(entrants: Entrant[]): Promise<Series[]> {
+  const all = await measureInTurn(entrants);
+  for (const { crowd } of entrants) await crowd.stop();
+  return all;
+}
+
+function columnsOf(series: Series): Findings['rows'][number] {
+  const database = series.values('databaseUsPerMove');
+  return {
+    'CPU per move, µs': spread(series.values('cpuUsPerMove')),
+    ...(database.some(Boolean) && { "PostgreSQL's, µs": spread(database) }),
+    'p99 to a teammate, ms': spread(series.values('p99Ms')),
+    'median answer, ms': spread(series.values('answerMs')),
+    "load's CPU": `${Math.round(100 * series.median('loadCpu'))}%`,
+    'runs kept': series.describeRuns(),
+  };
+}
+
+/** Our CPU counts only while our moves arrive in time. */
+function cpuTarget(name: string, ours: Series, theirs: Series, most: number): Target {
+  const counts = ours.isSound && theirs.isSound && ours.median('p99Ms') <= MOST_P99_MS;
+  return atMostIf(counts, name, ours.median('cpuUsPerMove') / theirs.median('cpuUsPerMove'), most);
+}
+
+function delayTarget(name: string, ours: Series): Target {
+  return atMostIf(ours.isSound, name, ours.median('p99Ms'), MOST_P99_MS);
+}
