@@ -2,13 +2,15 @@ import type { ServerMessage } from '@sappers/protocol';
 import type { RoomCommit } from '../store/store.ts';
 import type { Connection } from './connection.ts';
 import { sayBye } from './link.ts';
+import { Pace } from './pace.ts';
 import { refusalOf } from './refusals.ts';
 import { RoomNews } from './room-news.ts';
 import type { RoomState } from './room-state.ts';
 
-/** An update costs a write per connection, so the fuller a room, the longer its updates merge. */
-const WINDOW_MS_PER_CONNECTION = 6;
-const LONGEST_WINDOW_MS = 45;
+/** After this long without a change a room is quiet, and its next one leaves at once. */
+const QUIET_MS = 500;
+
+const pace = new Pace();
 
 interface Batch {
   readonly commit: RoomCommit | null;
@@ -19,9 +21,10 @@ interface Batch {
 export class Courier {
   readonly #news: RoomNews;
   #running: Promise<void> | null = null;
-  #hasMore = false;
+  /** When the changes that are not yet sealed should be, if there are any. */
+  #dueAt: number | null = null;
+  #changedAt = -Infinity;
   #stopped = false;
-  #sealedAt = -Infinity;
 
   constructor(
     private readonly room: RoomState,
@@ -33,7 +36,10 @@ export class Courier {
 
   /** Call after any change. */
   dispatch(): void {
-    this.#hasMore = true;
+    const now = performance.now();
+    const allowance = pace.allowance(this.connections.size, now);
+    this.#dueAt ??= now - this.#changedAt > QUIET_MS ? now : now + allowance;
+    this.#changedAt = now;
     this.#running ??= this.#run();
   }
 
@@ -48,39 +54,29 @@ export class Courier {
 
   async #run(): Promise<void> {
     try {
-      do {
-        await this.#window();
+      while (this.#dueAt !== null) {
+        await pace.beatBefore(this.#dueAt);
         if (this.#stopped) break;
+        const sealedAt = performance.now();
         const { commit, deliveries } = this.#seal();
         const { store, meter } = this.room.services;
         if (commit) {
           await store.commit(commit);
-          meter?.committed(performance.now() - this.#sealedAt);
+          meter?.committed(performance.now() - sealedAt);
         }
         // After a long pause the room may have gone on elsewhere, and this news be out of date.
         if (!store.holdsLease()) throw new Error("This node's lease has run out.");
         for (const deliver of deliveries) deliver();
-      } while (this.#hasMore);
+      }
     } catch (error) {
       this.onFailure(error);
     }
     this.#running = null;
   }
 
-  /** In a quiet room this waits only for the commands that have already arrived. */
-  #window(): Promise<void> {
-    const others = this.connections.size - 1;
-    const window = Math.min(others * WINDOW_MS_PER_CONNECTION, LONGEST_WINDOW_MS);
-    const wait = this.#sealedAt + window - performance.now();
-    return new Promise((resolve) =>
-      wait >= 1 ? setTimeout(resolve, wait) : setImmediate(resolve),
-    );
-  }
-
   /** Encodes everything now, since the room goes on changing while the store works. */
   #seal(): Batch {
-    this.#hasMore = false;
-    this.#sealedAt = performance.now();
+    this.#dueAt = null;
     const lines = this.room.chat.takeChanges();
     let watchers = 0;
     for (const { seat } of this.connections) if (seat === null) watchers++;

@@ -1,4 +1,4 @@
-import { cellCount, type Audience, type CellsChange, type Grid, type Seat } from '@sappers/model';
+import { cellCount, type Audience, type CellsChange, type Grid, type Round, type Seat } from '@sappers/model';
 import { UNCHANGED, type CellsEvent, type RoomEvent } from '@sappers/protocol';
 import { packBytes } from './pack.ts';
 import type { RoomRound } from './room-round.ts';
@@ -24,7 +24,7 @@ export function tellRound(round: RoomRound, isNew: boolean): Telling {
   const { game, changes } = round;
   round.changes = [];
 
-  const cells: Item[] = [];
+  const items: Item[] = [];
   const progressed = new Set<Seat>();
   let statusChanged = false;
   let phaseChanged = isNew;
@@ -34,35 +34,36 @@ export function tellRound(round: RoomRound, isNew: boolean): Telling {
     else if (change.type === 'phase') phaseChanged = true;
     // A new round's cells would land on the last round's board.
     else if (!isNew)
-      cells.push({ audience: change.audience, json: encode(cellsEvent(game.settings, change)) });
+      items.push({ audience: change.audience, json: encode(cellsEvent(game.settings, change)) });
   }
 
-  const tellCells = tellingOf(cells, (viewer) => game.player(viewer) !== undefined);
   if (phaseChanged) {
+    const tellCells = tellingOf(items, game);
     const tellWhole = wholeRound(round);
     return (viewer) => joined(tellCells(viewer), tellWhole(viewer));
   }
 
-  const events = [...progressed].flatMap((seat): RoomEvent[] => {
+  const events: RoomEvent[] = [];
+  for (const seat of progressed) {
     const player = game.player(seat);
-    return player ? [{ type: 'progress', player }] : [];
-  });
+    if (player) events.push({ type: 'progress', player });
+  }
   if (statusChanged) {
     const { startedAt, state } = game;
     events.push({ type: 'status', prepared: round.prepared, startedAt, state });
   }
-  const forAll = events.map(encode).join(',');
-  return (viewer) => joined(tellCells(viewer), forAll);
+  for (const event of events) items.push({ audience: 'everyone', json: encode(event) });
+  return tellingOf(items, game);
 }
 
-function tellingOf(items: Item[], isPlaying: (seat: Seat) => boolean): Telling {
+function tellingOf(items: Item[], game: Round): Telling {
   const tell = (heard: Item[]): string => heard.map(({ json }) => json).join(',');
   if (items.every(({ audience }) => audience === 'everyone')) {
     const json = tell(items);
     return () => json;
   }
   return (viewer) => {
-    const isSpectator = viewer === null || !isPlaying(viewer);
+    const isSpectator = viewer === null || !game.player(viewer);
     const reaches = ({ audience }: Item): boolean =>
       audience === 'everyone' || audience.seat === viewer || (audience.spectators && isSpectator);
     return tell(items.filter(reaches));
@@ -83,10 +84,12 @@ function wholeRound(round: RoomRound): Telling {
 
 function cellsEvent(grid: Grid, { board, by, cells, faces }: CellsChange): CellsEvent {
   if (cells.length <= Math.max(MOST_LISTED_CELLS, cellCount(grid) * PACKING_SHARE)) {
-    const changes = cells.flatMap((cell, index) => [cell, faces[index] ?? UNCHANGED]);
+    const changes: number[] = [];
+    cells.forEach((cell, index) => changes.push(cell, faces[index] ?? UNCHANGED));
     return { type: 'cells', board, by, changes };
   }
   const bytes = new Uint8Array(cellCount(grid)).fill(UNCHANGED);
-  cells.forEach((cell, index) => (bytes[cell] = faces[index] ?? UNCHANGED));
+  for (let index = 0; index < cells.length; index++)
+    bytes[cells[index] ?? 0] = faces[index] ?? UNCHANGED;
   return { type: 'cells', board, by, changes: packBytes(bytes) };
 }

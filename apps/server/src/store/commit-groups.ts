@@ -1,4 +1,4 @@
-import { setTimeout as delay } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
 
 interface Waiting<Commit> {
   readonly commit: Commit;
@@ -33,6 +33,8 @@ export class CommitGroups<Commit> {
   }
 
   async #drain(): Promise<void> {
+    // Rooms that wake on the same beat commit in the same turn.
+    await nextTurn();
     while (this.#waiting.length > 0) {
       const group = this.#waiting;
       this.#waiting = [];
