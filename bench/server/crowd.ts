@@ -50,10 +50,6 @@ export class Crowd {
     private readonly roomSize: number,
   ) {}
 
-  get players(): Player[] {
-    return this.tables.flatMap(({ seats }) => seats.map(({ player }) => player));
-  }
-
   async growTo(rooms: number): Promise<void> {
     while (this.tables.length < rooms) {
       const length = Math.min(rooms - this.tables.length, ROOMS_OPENED_AT_ONCE);
@@ -90,9 +86,13 @@ export class Crowd {
     }
   }
 
+  leave(): void {
+    for (const { player } of this.tables.flatMap(({ seats }) => seats)) player.wire.close();
+  }
+
   async stop(): Promise<void> {
     await this.contender.process.stop();
-    for (const { wire } of this.players) wire.close();
+    this.leave();
   }
 
   async #openTable(): Promise<void> {

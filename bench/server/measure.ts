@@ -52,10 +52,10 @@ export async function measure(
   };
 }
 
-/** Warms each up, then runs them in turn, so that a drifting machine treats them all alike. */
+/** Runs them in turn after a lead-in, so that a drifting machine treats them all alike. */
 export async function measureInTurn(entrants: readonly Entrant[]): Promise<Series[]> {
   for (const { crowd, movesPerSecond } of entrants)
-    await crowd.play(movesPerSecond, PACE.warmUpSeconds);
+    await crowd.play(movesPerSecond, PACE.seconds / 2);
   const all = entrants.map((entrant) => ({ entrant, series: new Series() }));
   for (let repeat = 0; repeat < PACE.repeats + PACE.spareRepeats; repeat++) {
     for (const { entrant, series } of all) {

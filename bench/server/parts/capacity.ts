@@ -3,7 +3,7 @@ import { flags, percentile, rounded } from '../../report.ts';
 import type { Contender } from '../contender.ts';
 import type { Store } from '../databases.ts';
 import { spread, type Findings } from '../findings.ts';
-import { measure, PACE, type Run } from '../measure.ts';
+import { measure, type Run } from '../measure.ts';
 import { startColyseus } from '../relays.ts';
 import { startSappers } from '../sappers.ts';
 import { MOST_P99_MS, ROOM_OF_EIGHT, seat } from './cpu.ts';
@@ -46,8 +46,7 @@ export async function capacity(store: Store): Promise<Findings | null> {
 }
 
 async function climb(contender: Contender): Promise<Climb> {
-  const { crowd, movesPerSecond: firstRate } = await seat(contender, FIRST_ROOMS, ROOM_OF_EIGHT);
-  await crowd.play(firstRate, PACE.warmUpSeconds);
+  const { crowd } = await seat(contender, FIRST_ROOMS, ROOM_OF_EIGHT);
   let rate = 0;
   let last: Run | null = null;
   for (let step = 0; step < MOST_STEPS && !last; step++) {

@@ -16,7 +16,16 @@ const ROOMS = flags.quick ? 25 : 125;
 
 type RoomKind = typeof ROOM_OF_EIGHT;
 
+/** V8 compiles what has run often, so every server first gets the same moves, in other rooms. */
+async function warmUp(contender: Contender): Promise<void> {
+  const crowd = new Crowd(contender, planGame(ROOM_OF_EIGHT.side), ROOM_OF_EIGHT.size);
+  await crowd.growTo(ROOMS);
+  await crowd.play(2 * ROOMS * ROOM_OF_EIGHT.movesPerSecond, PACE.warmUpSeconds);
+  crowd.leave();
+}
+
 export async function seat(contender: Contender, rooms: number, kind: RoomKind): Promise<Entrant> {
+  if (!flags.quick) await warmUp(contender);
   const crowd = new Crowd(contender, planGame(kind.side), kind.size);
   await crowd.growTo(rooms);
   return { crowd, movesPerSecond: rooms * kind.movesPerSecond };
@@ -52,7 +61,7 @@ export async function tenTimes(store: Store): Promise<Findings> {
     seat(await startSappers(await store.newDatabase()), rooms, { ...ROOM_OF_EIGHT, side });
   const fewRooms = Math.floor(ROOMS / 10);
   const wideSide = Math.ceil(ROOM_OF_EIGHT.side * Math.sqrt(10));
-  const seconds = PACE.warmUpSeconds + PACE.repeats * PACE.seconds;
+  const seconds = PACE.repeats * PACE.seconds;
   const pastMoves = 10 * seconds * ROOM_OF_EIGHT.movesPerSecond;
 
   const long = await start(ROOMS);

@@ -38,6 +38,9 @@ export interface Reveal {
   readonly hit: Cell[];
 }
 
+/** Every flood writes neighbours here: a typed array of its own would cost more than most reveals. */
+const around = new Int32Array(8);
+
 /** One game of Minesweeper. Moves that mean nothing, or come after the end, change nothing. */
 export class Board implements VisibleBoard {
   readonly width: number;
@@ -150,7 +153,6 @@ export class Board implements VisibleBoard {
   /** `opened` doubles as the queue, so a flood of any size needs no stack. */
   #flood(minefield: Minefield, first: Cell, opened: Cell[]): void {
     const { cells } = this;
-    const around = new Int32Array(8);
     this.#show(first, minefield.numberAt(first));
     for (let next = opened.push(first) - 1; next < opened.length; next++) {
       const cell = opened[next] ?? first;

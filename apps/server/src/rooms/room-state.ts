@@ -179,12 +179,11 @@ export class RoomState {
     const state = journal.touched ? this.#changedRow() : undefined;
     if (!isDue && !state && !lines && journal.entries === 0) return null;
 
-    const commit = { roomId: this.id, seq: ++this.#seq, at: this.now() };
     const log = !isDue && journal.entries > 0 ? JSON.stringify(journal.row) : undefined;
-    if (!isDue && !journal.touched && !lines) return { ...commit, log };
+    const commit = { roomId: this.id, seq: ++this.#seq, at: this.now(), log };
+    if (!isDue && !journal.touched && !lines) return commit;
     return {
       ...commit,
-      log,
       checkpoint: isDue ? JSON.stringify(this.#checkpoint()) : undefined,
       state,
       keys: journal.newKeys,

@@ -28,6 +28,8 @@ export class Sessions {
     if ((session.refused[0]?.n ?? n) <= n - REFUSAL_MEMORY) session.refused.shift();
 
     const sessions = this.#bySeat.get(seat) ?? new Map<string, Session>();
+    // The usual case, a seat's only session, has no order to keep.
+    if (sessions.size === 1 && sessions.has(sessionId)) return;
     this.#bySeat.set(seat, sessions);
     // A map keeps its order of insertion, so this leaves the least recently used in front.
     sessions.delete(sessionId);

@@ -15,6 +15,9 @@ const POINTER_BURST = 40;
 const PROBLEM_RATE = 100;
 const PROBLEM_BURST = 2000;
 
+const RATE_LIMITED = { code: 'rate-limited', message: 'Too many commands. Send it again, more slowly.' } as const;
+const UNCOUNTED = { code: 'invalid', message: 'n: a command needs a counter, from 1.' } as const;
+
 const counterSchema = z.object({ n: stampSchema.shape.n });
 
 /** Checks what one client sends, for rate, size and shape, and hands the rest to its room. */
@@ -40,31 +43,26 @@ export class Inbox {
   }
 
   #command(message: unknown): void {
-    const n = counterSchema.safeParse(message).data?.n ?? null;
-    const most = this.config.MAX_MESSAGE_BYTES;
-    const tooLarge = {
-      code: 'too-large',
-      message: `A message can have ${most} bytes at most.`,
-    } as const;
+    const stamp = stampSchema.safeParse(message);
+    const n = (stamp.data ?? counterSchema.safeParse(message).data)?.n ?? null;
 
     if (!this.#commands.take(performance.now())) {
-      this.#turnAway({
-        n,
-        code: 'rate-limited',
-        message: 'Too many commands. Send it again, more slowly.',
-      });
+      this.#turnAway({ n, ...RATE_LIMITED });
     } else if (n === null) {
-      const uncounted = {
-        code: 'invalid',
-        message: 'n: a command needs a counter, from 1.',
-      } as const;
-      this.#turnAway({ n, ...(sizeOf(message) > most ? tooLarge : uncounted) });
+      this.#turnAway({ n, ...(this.#sizeFlaw(message) ?? UNCOUNTED) });
     } else if (this.joined) {
-      const received = sizeOf(message) > most ? { n, flaw: tooLarge } : parseCommand(n, message);
+      const flaw = this.#sizeFlaw(message);
+      const received = flaw ? { n, flaw } : parseCommand(n, stamp, message);
       this.joined.room.receive(this.joined.connection, received);
     } else {
       this.#turnAway({ n, code: 'out-of-order', message: 'Wait for the welcome.' });
     }
+  }
+
+  #sizeFlaw(message: unknown): { code: 'too-large'; message: string } | null {
+    const most = this.config.MAX_MESSAGE_BYTES;
+    if (sizeOf(message) <= most) return null;
+    return { code: 'too-large', message: `A message can have ${most} bytes at most.` };
   }
 
   #pointer(message: unknown): void {
@@ -88,8 +86,7 @@ export class Inbox {
   }
 }
 
-function parseCommand(n: number, message: unknown): Received {
-  const stamp = stampSchema.safeParse(message);
+function parseCommand(n: number, stamp: ReturnType<typeof stampSchema.safeParse>, message: unknown): Received {
   const command = commandSchema.safeParse(message);
   if (stamp.success && command.success)
     return { n, round: stamp.data.round, command: command.data };
