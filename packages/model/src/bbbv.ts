@@ -1,5 +1,6 @@
-import { cellCount, fillNeighbours, type Cell } from './grid.ts';
+import { cellCount, type Cell } from './grid.ts';
 import type { Minefield } from './minefield.ts';
+import { spreadOpening } from './opening.ts';
 
 /**
  * The fewest reveals that clear a minefield: one zero of each opening, and every number that
@@ -8,11 +9,17 @@ import type { Minefield } from './minefield.ts';
  */
 export function requiredReveals(minefield: Minefield): Cell[] {
   const covered = new Uint8Array(cellCount(minefield));
+  const cover = (cell: Cell): boolean => {
+    if (covered[cell]) return false;
+    covered[cell] = 1;
+    return minefield.numberAt(cell) === 0;
+  };
   const required: Cell[] = [];
   for (let cell = 0; cell < covered.length; cell++) {
     if (covered[cell] || minefield.isMine(cell) || minefield.numberAt(cell) > 0) continue;
     required.push(cell);
-    coverOpening(minefield, cell, covered);
+    cover(cell);
+    spreadOpening(minefield, cell, cover);
   }
   for (let cell = 0; cell < covered.length; cell++) {
     if (!covered[cell] && !minefield.isMine(cell)) required.push(cell);
@@ -22,19 +29,4 @@ export function requiredReveals(minefield: Minefield): Cell[] {
 
 export function bbbvOf(minefield: Minefield): number {
   return requiredReveals(minefield).length;
-}
-
-function coverOpening(minefield: Minefield, first: Cell, covered: Uint8Array): void {
-  const around = new Int32Array(8);
-  const zeros = [first];
-  covered[first] = 1;
-  for (let zero = zeros.pop(); zero !== undefined; zero = zeros.pop()) {
-    const count = fillNeighbours(minefield, zero, around);
-    for (let index = 0; index < count; index++) {
-      const other = around[index] ?? zero;
-      if (covered[other]) continue;
-      covered[other] = 1;
-      if (minefield.numberAt(other) === 0) zeros.push(other);
-    }
-  }
 }

@@ -1,5 +1,6 @@
-import { cellCount, fillNeighbours, isOnGrid, type BoardSize, type Cell } from './grid.ts';
+import { cellCount, isOnGrid, type BoardSize, type Cell } from './grid.ts';
 import { Minefield } from './minefield.ts';
+import { spreadOpening } from './opening.ts';
 import {
   chordTargets,
   FLAG,
@@ -37,9 +38,6 @@ export interface Reveal {
   readonly opened: Cell[];
   readonly hit: Cell[];
 }
-
-/** Every flood writes neighbours here: a typed array of its own would cost more than most reveals. */
-const around = new Int32Array(8);
 
 /** One game of Minesweeper. Moves that mean nothing, or come after the end, change nothing. */
 export class Board implements VisibleBoard {
@@ -150,20 +148,16 @@ export class Board implements VisibleBoard {
     this.cells[cell] = face;
   }
 
-  /** `opened` doubles as the queue, so a flood of any size needs no stack. */
   #flood(minefield: Minefield, first: Cell, opened: Cell[]): void {
     const { cells } = this;
     this.#show(first, minefield.numberAt(first));
-    for (let next = opened.push(first) - 1; next < opened.length; next++) {
-      const cell = opened[next] ?? first;
-      if (cells[cell] !== 0) continue;
-      const count = fillNeighbours(this, cell, around);
-      for (let index = 0; index < count; index++) {
-        const other = around[index] ?? cell;
-        if (!isRevealable(cells[other] ?? 0)) continue;
-        cells[other] = minefield.numberAt(other);
-        opened.push(other);
-      }
-    }
+    opened.push(first);
+    if (cells[first] !== 0) return;
+    spreadOpening(this, first, (cell) => {
+      if (!isRevealable(cells[cell] ?? 0)) return false;
+      cells[cell] = minefield.numberAt(cell);
+      opened.push(cell);
+      return cells[cell] === 0;
+    });
   }
 }

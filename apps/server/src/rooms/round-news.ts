@@ -1,4 +1,11 @@
-import { cellCount, type Audience, type CellsChange, type Grid, type Round, type Seat } from '@sappers/model';
+import {
+  cellCount,
+  type Audience,
+  type CellsChange,
+  type Grid,
+  type Round,
+  type Seat,
+} from '@sappers/model';
 import { UNCHANGED, type CellsEvent, type RoomEvent } from '@sappers/protocol';
 import { packBytes } from './pack.ts';
 import type { RoomRound } from './room-round.ts';

@@ -15,7 +15,10 @@ const POINTER_BURST = 40;
 const PROBLEM_RATE = 100;
 const PROBLEM_BURST = 2000;
 
-const RATE_LIMITED = { code: 'rate-limited', message: 'Too many commands. Send it again, more slowly.' } as const;
+const RATE_LIMITED = {
+  code: 'rate-limited',
+  message: 'Too many commands. Send it again, more slowly.',
+} as const;
 const UNCOUNTED = { code: 'invalid', message: 'n: a command needs a counter, from 1.' } as const;
 
 const counterSchema = z.object({ n: stampSchema.shape.n });
@@ -86,7 +89,11 @@ export class Inbox {
   }
 }
 
-function parseCommand(n: number, stamp: ReturnType<typeof stampSchema.safeParse>, message: unknown): Received {
+function parseCommand(
+  n: number,
+  stamp: ReturnType<typeof stampSchema.safeParse>,
+  message: unknown,
+): Received {
   const command = commandSchema.safeParse(message);
   if (stamp.success && command.success)
     return { n, round: stamp.data.round, command: command.data };
