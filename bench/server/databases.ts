@@ -1,4 +1,5 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
@@ -46,7 +47,7 @@ function sqliteStore(): Store {
       const insert = db.prepare(INSERT_ROW);
       return Promise.resolve({ commit: () => insert.run(), close: () => db.close() });
     },
-    close: () => Promise.resolve(rmSync(folder, { recursive: true, force: true })),
+    close: () => rm(folder, { recursive: true, force: true }),
   };
 }
 

@@ -23,10 +23,11 @@ export async function cursors(store: Store): Promise<Findings> {
   const start = performance.now();
   for (const { wire } of players) wire.bytesReceived = 0;
   for (let due = 0; due < PACE.seconds * 1000; due += INTERVAL_MS) {
-    for (const { wire } of players) {
+    for (const [index, { wire }] of players.entries()) {
+      const wait = start + due + (index * INTERVAL_MS) / PLAYERS - performance.now();
+      if (wait > 0) await delay(wait);
       wire.send(`42${JSON.stringify(['pointer', { type: 'cursor', cell: random(SIDE * SIDE) }])}`);
     }
-    await delay(Math.max(start + due + INTERVAL_MS - performance.now(), 0));
   }
   const elapsedMs = performance.now() - start;
   const rates = players.map(({ wire }) => wire.bytesReceived / elapsedMs);
