@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { PROTOCOL_VERSION, type NewRoom } from '@sappers/protocol';
-import { createRoom, joinRoom, makeSecret, type RoomClient } from '@sappers/sdk';
+import { ApiError, createRoom, joinRoom, makeSecret, type RoomClient } from '@sappers/sdk';
 import { io } from 'socket.io-client';
 
 const LARGEST = { width: 1000, height: 1000 };
@@ -14,6 +14,17 @@ async function enterNewRoom(url: string, settings: NewRoom): Promise<RoomClient>
   const client = joinRoom((await createRoom(url, settings)).url);
   await client.until();
   return client;
+}
+
+async function openLargestBoards(url: string): Promise<void> {
+  const player = await enterNewRoom(url, { ...LARGEST, mines: 1000, noGuess: false });
+  do await player.reveal(0);
+  while ((await player.send({ type: 'next' })).ok);
+  player.close();
+}
+
+function unlessLimited(error: unknown): void {
+  if (!(error instanceof ApiError) || error.status !== 429) throw error;
 }
 
 /** What one client can do to a server. Each goes on until its process is ended. */
@@ -62,7 +73,9 @@ export const NUISANCES: Readonly<Record<string, (url: string) => Promise<never>>
     await host.reveal(0);
     for (let count = 0; count < 8; count++) await host.send({ type: 'addBot', strength: 'hard' });
     for (;;) {
-      await enterNewRoom(url, { ...LARGEST, mines: 200_000, noGuess: true, hard: true });
+      await enterNewRoom(url, { ...LARGEST, mines: 200_000, noGuess: true, hard: true }).catch(
+        unlessLimited,
+      );
       await delay(1000);
     }
   },
@@ -70,12 +83,7 @@ export const NUISANCES: Readonly<Record<string, (url: string) => Promise<never>>
   /** A million cells with one click, again and again, in as many new rooms as it may have. */
   async 'opens the largest boards'(url) {
     for (;;) {
-      const player = await enterNewRoom(url, { ...LARGEST, mines: 1000, noGuess: false });
-      const rested = delay(1000);
-      do await player.reveal(0);
-      while ((await player.send({ type: 'next' })).ok);
-      player.close();
-      await rested;
+      await Promise.all([openLargestBoards(url).catch(unlessLimited), delay(1000)]);
     }
   },
 };

@@ -226,3 +226,19 @@ test('a round takes 200,000 moves and one for each cell, and can still be ended'
   expect([await reveal(ada, 'A1'), await reveal(ada, 'A3')]).toEqual([OK, refused('too-large')]);
   expect(await ada.send({ type: 'stop' })).toEqual(OK);
 });
+
+test('an address gets eight of the largest boards at once, in any rooms, then one every 20 s', async () => {
+  const { url, clock } = await openServer({ env: { TRUST_PROXY: 'true' } });
+  const largest = { width: 1000, height: 1000, noGuess: false };
+  const ada = await enter((await createRoom(url, largest)).url);
+  for (let board = 2; board <= 8; board++) expect(await ada.send({ type: 'next' })).toEqual(OK);
+  expect(await ada.send({ type: 'next' })).toEqual(refused('slow-down'));
+  clock.advance(19_000);
+  await expect(createRoom(url, largest)).rejects.toMatchObject({ status: 429 });
+
+  const headers = { 'content-type': 'application/json', 'x-forwarded-for': '192.0.2.1' };
+  const fromElsewhere = { method: 'POST', headers, body: JSON.stringify(largest) };
+  expect((await fetch(`${url}api/rooms`, fromElsewhere)).status).toBe(201);
+  clock.advance(1000);
+  expect(await ada.send({ type: 'next' })).toEqual(OK);
+});

@@ -19,6 +19,7 @@ import { systemRandom } from './ids.ts';
 import { openLog } from './log.ts';
 import { startRetention } from './retention.ts';
 import { Budget } from './rooms/budget.ts';
+import { CellAllowance } from './rooms/cell-allowance.ts';
 import { Rooms } from './rooms/rooms.ts';
 import type { Layouts, Services } from './rooms/services.ts';
 import { serveSockets } from './socket/sockets.ts';
@@ -58,6 +59,7 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
     random: options.random ?? systemRandom,
     limits: limitsOf(config),
     budget: new Budget(config.MAX_NODE_ROOMS, config.MAX_NODE_CELLS),
+    allowance: new CellAllowance(config.MAX_ADDRESS_CELL_RATE),
   };
   const rooms = new Rooms(services);
   const context: Context = { ...services, config, rooms };

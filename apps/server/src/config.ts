@@ -83,6 +83,7 @@ const settingsSchema = z.object({
   MAX_UNREAD_BYTES: whole(8 * MEGABYTE, 1024),
   MAX_ADDRESS_CONNECTIONS: whole(500),
   MAX_ADDRESS_NEW_ROOMS: whole(60),
+  MAX_ADDRESS_CELL_RATE: whole(50_000),
   MAX_NODE_ROOMS: whole(20_000),
   MAX_NODE_CELLS: whole(100_000_000),
 });

@@ -1,4 +1,4 @@
-import type { ModeName } from '@sappers/model';
+import { cellCount, type ModeName } from '@sappers/model';
 import {
   makeRoomLink,
   newRoomSchema,
@@ -10,6 +10,7 @@ import {
   type RoomSummary,
 } from '@sappers/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { addressGroupOf } from '../address-group.ts';
 import { newId } from '../ids.ts';
 import { dailyRoomId, dayOf, planDaily } from '../rooms/daily.ts';
 import { planKnownBoard } from '../rooms/known-board.ts';
@@ -54,6 +55,10 @@ export async function roomRoutes(app: ZodApp, context: Context): Promise<void> {
   }
 
   async function create(reply: FastifyReply, plan: RoomPlan, id?: string): Promise<RoomSummary> {
+    const address = addressGroupOf(reply.request.ip);
+    if (!context.allowance.allows(address, context.clock.now(), cellCount(plan.settings))) {
+      throw new Refused(429, 'rate-limited', 'Too many very large boards. Wait a little.');
+    }
     const room = await rooms.create(plan, id);
     if (!room) throw new Refused(503, 'server-full', 'The server is full. Try again later.');
     reply.status(201);

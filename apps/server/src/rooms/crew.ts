@@ -50,7 +50,14 @@ function dialWithin(room: Room, player: Visitor['player']): Dial {
       send: (name, json) => soon(() => deliver(listener, name, JSON.parse(json))),
       close: () => soon(listener.lost),
     };
-    const connection = room.join(link, { player, session, key, watching: false, bot: true });
+    const connection = room.join(link, {
+      player,
+      session,
+      address: 'within',
+      key,
+      watching: false,
+      bot: true,
+    });
     return {
       command: (command) =>
         soon(() => {

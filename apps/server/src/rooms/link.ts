@@ -13,6 +13,8 @@ export interface Link {
 export interface Visitor {
   readonly player: Player;
   readonly session: string;
+  /** What counts as their address for a limit. */
+  readonly address: string;
   readonly key: string;
   /** Whether the key was a watch key when the store was asked. */
   readonly watching: boolean;

@@ -157,7 +157,14 @@ export class Room {
     let verdict: Verdict = 'watching';
     if ('flaw' in received) verdict = received.flaw;
     else if (sender) {
-      const context = { room: state, sender, throttle: this.#throttle, dismiss: this.#dismiss };
+      const { address } = visitor;
+      const context = {
+        room: state,
+        sender,
+        address,
+        throttle: this.#throttle,
+        dismiss: this.#dismiss,
+      };
       verdict = perform(context, received.command, received.round);
     }
     const refusal = verdict && refusalOf(n, verdict);

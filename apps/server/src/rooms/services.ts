@@ -5,6 +5,7 @@ import type { BaseLogger } from 'pino';
 import type { Clock } from '../clock.ts';
 import type { Store } from '../store/store.ts';
 import type { Budget } from './budget.ts';
+import type { CellAllowance } from './cell-allowance.ts';
 
 export interface LayoutJob {
   readonly onProgress?: (share: number) => void;
@@ -33,6 +34,7 @@ export interface Services {
   /** A bot's hard thinking, off the event loop. */
   readonly think: (question: Question) => Promise<Plan | null>;
   readonly budget: Budget;
+  readonly allowance: CellAllowance;
   readonly limits: Limits;
   readonly clock: Clock;
   readonly meter?: Meter;

@@ -7,19 +7,17 @@ const BUDGETS = {
   ping: [1, 4],
   /** Commands that make the room rewrite its state. */
   change: [5, 40],
-  /** Cells of new boards: small ones can be restarted freely, the largest every few seconds. */
-  cells: [250_000, 8_000_000],
 } as const;
 
 /** Slows down whoever floods a room, and nobody else. */
 export class Throttle {
   readonly #buckets = new Map<string, TokenBucket>();
 
-  allows(kind: keyof typeof BUDGETS, seat: Seat, now: number, cost = 1): boolean {
+  allows(kind: keyof typeof BUDGETS, seat: Seat, now: number): boolean {
     const [perSecond, burst] = BUDGETS[kind];
     const key = `${kind} ${seat}`;
     const bucket = this.#buckets.get(key) ?? new TokenBucket(perSecond, burst);
     this.#buckets.set(key, bucket);
-    return bucket.take(now, Math.min(cost, burst));
+    return bucket.take(now);
   }
 }

@@ -10,6 +10,7 @@ import type { Services } from '../rooms/services.ts';
 /** Finds the player and the room that a handshake names. Rejects if the store can't be read. */
 export async function resolveHandshake(
   { auth, query }: Socket['handshake'],
+  address: string,
   rooms: Rooms,
   { store, random, clock }: Services,
 ): Promise<{ room: Room; visitor: Visitor } | ByeCode> {
@@ -27,5 +28,8 @@ export async function resolveHandshake(
   if (typeof room === 'string') return room;
 
   const { session, bot = false } = handshake;
-  return { room, visitor: { player, session, key, watching: match.role === 'watch', bot } };
+  return {
+    room,
+    visitor: { player, session, address, key, watching: match.role === 'watch', bot },
+  };
 }

@@ -30,6 +30,7 @@ export function serveSockets(
   cluster?: Cluster,
 ): void {
   const connectionsByAddress = new Map<string, number>();
+  const addresses = new WeakMap<Socket['conn'], string>();
   const overLimit = new WeakSet<Socket['conn']>();
   const addressOf = (request: IncomingMessage): string =>
     addressGroupOf(cluster?.clientBehind(request) ?? proxyAddr(request, config.TRUST_PROXY));
@@ -52,6 +53,7 @@ export function serveSockets(
   // Counted from the first byte, so that connections which never shake hands count too.
   io.engine.prependListener('connection', (conn: Socket['conn']) => {
     const address = addressOf(conn.request);
+    addresses.set(conn, address);
     const count = (change: number): number => {
       const total = (connectionsByAddress.get(address) ?? 0) + change;
       if (total === 0) connectionsByAddress.delete(address);
@@ -70,12 +72,15 @@ export function serveSockets(
     const inbox = new Inbox(link, config, services.meter);
     socket.onAny((name: unknown, message: unknown) => inbox.take(name, message));
 
+    const address = addresses.get(socket.conn) ?? '';
     const resolved = overLimit.has(socket.conn)
       ? 'too-many-connections'
-      : await resolveHandshake(socket.handshake, rooms, services).catch((error: unknown) => {
-          app.log.error({ err: error }, 'join failed');
-          return 'unavailable' as const;
-        });
+      : await resolveHandshake(socket.handshake, address, rooms, services).catch(
+          (error: unknown) => {
+            app.log.error({ err: error }, 'join failed');
+            return 'unavailable' as const;
+          },
+        );
     if (typeof resolved === 'string') {
       services.meter?.refused(resolved);
       sayBye(link, resolved);

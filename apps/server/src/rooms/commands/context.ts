@@ -8,6 +8,7 @@ import type { Throttle } from '../throttle.ts';
 export interface Context {
   readonly room: RoomState;
   readonly sender: SeatRecord;
+  readonly address: string;
   readonly throttle: Throttle;
   /** Closes the matching connections, once the command is stored. */
   readonly dismiss: (matches: (connection: Connection) => boolean, code: ByeCode) => void;

@@ -82,7 +82,7 @@ function stop(context: Context): Verdict {
   return isStarting ? next(context) : room.rounds.act({ type: 'stop', at: room.now() });
 }
 
-function claimCells({ room, sender, throttle }: Context, cells: number): Verdict {
-  if (!throttle.allows('cells', sender.seat, room.now(), cells)) return 'slow-down';
+function claimCells({ room, address }: Context, cells: number): Verdict {
+  if (!room.services.allowance.allows(address, room.now(), cells)) return 'slow-down';
   return room.services.budget.claim(room.id, cells) ? null : 'server-full';
 }
