@@ -28,8 +28,12 @@ export default defineConfig({
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // Making a schema has no side effect, so those that only the server uses can be dropped.
-    rolldownOptions: { treeshake: { manualPureFunctions: ['z'] } },
+    rolldownOptions: {
+      // Making a schema has no side effect, so those that only the server uses can be dropped.
+      treeshake: { manualPureFunctions: ['z'] },
+      // Compression is slow on purpose, and no cause for a warning at `npm start`.
+      checks: { bundlerTimings: false },
+    },
   },
   worker: { format: 'es' },
 });

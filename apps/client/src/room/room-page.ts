@@ -126,11 +126,11 @@ export class RoomPage extends LightElement {
 }
 
 function farewell(code: ByeCode): TemplateResult {
-  const { mayRetry, ...text } = byeText[code];
-  const retry = html`<button class="button primary" @click=${() => location.reload()}>
-    ${site.retry}
+  const { retry, ...text } = byeText[code];
+  const reload = html`<button class="button primary" @click=${() => location.reload()}>
+    ${retry}
   </button>`;
-  const actions = html`${mayRetry ? retry : nothing}
-    <a class="button ${mayRetry ? '' : 'primary'}" href=".">${site.startGame}</a>`;
+  const actions = html`${retry ? reload : nothing}
+    <a class="button ${retry ? '' : 'primary'}" href=".">${site.startGame}</a>`;
   return sitePage(message({ ...text, actions }));
 }

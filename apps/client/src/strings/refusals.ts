@@ -1,4 +1,5 @@
 import type { ByeCode, RefusalCode } from '@sappers/protocol';
+import { site } from './site.ts';
 
 const serverFull = 'The server is full just now. Try again in a few minutes.';
 
@@ -35,13 +36,14 @@ export const refusalText: Record<RefusalCode | 'closed', string | null> = {
 interface Farewell {
   readonly title: string;
   readonly text: string;
-  readonly mayRetry?: true;
+  /** The label of a button that loads the page again, if that can help. */
+  readonly retry?: string;
 }
 
 const outdated: Farewell = {
   title: 'This page is out of date',
   text: 'The server has a newer version. Reload, and you are back in your seat.',
-  mayRetry: true,
+  retry: site.retry,
 };
 
 export const byeText: Record<ByeCode, Farewell> = {
@@ -58,25 +60,25 @@ export const byeText: Record<ByeCode, Farewell> = {
   'room-locked': {
     title: 'This room is locked',
     text: 'Ask the host to unlock it, then try again.',
-    mayRetry: true,
+    retry: site.retry,
   },
   'room-full': {
     title: 'This room is full',
     text: 'Ask the host to make room, or for the watch link.',
-    mayRetry: true,
+    retry: site.retry,
   },
   removed: { title: 'The host removed you', text: 'You can still start a game of your own.' },
-  left: { title: 'You left the room', text: 'Its link still lets you back in.', mayRetry: true },
+  left: { title: 'You left the room', text: 'Its link still lets you back in.', retry: 'Rejoin' },
   'room-closed': { title: 'This room has closed', text: 'Start a new game to go on playing.' },
   'too-many-connections': {
     title: 'Too many connections',
     text: 'Close a few tabs on this network, then try again.',
-    mayRetry: true,
+    retry: site.retry,
   },
-  'server-full': { title: 'No space left', text: serverFull, mayRetry: true },
+  'server-full': { title: 'No space left', text: serverFull, retry: site.retry },
   unavailable: {
     title: 'The server is busy',
     text: 'Nothing is lost. Try again in a moment.',
-    mayRetry: true,
+    retry: site.retry,
   },
 };
