@@ -1,4 +1,6 @@
 // Any node serves every room, list and replay.
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { gunzipSync } from 'node:zlib';
 import {
   createRoom,
@@ -13,7 +15,8 @@ import { operate, scratchFolder, TOKEN } from '../support/operator.ts';
 import { dialRaw, enterRaw } from '../support/raw-client.ts';
 import { enter, flag, OK, openServer, reveal, rowsOf } from '../support/table.ts';
 import { startCluster } from './rig/cluster.ts';
-import { startPostgres } from './rig/postgres.ts';
+import { query, startPostgres } from './rig/postgres.ts';
+import { answersOk } from './rig/programs.ts';
 
 let postgres;
 let cluster;
@@ -80,6 +83,42 @@ test('a client can pass neither for a node nor for our own page', async () => {
   expect(await handshake(second, { origin: 'https://elsewhere.example' })).toBe(403);
   const forged = { 'x-sappers-hop': 'a-guess', 'x-sappers-client': '192.0.2.3' };
   expect(await handshake(first, forged)).toBe(403);
+});
+
+test('headers that are meant for one hop do not go on to the next', async () => {
+  const { id } = await roomOn(first);
+  const socket = connect(second.port, '127.0.0.1');
+  onTestFinished(() => void socket.destroy());
+  const headers = 'Host: localhost\r\nTrailer: x\r\nTE: trailers';
+  socket.write(`GET /socket.io/?EIO=4&transport=polling&key=${id} HTTP/1.1\r\n${headers}\r\n\r\n`);
+  expect(String(await once(socket, 'data'))).toMatch(/^HTTP\/1.1 200/);
+});
+
+test('two nodes with one NODE_ADDRESS say so, and are unready until one has gone', async () => {
+  const env = {
+    DATABASE_URL: await postgres.newDatabase(),
+    NODE_ADDRESS: '127.0.0.1:1',
+    HEARTBEAT_MS: '100',
+  };
+  let log = '';
+  const options = { env, logTo: { write: (line) => (log += line) } };
+  const twins = [await openServer(options), await openServer(options)];
+  const readiness = ({ url }) => answersOk(`${url}readyz`);
+  await expect.poll(() => Promise.all(twins.map(readiness))).toEqual([false, false]);
+  expect(log).toContain('NODE_ADDRESS');
+  await twins[1].stop();
+  await expect.poll(() => readiness(twins[0])).toBe(true);
+});
+
+test('a node lets go of its rooms once a later version has migrated the database', async () => {
+  const DATABASE_URL = await postgres.newDatabase();
+  const env = { DATABASE_URL, HEARTBEAT_MS: '100', LEASE_MS: '600000', LOG_LEVEL: 'silent' };
+  const server = await openServer({ env });
+  const ada = await enter((await roomOn(server)).url);
+  await query(DATABASE_URL, 'UPDATE sappers_format SET version = 99');
+  await expect.poll(() => ada.status.bye?.code).toBe('unavailable');
+  expect(await answersOk(`${server.url}readyz`)).toBe(false);
+  expect(await query(DATABASE_URL, 'SELECT id FROM live_nodes')).toEqual([]);
 });
 
 test('a player who deletes themselves on one node leaves their room on another', async () => {

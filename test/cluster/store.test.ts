@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { joinCluster } from '../../apps/server/src/cluster/cluster.ts';
 import { openLog } from '../../apps/server/src/log.ts';
 import { FORMAT } from '../../apps/server/src/store/format.ts';
+import { connect, Database } from '../../apps/server/src/store/postgres/database.ts';
 import { preparePostgres } from '../../apps/server/src/store/postgres/postgres-store.ts';
 import {
   firstCommit,
@@ -78,6 +79,21 @@ test('of nodes that start together and reach for one room together, one gets it'
   await expireOwner();
   const loaded = await Promise.all(heirs.map((heir) => heir.loadRoom('a')));
   expect(loaded.filter((room) => room !== 'elsewhere')).toHaveLength(1);
+});
+
+test('a statement that is given up on does not go on waiting in the database', async () => {
+  const url = await postgres.newDatabase();
+  const [holder, db] = [await connect(url), new Database(url, 1, 1000)];
+  onTestFinished(() => Promise.all([holder.end(), db.close()]));
+  await holder.query('SELECT pg_advisory_lock(1)');
+  await expect(db.rows('SELECT pg_advisory_lock(1)')).rejects.toThrow('timeout');
+  await expect.poll(() => query(url, 'SELECT pid FROM pg_locks WHERE NOT granted')).toEqual([]);
+});
+
+test('other users of the driver in the process still get its own types', async () => {
+  const url = await postgres.newDatabase();
+  await openNode(url);
+  expect(await query(url, 'SELECT 1::bigint AS one')).toEqual([{ one: '1' }]);
 });
 
 test('a database from a newer version is refused untouched', async () => {

@@ -1,7 +1,7 @@
 // Every limit, just under it and past it. Where the default would be slow to reach, it is lowered.
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { createRoom, joinRoom } from '@sappers/sdk';
+import { createRoom, joinRoom, makeSecret } from '@sappers/sdk';
 import { expect, onTestFinished, test } from 'vitest';
 import { dialRaw, enterRaw } from '../support/raw-client.ts';
 import {
@@ -241,4 +241,18 @@ test('an address gets eight of the largest boards at once, in any rooms, then on
   expect((await fetch(`${url}api/rooms`, fromElsewhere)).status).toBe(201);
   clock.advance(1000);
   expect(await ada.send({ type: 'next' })).toEqual(OK);
+});
+
+test('one connection is one visitor, however often it asks to connect', async () => {
+  const { server, room, clients } = await openRoom({ players: 1 });
+  const endpoint = `${server.url}socket.io/?EIO=4&transport=polling&key=${room.id}`;
+  const { sid } = JSON.parse((await (await fetch(endpoint)).text()).slice(1));
+  const hello = () =>
+    `40${JSON.stringify({ protocol: 1, token: makeSecret(), session: makeSecret() })}`;
+  const body = Array.from({ length: 20 }, hello).join('\x1e');
+  await fetch(`${endpoint}&sid=${sid}`, { method: 'POST', body });
+  expect((await fetch(`${endpoint}&sid=${sid}`)).status).toBe(400);
+  await enter(room.url);
+  await caughtUp(...clients);
+  expect(clients[0].view.members).toHaveLength(2);
 });

@@ -3,6 +3,7 @@ import { EventEmitter } from 'node:events';
 import type { Config } from '../config.ts';
 import { newId, systemRandom } from '../ids.ts';
 import type { Services } from '../rooms/services.ts';
+import { checkFormat, FORMAT } from '../store/format.ts';
 import { Database } from '../store/postgres/database.ts';
 import {
   deleteDeadNodes,
@@ -25,7 +26,8 @@ interface LeaseEvents {
 /** This node's right to hold rooms, kept alive by a heartbeat. */
 export class Lease extends EventEmitter<LeaseEvents> {
   self: Peer = { id: newId(systemRandom), address: null, secret: randomBytes(24).toString('hex') };
-  renewed = false;
+  #renewed = false;
+  #sharesAddress = false;
   readonly #db: Database;
   #heldUntil = -Infinity;
   #heard: number[] = [];
@@ -49,26 +51,32 @@ export class Lease extends EventEmitter<LeaseEvents> {
     return performance.now() < this.#heldUntil;
   }
 
+  get isSound(): boolean {
+    return this.held && this.#renewed && !this.#sharesAddress;
+  }
+
   /** Renews the lease now, and from then on. Never rejects. */
   beat(): Promise<void> {
     return (this.#beating = this.#beating.then(async () => {
       clearTimeout(this.#beatTimer);
       if (this.#ended) return;
       await this.#renew().catch((error: unknown) => {
-        if (this.renewed) this.log.error({ err: error }, 'heartbeat failed');
-        this.renewed = false;
+        if (this.#renewed) this.log.error({ err: error }, 'heartbeat failed');
+        this.#renewed = false;
       });
       const { HEARTBEAT_MS } = this.config;
-      const wait = this.renewed ? HEARTBEAT_MS : Math.min(RETRY_MS, HEARTBEAT_MS);
+      const wait = this.#renewed ? HEARTBEAT_MS : Math.min(RETRY_MS, HEARTBEAT_MS);
       this.#beatTimer = setTimeout(() => void this.beat(), wait);
     }));
   }
 
   /** Tells the other nodes where this one listens. */
   async announce(address: string): Promise<void> {
-    this.self = { ...this.self, address };
+    const self = { ...this.self, address };
+    // If this fails, their leases run out by themselves.
+    await deleteDeadNodes(this.#db, self).catch(() => undefined);
+    this.self = self;
     await this.beat();
-    await deleteDeadNodes(this.#db, this.self);
   }
 
   async end(): Promise<void> {
@@ -88,14 +96,26 @@ export class Lease extends EventEmitter<LeaseEvents> {
     const sentAt = performance.now();
     const news = await renewLease(this.#db, this.self, LEASE_MS, this.#heard);
     // After a pause, this answer may be read before the timer below has had its turn.
-    if (!this.held) this.#lapse();
-    if (!this.renewed) this.log.info({ node: this.self.id }, 'lease renewed');
-    this.renewed = true;
+    if (!this.held || news.format > FORMAT) this.#lapse();
+    checkFormat(news.format);
+    this.#checkAddress(news.peers);
+    if (!this.#renewed) this.log.info({ node: this.self.id }, 'lease renewed');
+    this.#renewed = true;
     this.#heldUntil = sentAt + LEASE_MS;
     clearTimeout(this.#lapseTimer);
     this.#lapseTimer = setTimeout(() => this.#lapse(), this.#heldUntil - performance.now());
     this.#heard = news.notices.map(({ id }) => id);
     this.emit('news', news);
+  }
+
+  #checkAddress(peers: readonly Peer[]): void {
+    const { id, address } = this.self;
+    const isShared =
+      address !== null && peers.some((peer) => peer.address === address && peer.id !== id);
+    if (isShared && !this.#sharesAddress) {
+      this.log.error({ address }, 'another node has this address: give each its own NODE_ADDRESS');
+    }
+    this.#sharesAddress = isShared;
   }
 
   #lapse(): void {

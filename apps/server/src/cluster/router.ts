@@ -15,6 +15,9 @@ const SOCKET_PATH = '/socket.io/';
 /** The receiving node's own secret, which only those who can read the database know. */
 const SECRET_HEADER = 'x-sappers-hop';
 const CLIENT_HEADER = 'x-sappers-client';
+/** All that Engine.IO reads. Others, such as `Trailer`, aren't even valid on every request. */
+const PASSED_ON =
+  /^(host|connection|upgrade|sec-websocket-.*|content-(type|length)|transfer-encoding|accept-encoding)$/;
 
 type Route = Hop | 'here' | 'forbidden';
 
@@ -87,7 +90,9 @@ export class Router {
         .then((route) => {
           if (this.#closed || request.socket.destroyed) request.socket.destroy();
           else follow(route);
-        });
+        })
+        // A request that can't be written out again fails alone.
+        .catch(() => request.socket.destroy());
     }
   }
 
@@ -98,8 +103,12 @@ export class Router {
     const node = await this.#nodeFor(new URL(request.url ?? '', 'http://node').searchParams);
     if (!node?.address || node.id === this.lease.self.id) return 'here';
 
-    const headers = { ...request.headers, [SECRET_HEADER]: node.secret, [CLIENT_HEADER]: client };
-    delete headers.origin;
+    const own = Object.entries(request.headers).filter(([name]) => PASSED_ON.test(name));
+    const headers = {
+      ...Object.fromEntries(own),
+      [SECRET_HEADER]: node.secret,
+      [CLIENT_HEADER]: client,
+    };
     return { nodeId: node.id, address: node.address, headers };
   }
 

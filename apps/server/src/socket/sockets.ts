@@ -86,7 +86,7 @@ export function serveSockets(
       sayBye(link, resolved);
       return;
     }
-    if (!socket.connected) return;
+    if (!socket.connected || socket.conn.readyState !== 'open') return;
 
     const { room, visitor } = resolved;
     const connection = room.join(link, visitor);
@@ -97,7 +97,17 @@ export function serveSockets(
       link.close();
     });
   }
-  io.on('connection', (socket) => void connect(socket));
+
+  // Socket.IO lets one connection ask to connect again and again, and limits count connections.
+  const greeted = new WeakSet<Socket['conn']>();
+  io.on('connection', (socket) => {
+    if (greeted.has(socket.conn)) {
+      socket.conn.close(true);
+      return;
+    }
+    greeted.add(socket.conn);
+    void connect(socket);
+  });
 
   // The HTTP server waits for these before it closes, but has no way to end them.
   const upgraded = new Set<Duplex>();

@@ -1,7 +1,8 @@
 import pg from 'pg';
 
 // Times and counts are 64 bits wide in the database, and far below 2^53.
-pg.types.setTypeParser(pg.types.builtins.INT8, Number);
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.INT8, Number);
 
 /** Connections to PostgreSQL. Each statement is its own transaction, so a paused node holds no lock. */
 export class Database {
@@ -11,12 +12,15 @@ export class Database {
   constructor(url: string, connections: number, timeoutMs: number) {
     this.#pool = new pg.Pool({
       connectionString: url,
+      types,
       fallback_application_name: 'sappers',
       max: connections,
       connectionTimeoutMillis: timeoutMs,
       // A new connection is slow, and a takeover needs several at once.
       idleTimeoutMillis: 300_000,
       query_timeout: timeoutMs,
+      // Otherwise each statement that we gave up on would go on waiting for its lock.
+      statement_timeout: timeoutMs,
     });
     // An idle connection broke. The pool has dropped it, and will make another.
     this.#pool.on('error', () => undefined);
@@ -37,7 +41,7 @@ export class Database {
 
 /** One connection, for the long transactions of a migration, a backup or a restore. */
 export async function connect(url: string): Promise<pg.Client> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
+  const client = new pg.Client({ connectionString: url, types, connectionTimeoutMillis: 10_000 });
   // Its next query rejects, and that is where the error is handled.
   client.on('error', () => undefined);
   await client.connect();

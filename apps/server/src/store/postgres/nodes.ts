@@ -1,3 +1,4 @@
+import { FORMAT } from '../format.ts';
 import type { Database } from './database.ts';
 
 /** A node whose lease is running. */
@@ -16,11 +17,15 @@ export interface Notice {
 }
 
 export interface News {
+  readonly format: number;
   readonly peers: readonly Peer[];
   readonly notices: readonly Notice[];
 }
 
-/** Extends a lease by the database's clock. A notice is repeated until it is named as `heard`. */
+/**
+ * Extends a lease by the database's clock, or ends it if a later version has migrated the database.
+ * A notice is repeated until it is named as `heard`.
+ */
 export async function renewLease(
   db: Database,
   { id, address, secret }: Peer,
@@ -30,10 +35,12 @@ export async function renewLease(
   const news = await db.row<News>(
     `WITH renewed AS (
        INSERT INTO nodes (id, address, secret, expires_at)
-       VALUES ($1, $2, $3, now() + $4 * interval '1 millisecond')
+       SELECT $1, $2, $3, now() + interval '1 millisecond' * CASE WHEN version > $6 THEN 0 ELSE $4 END
+       FROM sappers_format
        ON CONFLICT (id) DO UPDATE SET address = excluded.address, expires_at = excluded.expires_at
      ), heard AS (DELETE FROM notices WHERE id = ANY ($5))
      SELECT
+       (SELECT version FROM sappers_format) AS format,
        (SELECT coalesce(json_agg(live_nodes), '[]') FROM live_nodes) AS peers,
        (SELECT coalesce(json_agg(notices), '[]') FROM notices
         WHERE node = $1 AND id <> ALL ($5)) AS notices`,
@@ -42,8 +49,9 @@ export async function renewLease(
     secret,
     leaseMs,
     heard,
+    FORMAT,
   );
-  return news ?? { peers: [], notices: [] };
+  return news ?? { format: FORMAT, peers: [], notices: [] };
 }
 
 /** Whoever had this node's address before it is dead, so their rooms needn't wait for a lease. */

@@ -16,8 +16,8 @@ const TIMEOUT_MS = 5000;
 export interface Tenure {
   readonly self: Peer;
   readonly held: boolean;
-  /** Whether the last heartbeat got through. */
-  readonly renewed: boolean;
+  /** Whether, besides, the last heartbeat got through and found nothing wrong. */
+  readonly isSound: boolean;
   end(): Promise<void>;
 }
 
@@ -89,7 +89,7 @@ export function openPostgresStore(url: string, lease: Tenure): PostgresStore {
 
     // A heartbeat is a write, so it also notices a database that is full or read-only.
     async ping() {
-      if (!lease.held || !lease.renewed) throw new Error("This node's lease is not being renewed.");
+      if (!lease.isSound) throw new Error("This node's lease is in trouble.");
       await db.rows('SELECT');
     },
 
