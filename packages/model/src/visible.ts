@@ -21,6 +21,10 @@ export interface VisibleBoard extends BoardSize {
   readonly cells: Uint8Array;
 }
 
+export function unopenedBoard({ width, height, mines }: BoardSize): VisibleBoard {
+  return { width, height, mines, cells: new Uint8Array(width * height).fill(HIDDEN) };
+}
+
 export const isOpen = (face: Face): boolean => face <= 8;
 /** Hidden, with or without a mark. */
 export const isShut = (face: Face): boolean => face >= HIDDEN && face <= QUESTION;

@@ -13,7 +13,10 @@ export function runBackup(file: string, force: boolean): Promise<void> {
   return withStore('back up', async (config) => {
     if (file === '-') {
       if (process.stdout.isTTY) throw new Error('a backup is binary, so send it to a file');
+      // A reader that stops early ends the process, and half a backup is a failure.
+      process.exitCode = 1;
       await backUp(config, process.stdout);
+      process.exitCode = 0;
       return;
     }
     if (!force && existsSync(file)) throw new Error(`${file} exists; --force replaces it`);

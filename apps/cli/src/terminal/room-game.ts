@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { cellCount, HIDDEN, type Cell, type Mark, type VisibleBoard } from '@sappers/model';
+import { unopenedBoard, type Cell, type Mark, type VisibleBoard } from '@sappers/model';
 import type { Command, RoomView } from '@sappers/protocol';
 import { mainBoardOf, type Answer, type RoomClient } from '@sappers/sdk';
 import { cellVerb, moveVerbs, type Game, type Reply, type Screen, type Verb } from './game.ts';
@@ -55,7 +55,7 @@ export class RoomGame implements Game {
     const status = statusOf(view, this.client.now());
     if (replay !== null) status.push(`Replay: ${new URL(`replay/${replay}`, this.base).href}`);
     if (this.client.status.state === 'reconnecting') status.push('Reconnecting...');
-    return { board: mainBoardOf(view) ?? unopenedBoard(view), status };
+    return { board: mainBoardOf(view) ?? boardToCome(view), status };
   }
 
   takeNews(): string[] {
@@ -126,7 +126,7 @@ export class RoomGame implements Game {
   }
 }
 
-function unopenedBoard({ round }: RoomView): VisibleBoard | null {
+function boardToCome({ round }: RoomView): VisibleBoard | null {
   if (round.phase === 'running' || round.phase === 'ended') return null;
-  return { ...round.settings, cells: new Uint8Array(cellCount(round.settings)).fill(HIDDEN) };
+  return unopenedBoard(round.settings);
 }

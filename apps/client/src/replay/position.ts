@@ -1,10 +1,6 @@
-import { cellCount, HIDDEN, targetsOf } from '@sappers/model';
-import type { BoardSize, Cell, Move, Round, Seat, VisibleBoard } from '@sappers/model';
+import { targetsOf, unopenedBoard } from '@sappers/model';
+import type { Cell, Move, Round, Seat, VisibleBoard } from '@sappers/model';
 import type { BoardView } from '../board/scene.ts';
-
-function unopenedBoard({ width, height, mines }: BoardSize): VisibleBoard {
-  return { width, height, mines, cells: new Uint8Array(cellCount({ width, height })).fill(HIDDEN) };
-}
 
 /** The board as a player sees it, private marks and all. Its cells change with the round. */
 export function boardSeenBy(round: Round, seat: Seat | null): BoardView {

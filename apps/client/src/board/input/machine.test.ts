@@ -240,3 +240,17 @@ describe('after any jumble of inputs', () => {
     holds((inputs) => !/reveal|chord|flag|none/.test(run(inputs, { disabled: true }).does));
   });
 });
+
+test.each([
+  ['a held click is played', [down('left', 'A1')], up('A1'), ['reveal A1']],
+  ['a held right click flags', [down('right', 'A1')], up('A1'), ['flag A1']],
+  ['a drag stays a drag', [down('left', 'A1')], { ...up('A1'), at: { x: 9, y: 0 } }, ['pan 9,0']],
+  ['a tap is played', [touch('A1')], lift(), ['reveal A1']],
+  ['a long press does not dig', [touch('A1'), hold], lift(), []],
+])('when a freeze ends in mid-gesture, %s', (_, frozen, thawed, does) => {
+  const held = frozen.reduce(
+    (state, input) => step(state, input, { ...usual, disabled: true }).state,
+    IDLE,
+  );
+  expect(step(held, thawed, usual).outputs.map(said)).toEqual(does);
+});

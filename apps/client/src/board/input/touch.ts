@@ -16,6 +16,10 @@ export function stepTouch(state: InputState, input: TouchInput, context: InputCo
 
   if (input.type === 'hold') {
     if (state.name !== 'touch' || isTooSmall) return unchanged;
+    // It was meant as a flag, so it must not dig if the board comes alive before the finger lifts.
+    if (context.disabled && context.allowMarks && context.tool !== 'ping') {
+      return { state: { ...state, cell: null }, outputs: [] };
+    }
     const intents = longPress(context, state.cell);
     // Where a long press means nothing, as on a number, it is still a slow tap.
     if (intents.length === 0) return unchanged;

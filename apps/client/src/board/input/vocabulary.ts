@@ -80,8 +80,8 @@ export type InputState =
       readonly buttons: number;
       readonly cell: Cell | null;
     }
-  /** The mouse drags a board that can't be played. */
-  | { readonly name: 'mouseDrag'; readonly at: Point }
+  /** The mouse drags a board that can't be played. `early` is its press, until it strays. */
+  | { readonly name: 'mouseDrag'; readonly at: Point; readonly early: MouseInput | null }
   /** One finger is down and has stayed put. `cell` is null once it has nothing left to play. */
   | { readonly name: 'touch'; readonly finger: Finger; readonly cell: Cell | null }
   | { readonly name: 'touchDrag'; readonly fingers: readonly Finger[] };

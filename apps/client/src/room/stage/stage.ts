@@ -1,5 +1,5 @@
-import { BOMB_REACH, cellCount, HIDDEN, MODES, NOBODY } from '@sappers/model';
-import type { BoardSize, Cell, Seat, VisibleBoard } from '@sappers/model';
+import { BOMB_REACH, MODES, NOBODY, unopenedBoard } from '@sappers/model';
+import type { Cell, Seat } from '@sappers/model';
 import type { BoardView, RoomView } from '@sappers/protocol';
 import { mainBoardOf, type RoomClient } from '@sappers/sdk';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -145,7 +145,8 @@ export class Stage extends LightElement {
     const { step } = this.#coach;
     const board = this.#board;
     const isSeated = view.seat !== null;
-    board.board = phase === 'preparing' ? blankBoard(settings) : (step?.board ?? shown);
+    // A blank board stands in while the mines are laid, so that a restart doesn't blink.
+    board.board = phase === 'preparing' ? unopenedBoard(settings) : (step?.board ?? shown);
     board.highlights = step?.highlights ?? NONE;
     board.pendingMarks = client.prediction.marks;
     board.pendingReveals = client.prediction.reveals;
@@ -202,9 +203,4 @@ const restartButton: TemplateResult = html`<button
 function mayRestart(view: RoomView): boolean {
   const { phase, origin } = view.round;
   return phase === 'running' && origin.kind !== 'daily' && isHost(view) && isAlone(view);
-}
-
-/** Stands in while the mines are laid, so that a restart doesn't blink. */
-function blankBoard({ width, height, mines }: BoardSize): VisibleBoard {
-  return { width, height, mines, cells: new Uint8Array(cellCount({ width, height })).fill(HIDDEN) };
 }
