@@ -79,9 +79,17 @@ const SCRIPTS = {
   },
 };
 
-/** Random ids, generated names and English are no part of the promise, and nor is how bytes are packed. */
+function facesByCell(changes) {
+  const pairs = changes.flatMap((cell, index) =>
+    index % 2 === 0 ? [[cell, changes[index + 1]]] : [],
+  );
+  return pairs.sort(([a], [b]) => a - b).join(' ');
+}
+
+/** Random ids, names and English are no part of the promise, nor are packing and a flood's order. */
 function comparable(message) {
   const json = JSON.stringify(message, (key, value) => {
+    if (key === 'changes') return facesByCell(value);
     if (key === 'winners') return value.length;
     if (typeof value !== 'string') return value;
     if (key === 'cells' || key === 'owners')

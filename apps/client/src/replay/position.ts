@@ -1,4 +1,4 @@
-import { targetsOf, unopenedBoard } from '@sappers/model';
+import { HIDDEN, targetsOf, unopenedBoard } from '@sappers/model';
 import type { Cell, Move, Round, Seat, VisibleBoard } from '@sappers/model';
 import type { BoardView } from '../board/scene.ts';
 
