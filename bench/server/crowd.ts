@@ -7,7 +7,7 @@ import type { GamePlan } from './game-plan.ts';
 const ROOMS_OPENED_AT_ONCE = 25;
 /** A move that hasn't arrived this long after the last was sent counts as never arriving. */
 const PATIENCE_MS = 3000;
-const FAST_FORWARD_BURST = 400;
+const FAST_FORWARD_BURST = 10_000;
 
 /** Times in milliseconds, each from a move's scheduled send. */
 export interface Timings {
@@ -72,17 +72,17 @@ export class Crowd {
     return timings;
   }
 
-  /** Plays this many moves in every room, as fast as the server takes them. */
-  async fastForward(moves: number): Promise<void> {
-    for (let left = moves; left > 0; left -= FAST_FORWARD_BURST) {
-      const burst = Math.min(left, FAST_FORWARD_BURST);
-      for (const table of this.tables) {
-        for (let move = 0; move < burst; move++) this.#move(table, performance.now());
-        await delay(0);
+  /** Plays each room on to the given number of moves, as fast as the server takes them. */
+  async fastForward(goalOf: (room: number) => number): Promise<void> {
+    const burst = Math.ceil(FAST_FORWARD_BURST / this.tables.length);
+    while (this.tables.some(({ played }, room) => played < goalOf(room))) {
+      const { receipts } = (this.#timings = noTimings());
+      for (const [room, table] of this.tables.entries()) {
+        const goal = Math.min(table.played + burst, goalOf(room));
+        while (table.played < goal) this.#move(table, performance.now());
       }
-      this.#timings = noTimings();
       await this.#settle(10 * PATIENCE_MS);
-      if (this.#timings.receipts.includes(Infinity)) throw new Error('Moves have gone missing.');
+      if (receipts.includes(Infinity)) throw new Error('Moves have gone missing.');
     }
   }
 

@@ -4,7 +4,7 @@ import type { Crowd } from './crowd.ts';
 
 export const PACE = flags.quick
   ? { warmUpSeconds: 1, seconds: 1, repeats: 1, spareRepeats: 0 }
-  : { warmUpSeconds: 4, seconds: 4, repeats: 3, spareRepeats: 1 };
+  : { warmUpSeconds: 3, seconds: 3, repeats: 3, spareRepeats: 1 };
 
 /** In cores. Past these, a run says more about the load or the machine than about the server. */
 const MOST_LOAD_CPU = 0.9;

@@ -12,6 +12,7 @@ import { startSappers } from '../sappers.ts';
 export const MOST_P99_MS = 80;
 export const ROOM_OF_EIGHT = { size: 8, movesPerSecond: 16, side: 100 };
 const ROOM_OF_A_HUNDRED = { size: 100, movesPerSecond: 300, side: 128 };
+const MOVES_PER_CHECKPOINT = 500;
 const ROOMS = flags.quick ? 25 : 125;
 
 type RoomKind = typeof ROOM_OF_EIGHT;
@@ -57,21 +58,29 @@ export async function roomOfAHundred(store: Store): Promise<Findings> {
 }
 
 export async function tenTimes(store: Store): Promise<Findings> {
-  const start = async (rooms: number, side = ROOM_OF_EIGHT.side): Promise<Entrant> =>
-    seat(await startSappers(await store.newDatabase()), rooms, { ...ROOM_OF_EIGHT, side });
+  async function start(rooms: number, side: number, past: number): Promise<Entrant> {
+    const sappers = await startSappers(await store.newDatabase());
+    const entrant = await seat(sappers, rooms, { ...ROOM_OF_EIGHT, side });
+    // Rooms at every distance from their next checkpoint, so that a short run pays its share of them.
+    await entrant.crowd.fastForward((room) => past + (room / rooms) * MOVES_PER_CHECKPOINT);
+    return entrant;
+  }
+  const { side } = ROOM_OF_EIGHT;
   const fewRooms = Math.floor(ROOMS / 10);
-  const wideSide = Math.ceil(ROOM_OF_EIGHT.side * Math.sqrt(10));
-  const seconds = PACE.repeats * PACE.seconds;
-  const pastMoves = 10 * seconds * ROOM_OF_EIGHT.movesPerSecond;
+  const wideSide = Math.ceil(side * Math.sqrt(10));
+  const pastMoves = (10 * MOVES_PER_CHECKPOINT) / 2;
 
-  const long = await start(ROOMS);
-  await long.crowd.fastForward(pastMoves);
-  const entrants = [await start(ROOMS), await start(fewRooms), await start(ROOMS, wideSide), long];
+  const entrants = [
+    await start(ROOMS, side, 0),
+    await start(fewRooms, side, 0),
+    await start(ROOMS, wideSide, 0),
+    await start(ROOMS, side, pastMoves),
+  ];
   const names = [
     `${ROOMS} rooms`,
     `${fewRooms} rooms`,
     `${wideSide}×${wideSide} boards`,
-    `${pastMoves} moves into the round`,
+    `${pastMoves} moves further into the round`,
   ];
   const all = await measureAndStop(entrants);
   const [usual = none, few = none, wide = none, late = none] = all;

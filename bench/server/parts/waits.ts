@@ -113,7 +113,7 @@ async function floodDuring(
 const SHORT_PAST = 1000;
 const LONG_PAST = flags.quick ? 10_000 : 100_000;
 /** Large enough for the long past. */
-const STORED_SIDE = 400;
+const STORED_SIDE = 420;
 
 /** From connecting to the welcome, on a server that has restarted since the moves. */
 export async function storedRoom(store: Store): Promise<Findings> {
@@ -123,7 +123,7 @@ export async function storedRoom(store: Store): Promise<Findings> {
   const storeRooms = async (moves: number): Promise<string[]> => {
     const crowd = new Crowd(writer, plan, 2);
     await crowd.growTo(PACE.repeats);
-    await crowd.fastForward(moves - 1);
+    await crowd.fastForward(() => moves);
     return crowd.tables.map(({ key }) => key);
   };
   const warmUpKeys = await storeRooms(SHORT_PAST);
