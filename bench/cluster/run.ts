@@ -4,10 +4,12 @@ import { startCluster, type Cluster } from '../../test/cluster/rig/cluster.ts';
 import { gatherCrowd, playersOf } from '../../test/cluster/rig/crowd.ts';
 import { FAULTS, inflict } from '../../test/cluster/rig/faults.ts';
 import { startPostgres } from '../../test/cluster/rig/postgres.ts';
+import { METRICS_TOKEN } from '../metrics.ts';
 import { atMost, flags, percentile, report, type Target } from '../report.ts';
 import { seededRandom } from '../sampling.ts';
 import { measureCommits } from './commits.ts';
 import { measureHop } from './hop.ts';
+import { measurePlayerCost } from './player-cost.ts';
 
 const LEASE_MS = Number(process.env.LEASE_MS ?? 3000);
 const KINDS = Object.entries(FAULTS);
@@ -57,8 +59,9 @@ async function measureFaults(cluster: Cluster): Promise<Target[]> {
 const postgres = await startPostgres();
 try {
   await measureCommits(await postgres.newDatabase(), flags.quick ? 20 : 200);
-  const cluster = await startCluster(postgres, LEASE_MS);
+  const cluster = await startCluster(postgres, LEASE_MS, { METRICS_TOKEN });
   try {
+    await measurePlayerCost(cluster, flags.quick ? 10 : 20, seededRandom('players'));
     const hop = await measureHop(cluster, flags.quick ? 100 : 1000);
     report([...(await measureFaults(cluster)), hop]);
   } finally {

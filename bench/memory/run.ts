@@ -1,6 +1,7 @@
 // Whether a server gives back the memory of rooms that were made, played and left.
-import { createRoom, joinRoom, makeSecret } from '@sappers/sdk';
+import { createRoom, joinRoom } from '@sappers/sdk';
 import type { ServerProcess } from '../../test/cluster/rig/server-process.ts';
+import { METRICS_TOKEN, readMetric } from '../metrics.ts';
 import { atMost, flags, report, rounded } from '../report.ts';
 import { withServer } from '../scratch-server.ts';
 
@@ -8,7 +9,6 @@ const WARM_UP_ROOMS = flags.quick ? 300 : 1000;
 const ROOMS = flags.quick ? 600 : 10_000;
 const AT_ONCE = 25;
 const MEGABYTE = 1024 * 1024;
-const METRICS_TOKEN = makeSecret();
 
 async function playRoom(url: string): Promise<void> {
   const room = await createRoom(url, { noGuess: false });
@@ -32,11 +32,7 @@ async function playRooms({ url }: ServerProcess, count: number): Promise<void> {
   await Promise.all(Array.from({ length: AT_ONCE }, playOn));
 }
 
-async function roomsInMemory({ url }: ServerProcess): Promise<number> {
-  const headers = { authorization: `Bearer ${METRICS_TOKEN}` };
-  const metrics = await (await fetch(`${url}metrics`, { headers })).text();
-  return Number(/^sappers_rooms (\d+)$/m.exec(metrics)?.[1]);
-}
+const roomsInMemory = ({ url }: ServerProcess): Promise<number> => readMetric(url, 'sappers_rooms');
 
 /** In megabytes, after a collection. The heap includes buffers. */
 async function weigh(
