@@ -1,5 +1,7 @@
+import { layFixedStart } from '@sappers/model';
 import { createRoom, fetchReplay } from '@sappers/sdk';
 import { expect, test } from 'vitest';
+import { seeded } from '../support/seeded.ts';
 import {
   caughtUp,
   cellOf,
@@ -177,4 +179,20 @@ test('a million-cell flood reaches a teammate whole', async () => {
   const cellsOf = (client) => Buffer.from(client.view.round.boards[0].cells);
   expect(bob.view.round.players[0].score).toBeGreaterThan(990_000);
   expect(cellsOf(bob).equals(cellsOf(carol))).toBe(true);
+});
+
+test('while a board is being made, everyone sees how far it has come, and moves are refused', async () => {
+  const job = {};
+  const prepare = (_, { onProgress }) =>
+    new Promise((resolve) => Object.assign(job, { resolve, onProgress }));
+  const server = await openServer({ layouts: { prepare } });
+  const ada = await enter((await createRoom(server.url)).url);
+
+  job.onProgress(0.4);
+  await ada.until(({ round }) => round.phase === 'preparing' && round.prepared === 0.4);
+  expect(await ada.reveal(0)).toEqual(refused('not-running'));
+
+  job.resolve(layFixedStart(ada.view.round.settings, seeded(1)));
+  await inPhase(ada, 'running');
+  expect(await ada.reveal(0)).toEqual(OK);
 });
