@@ -1,14 +1,17 @@
 import type { RoomView } from '@sappers/protocol';
 import { figure } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
+import { progressAt } from '../people.ts';
 import type { Panel } from './panel.ts';
 
-export function contestPanel({ round }: RoomView, penalty: number): Panel {
-  const best = Math.max(1, ...round.players.map(({ score }) => score));
+export function contestPanel(view: RoomView, penalty: number): Panel {
+  const scores = view.round.players.map(({ score }) => score);
+  const best = Math.max(1, ...scores);
+  const points = progressAt(view, view.seat)?.score ?? Math.max(0, ...scores);
   return {
     ownership: 'cells',
-    advice: '',
-    reading: { icon: 'mine', label: room.hud.penalty, value: `−${penalty}` },
+    advice: room.hud.contestRule(penalty),
+    reading: { icon: 'trophy', label: room.hud.points, value: figure(points) },
     track: ({ score }) => ({ value: figure(score), share: Math.max(score, 0) / best }),
   };
 }
