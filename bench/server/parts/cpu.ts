@@ -12,6 +12,8 @@ import { startSappers } from '../sappers.ts';
 export const MOST_P99_MS = 80;
 export const ROOM_OF_EIGHT = { size: 8, movesPerSecond: 16, side: 100 };
 const ROOM_OF_A_HUNDRED = { size: 100, movesPerSecond: 300, side: 128 };
+/** Few rooms, since clearing them away falls into the runs. */
+const WARM_UP = { rooms: 16, movesPerSecond: 5000 };
 const MOVES_PER_CHECKPOINT = 500;
 const ROOMS = flags.quick ? 25 : 125;
 
@@ -20,8 +22,8 @@ type RoomKind = typeof ROOM_OF_EIGHT;
 /** V8 compiles what has run often, so every server first gets the same moves, in other rooms. */
 async function warmUp(contender: Contender): Promise<void> {
   const crowd = new Crowd(contender, planGame(ROOM_OF_EIGHT.side), ROOM_OF_EIGHT.size);
-  await crowd.growTo(ROOMS);
-  await crowd.play(2 * ROOMS * ROOM_OF_EIGHT.movesPerSecond, PACE.warmUpSeconds);
+  await crowd.growTo(WARM_UP.rooms);
+  await crowd.play(WARM_UP.movesPerSecond, PACE.warmUpSeconds);
   crowd.leave();
 }
 
