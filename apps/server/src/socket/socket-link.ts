@@ -1,28 +1,29 @@
+import type { Socket as TcpSocket } from 'node:net';
 import type { ServerMessageName } from '@sappers/protocol';
 import type { Socket } from 'socket.io';
 import type { Link } from '../rooms/link.ts';
 
-/** Socket.IO's packet type for an event. */
+/** Engine.IO's packet type for a message, and Socket.IO's for an event. */
+const MESSAGE = 4;
 const EVENT = 2;
 const CONGESTED_BYTES = 16 * 1024;
 
-/** Engine.IO's packet type for a message. */
-const MESSAGE = 4;
 const FINAL_TEXT_FRAME = 0x81;
 const TWO_BYTE_LENGTH = 126;
-/** At three bytes a character, this much still has a two-byte length. */
-const MOST_FRAMED_LENGTH = 20_000;
 
 /** A room's link over a socket. It bounds what a client may leave unread. */
 export class SocketLink implements Link {
-  /** What has been written since the transport last took everything. */
+  /** What Engine.IO has been given since its transport last took everything. */
   #unread = 0;
+  /** Null for a client that began by polling: its first request's socket is not its WebSocket's. */
+  readonly #tcp: TcpSocket | null;
 
   constructor(
     private readonly conn: Socket['conn'],
     private readonly mostUnread: number,
   ) {
     conn.on('drain', () => (this.#unread = 0));
+    this.#tcp = conn.transport.name === 'websocket' && !conn.upgraded ? conn.request.socket : null;
   }
 
   get congested(): boolean {
@@ -35,31 +36,35 @@ export class SocketLink implements Link {
       this.conn.close(true);
       return;
     }
-    this.#unread += json.length;
     // `emit` would encode the message again for every client. This is the packet that it writes.
     const packet = `${EVENT}["${name}",${json}]`;
-    // A WebSocket takes the frame, as it does in Socket.IO's broadcasts. Polling takes the packet.
-    const options = {
-      compress: json.length > CONGESTED_BYTES,
-      wsPreEncodedFrame: packet.length <= MOST_FRAMED_LENGTH ? [frameOf(packet)] : undefined,
-    };
-    this.conn.write(packet, options);
+    if (this.#sendDirectly(packet)) return;
+    this.#unread += json.length;
+    this.conn.write(packet, { compress: json.length > CONGESTED_BYTES });
   }
 
   close(): void {
     this.conn.close();
   }
+
+  /**
+   * Engine.IO's queue and events cost about as much as the write itself. So a short packet in ASCII,
+   * with nothing waiting ahead of it, goes straight to the socket as one WebSocket frame.
+   */
+  #sendDirectly(packet: string): boolean {
+    const { readyState, transport } = this.conn;
+    const tcp = this.#tcp;
+    if (!tcp?.writable || tcp.writableLength > 0) return false;
+    if (readyState !== 'open' || !transport.writable) return false;
+    const text = `${MESSAGE}${packet}`;
+    if (text.length > CONGESTED_BYTES || Buffer.byteLength(text) !== text.length) return false;
+    tcp.write(frameHead(text.length) + text, 'latin1');
+    return true;
+  }
 }
 
-/** A WebSocket frame in one piece, which costs less to write than a head and a body. */
-function frameOf(packet: string): Buffer {
-  const text = `${MESSAGE}${packet}`;
-  const length = Buffer.byteLength(text);
-  const headLength = length < TWO_BYTE_LENGTH ? 2 : 4;
-  const frame = Buffer.allocUnsafe(headLength + length);
-  frame[0] = FINAL_TEXT_FRAME;
-  frame[1] = Math.min(length, TWO_BYTE_LENGTH);
-  if (length >= TWO_BYTE_LENGTH) frame.writeUInt16BE(length, 2);
-  frame.write(text, headLength);
-  return frame;
+function frameHead(length: number): string {
+  return length < TWO_BYTE_LENGTH
+    ? String.fromCharCode(FINAL_TEXT_FRAME, length)
+    : String.fromCharCode(FINAL_TEXT_FRAME, TWO_BYTE_LENGTH, length >> 8, length & 0xff);
 }
