@@ -1,5 +1,11 @@
-import { PROTOCOL_VERSION, serverMessageSchemas, type Handshake } from '@sappers/protocol';
-import { createRoom, makeSecret } from '@sappers/sdk';
+import { setTimeout as delay } from 'node:timers/promises';
+import {
+  PROTOCOL_VERSION,
+  serverMessageSchemas,
+  type Handshake,
+  type NewRoom,
+} from '@sappers/protocol';
+import { ApiError, createRoom, makeSecret } from '@sappers/sdk';
 import { connectSocketIo, type Contender, type Ears } from './contender.ts';
 import type { Database } from './databases.ts';
 import { ServerProcess } from './server-process.ts';
@@ -14,6 +20,7 @@ export const RAISED_LIMITS = {
 /** What `changed` is told for a flood that comes packed. */
 export const PACKED_FLOOD = -1;
 
+const MOST_WAITS = 60;
 const UPDATE = Buffer.from('42["update",');
 const WELCOME = Buffer.from('42["welcome",');
 
@@ -29,7 +36,7 @@ export async function startSappers(database: Database): Promise<Contender> {
     name: 'Sappers',
     process: server,
     databaseCpuUs: database.cpuUs,
-    createRoom: async (settings) => (await createRoom(server.url, settings)).id,
+    createRoom: (settings) => createRoomPatiently(server.url, settings),
     join(key) {
       const token = makeSecret();
       const auth: Handshake = { protocol: PROTOCOL_VERSION, token, session: makeSecret() };
@@ -46,6 +53,18 @@ export async function startSappers(database: Database): Promise<Contender> {
       );
     },
   };
+}
+
+/** One address gets only so many cells of new boards at once, and is then told to wait. */
+async function createRoomPatiently(url: string, settings: NewRoom): Promise<string> {
+  for (let waits = 0; ; waits++) {
+    try {
+      return (await createRoom(url, settings)).id;
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.status !== 429 || waits === MOST_WAITS) throw error;
+      await delay(1000);
+    }
+  }
 }
 
 function startsWith(message: Buffer, head: Buffer): boolean {

@@ -10,7 +10,7 @@ import { startColyseus, startSocketIo, startWs } from '../relays.ts';
 import { startSappers } from '../sappers.ts';
 
 export const MOST_P99_MS = 80;
-export const ROOM_OF_EIGHT = { size: 8, movesPerSecond: 16, side: 100 };
+export const ROOM_OF_EIGHT = { size: 8, movesPerSecond: 16, side: 80 };
 const ROOM_OF_A_HUNDRED = { size: 100, movesPerSecond: 300, side: 128 };
 /** Few rooms, since clearing them away falls into the runs. */
 const WARM_UP = { rooms: 16, movesPerSecond: 5000 };
