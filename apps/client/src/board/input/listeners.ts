@@ -77,6 +77,9 @@ export function listen(stage: HTMLElement, target: InputTarget, signal: AbortSig
     on(type, (event) => event.preventDefault());
   }
 
+  // Or else Chromium flings unseen after a drag, and swallows the next tap on a button to stop it.
+  on('touchmove', (event) => event.preventDefault());
+
   on('wheel', (event) => {
     const unit = event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : LINE_HEIGHT;
     const isSideways = event.shiftKey && event.deltaX === 0;
