@@ -1,11 +1,5 @@
-import { setTimeout as delay } from 'node:timers/promises';
-import {
-  PROTOCOL_VERSION,
-  serverMessageSchemas,
-  type Handshake,
-  type NewRoom,
-} from '@sappers/protocol';
-import { ApiError, createRoom, makeSecret } from '@sappers/sdk';
+import { PROTOCOL_VERSION, serverMessageSchemas, type Handshake } from '@sappers/protocol';
+import { createRoom, makeSecret } from '@sappers/sdk';
 import { connectSocketIo, type Contender, type Ears } from './contender.ts';
 import type { Database } from './databases.ts';
 import { ServerProcess } from './server-process.ts';
@@ -14,13 +8,13 @@ import { ServerProcess } from './server-process.ts';
 export const RAISED_LIMITS = {
   MAX_ADDRESS_CONNECTIONS: '100000',
   MAX_ADDRESS_NEW_ROOMS: '100000',
+  MAX_ADDRESS_CELL_RATE: '100000000',
   MAX_COMMAND_BURST: '100000',
 };
 
 /** What `changed` is told for a flood that comes packed. */
 export const PACKED_FLOOD = -1;
 
-const MOST_WAITS = 60;
 const UPDATE = Buffer.from('42["update",');
 const WELCOME = Buffer.from('42["welcome",');
 
@@ -36,7 +30,7 @@ export async function startSappers(database: Database): Promise<Contender> {
     name: 'Sappers',
     process: server,
     databaseCpuUs: database.cpuUs,
-    createRoom: (settings) => createRoomPatiently(server.url, settings),
+    createRoom: async (settings) => (await createRoom(server.url, settings)).id,
     join(key) {
       const token = makeSecret();
       const auth: Handshake = { protocol: PROTOCOL_VERSION, token, session: makeSecret() };
@@ -53,18 +47,6 @@ export async function startSappers(database: Database): Promise<Contender> {
       );
     },
   };
-}
-
-/** One address gets only so many cells of new boards at once, and is then told to wait. */
-async function createRoomPatiently(url: string, settings: NewRoom): Promise<string> {
-  for (let waits = 0; ; waits++) {
-    try {
-      return (await createRoom(url, settings)).id;
-    } catch (error) {
-      if (!(error instanceof ApiError) || error.status !== 429 || waits === MOST_WAITS) throw error;
-      await delay(1000);
-    }
-  }
 }
 
 function startsWith(message: Buffer, head: Buffer): boolean {

@@ -36,7 +36,7 @@ export class ServerProcess {
     return usageSchema.parse(answer[0]);
   }
 
-  /** The probe ends the process when its channel closes. */
+  /** The probe sends SIGTERM when its channel closes, so Sappers hands its rooms back. */
   async stop(): Promise<void> {
     if (!this.child.connected) return;
     this.child.disconnect();
