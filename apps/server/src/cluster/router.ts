@@ -114,7 +114,11 @@ export class Router {
 
   async #nodeFor(query: URLSearchParams): Promise<Peer | null> {
     const nodeId = query.get('sid')?.split('.')[0];
-    if (nodeId !== undefined) return this.#peers.get(nodeId) ?? this.store.findPeer(nodeId);
+    if (nodeId !== undefined) {
+      // At the last heartbeat, a node that was just starting had no address yet.
+      const known = this.#peers.get(nodeId);
+      return known?.address ? known : this.store.findPeer(nodeId);
+    }
     const key = parseRoomKey(query.get('key') ?? '');
     return key === null ? null : this.store.holdings.ownerOf(key, this.lease.held);
   }
