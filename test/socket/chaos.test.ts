@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { cellCount, clicksOf, layFixedStart, MODE_NAMES, Round } from '@sappers/model';
 import { fetchReplay, makeSecret, RoomClient } from '@sappers/sdk';
 import { expect, onTestFinished, test } from 'vitest';
-import { socketDial } from '../../packages/sdk/src/socket-dial.ts';
+import { socketTransport } from '../../packages/sdk/src/socket-transport.ts';
 import { seeded } from '../support/seeded.ts';
 import { caughtUp, enter, inPhase, openRoom, startRound } from '../support/table.ts';
 
@@ -10,10 +10,10 @@ const SIZE = { width: 24, height: 24, mines: 111 };
 const layoutFor = (seed) => layFixedStart(SIZE, seeded(seed)).minefield;
 
 /** Real sockets that send some commands twice, miss some updates, and break at random. */
-function unreliable(dial, random, weather) {
+function unreliable(openTransport, random, weather) {
   return (target, listener) => {
     const strikes = (odds) => weather.stormy && random(odds) === 0;
-    const transport = dial(target, {
+    const transport = openTransport(target, {
       ...listener,
       update(message) {
         if (!strikes(40)) listener.update(message);
@@ -54,12 +54,12 @@ test.each([
     const weather = { stormy: false };
     const players = Array.from({ length: 8 }, (_, index) => {
       const token = makeSecret();
-      const dial = unreliable(
-        socketDial(server.url, { token }),
+      const openTransport = unreliable(
+        socketTransport(server.url, { token }),
         seeded(`${seed} link ${index}`),
         weather,
       );
-      const client = new RoomClient(dial, room.id);
+      const client = new RoomClient(openTransport, room.id);
       onTestFinished(() => client.close());
       return { client, token, accepted: 0, random: seeded(`${seed} moves ${index}`) };
     });

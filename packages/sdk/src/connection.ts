@@ -1,6 +1,6 @@
 import type { Bye, ServerToClient } from '@sappers/protocol';
 import { makeSecret } from './secret.ts';
-import type { Dial, Transport } from './transport.ts';
+import type { TransportFactory, Transport } from './transport.ts';
 
 export type Status =
   | { readonly state: 'online' }
@@ -15,19 +15,19 @@ interface ConnectionListener extends Omit<ServerToClient, 'bye'> {
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 1000;
 /** A frozen server or a dead network closes nothing, and pings take 20 s to find that out. */
-const PATIENCE_MS = 5000;
+const ANSWER_TIMEOUT_MS = 5000;
 
-/** Keeps one session connected, by dialling again whenever its transport is lost. */
+/** Keeps one session connected, by opening a new transport whenever one is lost. */
 export class Connection {
   status: Status = { state: 'connecting', bye: null };
   readonly #session = makeSecret();
   #transport: Transport | null = null;
   #failures = 0;
   #retryTimer: ReturnType<typeof setTimeout> | undefined;
-  #patience: ReturnType<typeof setTimeout> | undefined;
+  #answerTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly dial: Dial,
+    private readonly openTransport: TransportFactory,
     private readonly currentKey: () => string,
     private readonly listener: ConnectionListener,
   ) {
@@ -39,15 +39,16 @@ export class Connection {
     return this.status.state === 'online' ? this.#transport : null;
   }
 
-  /** While an answer is due, a connection that stays silent is given up. */
+  /** While a command awaits its answer, a connection that stays silent is replaced. */
   expectAnswer(isDue: boolean): void {
-    if (!isDue) this.#heard();
-    else if (this.online) this.#patience ??= setTimeout(() => this.#retry(null), PATIENCE_MS);
+    if (!isDue) this.#clearAnswerTimer();
+    else if (this.online)
+      this.#answerTimer ??= setTimeout(() => this.#retry(null), ANSWER_TIMEOUT_MS);
   }
 
-  redial(delayMs: number, bye: Bye | null = null): void {
+  reconnect(delayMs: number, bye: Bye | null = null): void {
     if (this.status.state === 'closed') return;
-    this.#hangUp();
+    this.#closeTransport();
     this.status = {
       state: this.status.state === 'connecting' ? 'connecting' : 'reconnecting',
       bye,
@@ -58,14 +59,14 @@ export class Connection {
 
   close(bye: Bye | null): void {
     if (this.status.state === 'closed') return;
-    this.#hangUp();
+    this.#closeTransport();
     this.status = { state: 'closed', bye };
     this.listener.down();
   }
 
   #open(): void {
     const { welcome, update, pointers, problem } = this.listener;
-    this.#transport = this.dial(
+    this.#transport = this.openTransport(
       { key: this.currentKey(), session: this.#session },
       {
         welcome: (message) => {
@@ -74,12 +75,12 @@ export class Connection {
           welcome(message);
         },
         update: (message) => {
-          this.#heard();
+          this.#clearAnswerTimer();
           update(message);
         },
         pointers,
         problem: (message) => {
-          this.#heard();
+          this.#clearAnswerTimer();
           problem(message);
         },
         bye: (bye) => {
@@ -94,16 +95,16 @@ export class Connection {
   /** The jitter keeps a whole server's clients from coming back in the same instant. */
   #retry(bye: Bye | null): void {
     const longest = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
-    this.redial(longest * (0.5 + Math.random() / 2), bye);
+    this.reconnect(longest * (0.5 + Math.random() / 2), bye);
   }
 
-  #heard(): void {
-    clearTimeout(this.#patience);
-    this.#patience = undefined;
+  #clearAnswerTimer(): void {
+    clearTimeout(this.#answerTimer);
+    this.#answerTimer = undefined;
   }
 
-  #hangUp(): void {
-    this.#heard();
+  #closeTransport(): void {
+    this.#clearAnswerTimer();
     clearTimeout(this.#retryTimer);
     this.#transport?.close();
     this.#transport = null;

@@ -15,7 +15,7 @@ export interface Queued {
 
 /** The server's default budget is 40 a second, in bursts of 120. */
 const MOST_IN_FLIGHT = 100;
-const SLOW_PACE_MS = 30;
+const RESEND_INTERVAL_MS = 30;
 const BACK_OFF_MS = 250;
 
 /** Keeps commands, in order, until the server has answered them. */
@@ -24,7 +24,7 @@ export class Outbox {
   #acknowledged = 0;
   #sent = 0;
   #write: ((command: StampedCommand) => void) | null = null;
-  #pacer: ReturnType<typeof setTimeout> | undefined;
+  #resendTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** The counter of the oldest command that awaits its answer. */
   get oldest(): number {
@@ -39,15 +39,15 @@ export class Outbox {
   /** On a new connection: settles what the server has, and sends the rest again. */
   resume(ack: number, refused: readonly Refusal[], write: (command: StampedCommand) => void): void {
     this.answer(ack, refused);
-    // The server's count rules, even if it has forgotten this session.
+    // Continue from the server's counter, even if it is lower because the session was forgotten.
     this.#acknowledged = ack;
     this.#write = write;
     this.#flush();
   }
 
   pause(): void {
-    clearTimeout(this.#pacer);
-    this.#pacer = undefined;
+    clearTimeout(this.#resendTimer);
+    this.#resendTimer = undefined;
     this.#write = null;
     this.#sent = 0;
   }
@@ -66,10 +66,10 @@ export class Outbox {
     this.#flush();
   }
 
-  /** The server turned command `n` away, and so all after it. They go again, one by one. */
+  /** The server dropped command `n` and all after it. Resends them one by one, after a pause. */
   slowDown(n: number): void {
     this.#sent = Math.max(Math.min(this.#sent, n - this.#acknowledged - 1), 0);
-    this.#pace(BACK_OFF_MS);
+    this.#resendAfter(BACK_OFF_MS);
   }
 
   abandon(): void {
@@ -78,15 +78,15 @@ export class Outbox {
   }
 
   #flush(): void {
-    if (this.#pacer !== undefined) return;
+    if (this.#resendTimer !== undefined) return;
     while (this.#sendNext());
   }
 
-  #pace(delayMs: number): void {
-    clearTimeout(this.#pacer);
-    this.#pacer = setTimeout(() => {
-      this.#pacer = undefined;
-      if (this.#sendNext()) this.#pace(SLOW_PACE_MS);
+  #resendAfter(delayMs: number): void {
+    clearTimeout(this.#resendTimer);
+    this.#resendTimer = setTimeout(() => {
+      this.#resendTimer = undefined;
+      if (this.#sendNext()) this.#resendAfter(RESEND_INTERVAL_MS);
     }, delayMs);
   }
 

@@ -13,8 +13,8 @@ import { Connection, type Status } from './connection.ts';
 import { Emitter } from './emitter.ts';
 import { CLOSED, Outbox, type Answer } from './outbox.ts';
 import { predict, type Prediction } from './prediction.ts';
-import type { Dial } from './transport.ts';
-import { vet } from './vet.ts';
+import type { TransportFactory } from './transport.ts';
+import { validateCommand } from './validate-command.ts';
 
 const CURSOR_INTERVAL_MS = 100;
 
@@ -43,9 +43,9 @@ export class RoomClient extends Emitter<RoomClientEvents> {
   #cursor: Cell | null = null;
   #cursorTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(dial: Dial, key: string) {
+  constructor(openTransport: TransportFactory, key: string) {
     super();
-    this.#connection = new Connection(dial, () => this.#view?.keys.play ?? key, {
+    this.#connection = new Connection(openTransport, () => this.#view?.keys.play ?? key, {
       welcome: (message) => this.#welcome(message),
       update: (message) => this.#update(message),
       pointers: (message) => this.#pointers(message),
@@ -107,20 +107,20 @@ export class RoomClient extends Emitter<RoomClientEvents> {
         resolve(answer);
         if (!answer.ok) this.emit('refusal', command, answer);
       };
-      const vetted = vet(command);
-      if (typeof vetted === 'string') {
-        settle({ ok: false, code: 'invalid', message: `The command's ${vetted} is not valid.` });
+      const validated = validateCommand(command);
+      if (typeof validated === 'string') {
+        settle({ ok: false, code: 'invalid', message: `The command's ${validated} is not valid.` });
       } else if (this.status.state === 'closed') {
         settle(CLOSED);
       } else {
-        this.#outbox.add({ command: vetted, round: this.#view?.round.id ?? 0, settle });
+        this.#outbox.add({ command: validated, round: this.#view?.round.id ?? 0, settle });
         this.#changed();
       }
     });
   }
 
   reveal(cell: Cell): Promise<Answer> {
-    return this.send({ type: 'reveal', cell: this.#aimOf(cell), turn: this.#turn() });
+    return this.send({ type: 'reveal', cell: this.#revealTarget(cell), turn: this.#turn() });
   }
 
   chord(cell: Cell): Promise<Answer> {
@@ -154,7 +154,7 @@ export class RoomClient extends Emitter<RoomClientEvents> {
 
   /** Connects afresh at once. Call it when a device wakes: its socket may be dead and not know. */
   reconnect(): void {
-    this.#connection.redial(0);
+    this.#connection.reconnect(0);
   }
 
   /** Disconnects for good. The seat is kept. */
@@ -162,8 +162,11 @@ export class RoomClient extends Emitter<RoomClientEvents> {
     this.#connection.close(null);
   }
 
-  /** The server sends a first reveal to the start too, but a teammate's may get there sooner. */
-  #aimOf(cell: Cell): Cell {
+  /**
+   * Redirects the round's first reveal to its start cell. The server does so too, but only for the
+   * first to arrive, and a teammate's may arrive before this one.
+   */
+  #revealTarget(cell: Cell): Cell {
     const round = this.#view?.round;
     if (round?.startedAt !== null || round.start === null) return cell;
     const { reveals, faceOf } = this.prediction;
@@ -202,7 +205,7 @@ export class RoomClient extends Emitter<RoomClientEvents> {
     this.emit('events', events);
   }
 
-  /** Whatever the code, the command's counter is still free. */
+  /** A command that met a problem was not carried out, so it is sent again with the same counter. */
   #problem({ n, code }: ServerMessage<'problem'>): void {
     if (n !== null && code !== 'out-of-order') this.#outbox.slowDown(n);
     // The server has forgotten this session. A new welcome says where it counts from.

@@ -1,6 +1,6 @@
 import type { ClientToServer, ServerToClient } from '@sappers/protocol';
 
-/** One connection to a room. It is never reused: the client dials again. */
+/** One connection to a room. It is never reused: to reconnect, the client opens another. */
 export interface Transport extends ClientToServer {
   close(): void;
 }
@@ -11,7 +11,7 @@ export interface TransportListener extends ServerToClient {
 }
 
 /** Opens a connection. The listener must not be called before this returns, or after `close`. */
-export type Dial = (
+export type TransportFactory = (
   target: { key: string; session: string },
   listener: TransportListener,
 ) => Transport;

@@ -1,5 +1,5 @@
 import { serverMessageSchemas as schemas, type ServerMessageName } from '@sappers/protocol';
-import { playAsBot, RoomClient, type Dial, type TransportListener } from '@sappers/sdk';
+import { playAsBot, RoomClient, type TransportFactory, type TransportListener } from '@sappers/sdk';
 import type { Link, Visitor } from './link.ts';
 import type { Room } from './room.ts';
 
@@ -38,7 +38,7 @@ export class Crew {
 }
 
 /** Like a socket, it never calls across while the other side is in the middle of something. */
-function dialWithin(room: Room, player: Visitor['player']): Dial {
+function dialWithin(room: Room, player: Visitor['player']): TransportFactory {
   return ({ key, session }, listener) => {
     let isOpen = true;
     const soon = (step: () => void): void =>

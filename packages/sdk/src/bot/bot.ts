@@ -11,7 +11,7 @@ import {
 import type { BoardView, BotStrength } from '@sappers/protocol';
 import { glance, playOut, think, type Plan, type Question } from '@sappers/solver';
 import type { RoomClient } from '../room-client.ts';
-import { awayFrom, partWay } from './hand.ts';
+import { awayFrom, partWay } from './cursor.ts';
 import { situationIn, type Situation } from './situation.ts';
 
 export interface BotOptions {
@@ -28,8 +28,8 @@ export interface BotOptions {
 
 /** The wait after a refusal, or when there is nothing to do. */
 const RETRY_MS = 1000;
-/** A teammate pings the safest guess, and takes it only if the board stays still for this long. */
-const PATIENCE_MS = 20_000;
+/** In co-op, a bot pings the safest guess, and takes it only if the board stays still for this long. */
+const GUESS_DELAY_MS = 20_000;
 const CURSOR_STEP_MS = 100;
 /** Leaves time to spare in a Hunt turn, even on a vast board. */
 const LONGEST_TRAVEL_MS = 5000;
@@ -56,18 +56,18 @@ class Bot {
     this.#client = client;
     this.#options = options;
     this.#stopListening = [
-      client.on('change', () => this.#notice()),
+      client.on('change', () => this.#onChange()),
       client.on('cells', () => this.#boardChanges++),
     ];
   }
 
   async run(): Promise<void> {
-    this.#notice();
+    this.#onChange();
     while (!this.#stopped) {
       const situation = this.#situation();
-      const thawMs = (situation?.frozenUntil ?? 0) - this.#client.now();
+      const frozenMs = (situation?.frozenUntil ?? 0) - this.#client.now();
       if (!situation) await this.#wait(null, () => this.#situation() !== null);
-      else if (thawMs > 0) await this.#wait(thawMs, () => !this.#stillIn(situation));
+      else if (frozenMs > 0) await this.#wait(frozenMs, () => !this.#stillIn(situation));
       else await this.#takeTurn(situation);
     }
   }
@@ -78,7 +78,7 @@ class Bot {
     this.#waiting?.end();
   }
 
-  #notice(): void {
+  #onChange(): void {
     const { view, status } = this.#client;
     if (status.state === 'closed') this.stop();
     if (this.#waiting?.until()) this.#waiting.end();
@@ -110,22 +110,22 @@ class Bot {
 
     const { move, lookMs, travelMs } = playOut(plan, board, { strength, random, cursor, isRival });
     await this.#waitIn(situation, lookMs);
-    if (!isOfUse(board, move)) return;
+    if (!hasEffect(board, move)) return;
     await this.#travel(situation, cursor, move.cell, Math.min(travelMs, LONGEST_TRAVEL_MS));
     if (plan.basis === 'guess' && !isRival) {
       const isOutdated = (): boolean =>
         this.#boardChanges !== changesBefore || !this.#stillIn(situation);
       if (isOutdated()) return;
       this.#client.ping(move.cell);
-      await this.#wait(this.#paced(PATIENCE_MS), isOutdated);
+      await this.#wait(this.#paced(GUESS_DELAY_MS), isOutdated);
       if (isOutdated()) return;
     }
-    if (!this.#stillIn(situation) || !isOfUse(board, move)) return;
+    if (!this.#stillIn(situation) || !hasEffect(board, move)) return;
     const answer = await this.#client.send(move);
     if (!answer.ok) await this.#waitIn(situation, RETRY_MS);
   }
 
-  /** Somewhere near the start, so that several bots don't tread on each other. */
+  /** Somewhere near the start, so that several bots don't work on the same cells. */
   #firstCursor(board: BoardView): Cell {
     const start = this.#client.view?.round.start ?? centreOf(board);
     const share = Math.min(10 / Math.max(board.width, board.height), 1);
@@ -175,8 +175,8 @@ class Bot {
   }
 }
 
-/** Somebody else may have got there first. */
-function isOfUse(board: BoardView, move: Move): boolean {
+/** False if the move would change nothing, as when another player has already made it. */
+function hasEffect(board: BoardView, move: Move): boolean {
   const faceOf = (cell: Cell): number => board.cells[cell] ?? HIDDEN;
   if (move.type === 'reveal' || move.type === 'chord')
     return targetsOf(board, faceOf, move).length > 0;

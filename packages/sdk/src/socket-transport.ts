@@ -5,7 +5,7 @@ import {
   type ServerToClient,
 } from '@sappers/protocol';
 import { io, type Socket } from 'socket.io-client';
-import type { Dial } from './transport.ts';
+import type { TransportFactory } from './transport.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;
 
@@ -15,9 +15,9 @@ export interface Identity {
   readonly bot?: boolean;
 }
 
-export function socketDial(base: string, { token, bot }: Identity): Dial {
+export function socketTransport(base: string, { token, bot }: Identity): TransportFactory {
   const { origin, pathname } = new URL('socket.io/', base);
-  // Where WebSockets are blocked by silence, only a timeout tells; the next try starts with polling.
+  // Some networks drop WebSockets silently. After a timeout, the next attempt swaps this order.
   let transports = ['websocket', 'polling'];
 
   return ({ key, session }, listener) => {

@@ -1,7 +1,7 @@
 import { cellAt, columnOf, rowOf, type Cell, type Grid } from '@sappers/model';
 
-/** A teammate's cursor this close is given room. */
-const ELBOW_ROOM = 4;
+/** The bot moves away from a teammate's cursor that is within this many cells. */
+const MIN_DISTANCE = 4;
 
 /** The cell that lies this share of the way from one cell to another, or beyond, within the grid. */
 export function partWay(grid: Grid, from: Cell, to: Cell, share: number): Cell {
@@ -18,8 +18,8 @@ export function awayFrom(grid: Grid, cursor: Cell, teammates: Iterable<Cell>): C
       Math.abs(columnOf(grid, other) - columnOf(grid, cursor)),
       Math.abs(rowOf(grid, other) - rowOf(grid, cursor)),
     );
-    if (apart === 0 || apart > ELBOW_ROOM) continue;
-    return partWay(grid, other, cursor, (2 * ELBOW_ROOM) / apart);
+    if (apart === 0 || apart > MIN_DISTANCE) continue;
+    return partWay(grid, other, cursor, (2 * MIN_DISTANCE) / apart);
   }
   return cursor;
 }

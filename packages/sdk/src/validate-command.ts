@@ -1,11 +1,11 @@
 import { commandSchema, type Command } from '@sappers/protocol';
 
-/** Far below the size at which the server hangs up, and the outbox would send it again for ever. */
+/** The server disconnects on an oversized message, which the outbox would then resend for ever. */
 const LONGEST_SETTINGS = 4000;
 
 /** A copy of a command that is safe to queue, or the name of the field that isn't. */
-export function vet(command: Command): Command | string {
-  // They may be a later server's own, sent back with one changed. So only the server can judge them.
+export function validateCommand(command: Command): Command | string {
+  // Settings may hold fields of a newer server that our schema lacks, so only their size is checked.
   if (command.type === 'next' && command.settings) {
     const settings = { ...command.settings };
     return jsonLength(settings) <= LONGEST_SETTINGS ? { type: 'next', settings } : 'settings';
