@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const PACKAGES = ['model', 'solver', 'formats', 'protocol', 'sdk'];
+const PACKAGES = ['model', 'solver', 'formats', 'protocol', 'sdk', 'room'];
 const APPS = ['client', 'server', 'cli'];
 
 /** Forbids the workspaces that `allowed` doesn't name, and whatever `more` matches. */
@@ -22,10 +22,12 @@ function imports(files, allowed, more = []) {
 }
 
 const noNode = { group: ['node:*'], message: 'This code also runs in the browser.' };
-const noTransport = {
-  group: ['socket.io', 'fastify', 'better-sqlite3', 'pg', '**/socket/*', '**/http/*'],
-  message: 'Rooms know no transport and no SQL.',
+const onlyWorkspaces = {
+  regex: '^(?!\\.|@sappers/|zod/mini$)',
+  message: 'A room knows no Node, socket or SQL. Its host gives it what it needs.',
 };
+const givenToRoom = ['Date', 'performance', 'setTimeout', 'setInterval', 'crypto', 'fetch'];
+const nodeGlobals = Object.keys(globals.node).filter((name) => !(name in globals.browser));
 
 export default defineConfig(
   { ignores: ['dist', 'data'] },
@@ -51,8 +53,13 @@ export default defineConfig(
   PACKAGES.map((name, index) =>
     imports(`packages/${name}/src/**`, PACKAGES.slice(0, index), [noNode]),
   ),
+  imports('packages/room/src/**', PACKAGES, [onlyWorkspaces]),
+  {
+    files: ['packages/room/src/**'],
+    ignores: ['**/*.test.ts'],
+    rules: { 'no-restricted-globals': ['error', ...givenToRoom, ...nodeGlobals] },
+  },
   imports('apps/client/src/**', PACKAGES, [noNode]),
   imports('apps/server/src/**', PACKAGES),
-  imports('apps/server/src/rooms/**', PACKAGES, [noTransport]),
   imports('apps/cli/src/**', [...PACKAGES, 'server']),
 );

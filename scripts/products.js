@@ -24,8 +24,8 @@ export function commandBundle() {
     entryPoints: {
       sappers: 'apps/cli/src/main.ts',
       'sqlite-worker': 'apps/server/src/store/sqlite/worker.ts',
-      'annex-worker': 'apps/server/src/annex/worker.ts',
-      'pool-worker': 'apps/server/src/work/pool-worker.ts',
+      'room-worker': 'apps/server/src/threads/room-worker.ts',
+      'pool-worker': 'apps/server/src/threads/pool-worker.ts',
       ...Object.fromEntries(API_MODULES.map((name) => [`api/${name}`, `api/${name}.ts`])),
     },
     outdir: 'dist',

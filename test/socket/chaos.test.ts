@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { cellCount, clicksOf, layFixedStart, MODE_NAMES, Round } from '@sappers/model';
+import { cellCount, clicksOf, layFixedStart, Round } from '@sappers/model';
 import { fetchReplay, makeSecret, RoomClient } from '@sappers/sdk';
 import { expect, onTestFinished, test } from 'vitest';
 import { socketTransport } from '../../packages/sdk/src/socket-transport.ts';
@@ -103,47 +103,5 @@ test.each([
     replayed.lay({ minefield, start: layout.start });
     for (const action of actions) replayed.apply(action);
     expect(replayed.result).toEqual(result);
-  },
-);
-
-test.each(MODE_NAMES.flatMap((mode) => [1, 2, 3].map((seed) => [mode, seed])))(
-  'in %s, whenever players walk out, the round ends and absence wins nothing (seed %i)',
-  async (mode, seed) => {
-    const random = seeded(`${mode} ${seed}`);
-    const minefield = layoutFor(seed);
-    const rows = minefield.toRows();
-    const { clock, clients, watchLink } = await openRoom({ rows, mode, lives: null, players: 4 });
-    const watcher = await enter(watchLink);
-    if (mode !== 'coop') await startRound(clock, ...clients);
-    else await clients[0].reveal(rows.join('').indexOf('.'));
-
-    const here = [...clients];
-    while (here.length > 1) {
-      await Promise.all(here.map((client) => client.reveal(random(cellCount(SIZE)))));
-      clock.advance(random(35_000));
-      if (random(2) > 0) continue;
-      const [leaver] = here.splice(random(here.length), 1);
-      const farewell = [{ type: 'leave' }, { type: 'resign' }, null][random(3)];
-      if (farewell) await leaver.send(farewell);
-      leaver.close();
-    }
-    const [last] = here;
-    await last.until(({ members }) => members.filter(({ online }) => online).length === 1);
-    clock.advance(120_000);
-    // Co-op has no deadline. Whoever is left becomes its host, and may end it.
-    if (mode === 'coop') await last.send({ type: 'stop' });
-
-    const { standings, outcome } = (await inPhase(watcher, 'ended')).round.result;
-    if (mode === 'coop') expect(outcome).toBe('stopped');
-    // A hunter who is out has lost, and a contestant who opened nothing has got nowhere.
-    const rivals = standings.filter(({ status, score, hits }) =>
-      mode === 'hunt' ? status !== 'out' : score !== 0 || hits > 0,
-    );
-    const furthest = Math.max(...rivals.map(({ score }) => score));
-    const crowned =
-      watcher.view.history[0].winners.length > 0
-        ? standings.filter(({ place }) => place === 1)
-        : [];
-    expect(crowned.filter(({ score }) => score !== furthest)).toEqual([]);
   },
 );

@@ -1,49 +1,56 @@
-// Rooms with very large boards run on a thread of their own. These servers keep the real time,
-// since a test's clock would keep such rooms on the main thread.
+// Rooms with very large boards run on a thread of their own.
 import { once } from 'node:events';
 import { createRoom, mainBoardOf } from '@sappers/sdk';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { AS_OPERATOR, TOKEN } from '../support/operator.ts';
 import { enterRaw } from '../support/raw-client.ts';
-import { startServer, tamper } from '../support/server.ts';
-import { caughtUp, enter, flag, inPhase, OK, refused, turnedAway } from '../support/table.ts';
+import { tamper } from '../support/server.ts';
+import {
+  caughtUp,
+  enter,
+  flag,
+  OK,
+  openServer,
+  refused,
+  startRound,
+  turnedAway,
+} from '../support/table.ts';
 
 const LARGE = { width: 300, height: 300, mines: 9000, noGuess: false, lives: null };
 const watchLinkOf = (server, client) => `${server.url}r/${client.view.keys.watch}`;
 const cellsOf = (client) => Buffer.from(mainBoardOf(client.view).cells).toString('hex');
 
 async function openRoom(settings, env = {}) {
-  const server = await startServer({ env: { LOG_LEVEL: 'silent', ...env } });
-  onTestFinished(() => server.close());
+  const server = await openServer({ env: { LOG_LEVEL: 'silent', ...env } });
   const room = await createRoom(server.url, settings);
   return { server, room, ada: await enter(room.url) };
 }
 
-test('a room that outgrows the main thread keeps its connections, and loses no command', async () => {
+test('a room that outgrows the main thread moves by a reconnect, and loses no command', async () => {
   const { server, room, ada } = await openRoom({ noGuess: false });
   const bob = await enterRaw(room.url);
-  const watcher = await enterRaw(watchLinkOf(server, ada));
+  const watcher = await enter(watchLinkOf(server, ada));
   await ada.send({ type: 'rename', name: 'Ada' });
   await ada.send({ type: 'addBot', strength: 'easy' });
-  expect(await watcher.command({ type: 'hint' })).toMatchObject({ code: 'watching' });
+  expect(await watcher.send({ type: 'hint' })).toEqual(refused('watching'));
 
-  const grown = ada.send({ type: 'next', settings: LARGE });
+  const grown = ada.send({ type: 'next', settings: LARGE }).then((answer) => {
+    return { ...answer, width: ada.view.round.settings.width };
+  });
   const said = ['one', 'two', 'three'].map((text) => ada.send({ type: 'chat', text }));
-  expect(await Promise.all([grown, ...said])).toEqual([OK, OK, OK, OK]);
-  expect(await bob.command({ type: 'mark', round: 2, cell: 7, mark: 'flag' })).toBeUndefined();
-  expect(await watcher.command({ type: 'hint' })).toMatchObject({ code: 'watching' });
+  expect(await Promise.all([grown, ...said])).toEqual([{ ...OK, width: 300 }, OK, OK, OK]);
+  expect(await bob.first('bye')).toMatchObject({ code: 'unavailable', retry: true });
+  const bobAgain = await enterRaw(room.url, { auth: bob.identity });
+  const mark = { type: 'mark', round: 2, cell: 7, mark: 'flag' };
+  expect(await bobAgain.command(mark)).toBeUndefined();
+  expect(await watcher.send({ type: 'hint' })).toEqual(refused('watching'));
+  await ada.until(({ members }) => members.every(({ online }) => online));
   await caughtUp(ada);
 
   const { members, lines, round } = ada.view;
-  expect(members.map(({ online }) => online)).toEqual([true, true, true]);
-  expect([members[0].name, ada.view.room.watchers]).toEqual(['Ada', 1]);
+  expect([members.length, members[0].name, ada.view.room.watchers]).toEqual([3, 'Ada', 1]);
   expect(lines.slice(-3).map(({ text }) => text)).toEqual(['one', 'two', 'three']);
   expect(round.boards[0].owners[7]).toBe(2);
-  for (const { messages } of [bob, watcher]) {
-    const [welcome, ...updates] = messages;
-    expect(welcome.name).toBe('welcome');
-    expect(updates.map(({ seq }) => seq)).toEqual(updates.map((_, index) => index + 1));
-  }
 });
 
 test('a large room shares its moves and cursors, and has them after a restart', async () => {
@@ -76,15 +83,19 @@ test('a flood that is sent in many turns reaches every watcher, and so does the 
 });
 
 test('a race moves when its boards add up to a large one, and starts there', async () => {
-  const { room, ada } = await openRoom({ mode: 'race', width: 200, height: 200, noGuess: false });
+  const { server, room, ada } = await openRoom({
+    mode: 'race',
+    width: 200,
+    height: 200,
+    noGuess: false,
+  });
   const bob = await enter(room.url);
-  expect(await ada.send({ type: 'start' })).toEqual(OK);
-  await Promise.all([inPhase(ada, 'running'), inPhase(bob, 'running')]);
+  await startRound(server.clock, ada, bob);
   expect(cellsOf(bob)).toBe(cellsOf(ada));
   expect(ada.view.round.players[0].score).toBeGreaterThan(0);
 });
 
-test("a large room's new boards come out of the node's budget and the address's ration", async () => {
+test("a large room's new boards come out of the node's budget and the address's rate", async () => {
   const env = { MAX_NODE_CELLS: '1000100', MAX_ADDRESS_CELL_RATE: '1' };
   const { server, ada } = await openRoom(LARGE, env);
   const next = () => ada.send({ type: 'next', settings: { ...LARGE, width: 1000, height: 1000 } });
@@ -92,6 +103,27 @@ test("a large room's new boards come out of the node's budget and the address's 
   await expect(createRoom(server.url, {})).rejects.toMatchObject({ code: 'server-full' });
   for (let boards = 1; boards < 7; boards++) expect(await next()).toEqual(OK);
   expect(await next()).toEqual(refused('slow-down'));
+});
+
+test('new boards that are asked for all at once get no more cells than one after the other', async () => {
+  const largest = { ...LARGE, width: 1000, height: 1000 };
+  const { room, ada } = await openRoom(largest);
+  const host = await enterRaw(room.url, { auth: { token: ada.token } });
+
+  const rounds = [1, 2, 3, 4, 5, 6, 7, 8];
+  const refusals = await Promise.all(rounds.map((round) => host.command({ type: 'next', round })));
+
+  expect(refusals.map((refusal) => refusal?.code)).toEqual([
+    ...Array(7).fill(undefined),
+    'slow-down',
+  ]);
+});
+
+test("a large room's bot plays", async () => {
+  const { ada } = await openRoom(LARGE);
+  await ada.send({ type: 'addBot', strength: 'hard' });
+  await ada.reveal(45_150);
+  await ada.until(({ round }) => round.boards[0].owners.includes(2));
 });
 
 test('the operator sees a large room in the metrics, and can close it', async () => {

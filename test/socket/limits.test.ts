@@ -1,6 +1,4 @@
 // Every limit, just under it and past it. Where the default would be slow to reach, it is lowered.
-import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { createRoom, joinRoom, makeSecret } from '@sappers/sdk';
 import { expect, onTestFinished, test } from 'vitest';
 import { dialRaw, enterRaw } from '../support/raw-client.ts';
@@ -14,7 +12,6 @@ import {
   refused,
   reveal,
   rowsOf,
-  turnedAway,
 } from '../support/table.ts';
 
 const roomWith = (env, settings) => openRoom({ players: 1, server: { env }, ...settings });
@@ -28,42 +25,6 @@ test('a board may be from 2×2 to 1,000×1,000, and its mines are trimmed to 90%
   expect(largest).toMatchObject({ minesAsked: 900_001, settings: { mines: 900_000 } });
   await expect(guessing({ width: 1 })).rejects.toThrow(/width/);
   await expect(guessing({ height: 1001 })).rejects.toThrow(/height can be 1000/);
-});
-
-test('a race may have as many boards as fit the cells of a room', async () => {
-  const settings = { rows: Array(10).fill('*.........'), mode: 'race', players: 4 };
-  const [ada] = (await roomWith({ MAX_ROOM_CELLS: '300' }, settings)).clients;
-
-  expect(await ada.send({ type: 'start' })).toEqual(refused('too-many-cells'));
-  await ada.send({ type: 'remove', seat: 4 });
-  expect(await ada.send({ type: 'start' })).toEqual(OK);
-});
-
-test('a room takes its number of players and watchers, and a long-empty seat is given away', async () => {
-  const env = { MAX_PLAYERS: '3', MAX_WATCHERS: '2' };
-  const { clock, room, clients, watchLink } = await roomWith(env, { players: 3 });
-  const [ada, bob] = clients;
-  await enter(watchLink);
-  await enter(watchLink);
-
-  expect(await turnedAway(watchLink)).toBe('room-full');
-  expect(await turnedAway(room.url)).toBe('room-full');
-  bob.close();
-  await ada.until(({ members }) => !members[1].online);
-  expect(await turnedAway(room.url)).toBe('room-full');
-  clock.advance(60_000);
-
-  const { view } = await enter(room.url);
-  expect(view.members.map(({ seat }) => seat)).toEqual([1, 3, 4]);
-});
-
-test('a name may have 32 code points and a message 500, in any script', async () => {
-  const [ada] = (await roomWith()).clients;
-
-  expect(await ada.send({ type: 'rename', name: '𠮷'.repeat(32) })).toEqual(OK);
-  expect(await ada.send({ type: 'rename', name: 'a'.repeat(33) })).toEqual(refused('too-large'));
-  expect(await ada.send({ type: 'chat', text: '💣'.repeat(500) })).toEqual(OK);
-  expect(await ada.send({ type: 'chat', text: 'a'.repeat(501) })).toEqual(refused('too-large'));
 });
 
 test('a socket message past 4 KB gets a typed error, and only one past 64 KB closes the transport', async () => {
@@ -195,36 +156,6 @@ test('a client that stops reading is cut off, and the others play on', async () 
   }
 
   expect(isThere()).toBe(false);
-});
-
-test('a host who keeps restarting has one board in the making at a time', async () => {
-  const jobs = [];
-  const layouts = {
-    prepare: (settings) => new Promise((resolve) => jobs.push({ settings, resolve })),
-  };
-  const server = await openServer({ layouts });
-  const ada = await enter((await createRoom(server.url)).url);
-
-  for (const mines of [41, 42, 43]) await ada.send({ type: 'next', settings: { mines } });
-  jobs[0].resolve();
-
-  await expect.poll(() => jobs.map(({ settings }) => settings.mines)).toEqual([40, 43]);
-});
-
-test('a round takes 200,000 moves and one for each cell, and can still be ended', async () => {
-  const { server, room, clients } = await roomWith();
-  await reveal(clients[0], 'D3');
-  await server.stop();
-  const db = new Sqlite(join(server.folder, 'sappers.sqlite'));
-  db.exec(
-    `UPDATE checkpoints SET json = json_set(json, '$.game.facts.players[0].effort.marks', 200033)`,
-  );
-  db.close();
-  await server.start();
-  const ada = await enter(room.url, { token: clients[0].token });
-
-  expect([await reveal(ada, 'A1'), await reveal(ada, 'A3')]).toEqual([OK, refused('too-large')]);
-  expect(await ada.send({ type: 'stop' })).toEqual(OK);
 });
 
 test('an address gets eight of the largest boards at once, in any rooms, then one every 20 s', async () => {

@@ -22,14 +22,25 @@ const OTHER = [
   '......*..*',
 ];
 
-const at = (name) => parseCellName(sizeOf(ONE), name);
-const revealAt = (name, turn) => ({ type: 'reveal', cell: at(name), turn });
-const flagAt = (name) => ({ type: 'mark', cell: at(name), mark: 'flag' });
+/** The same corner on a board so large that its room runs on another thread, behind a wall of mines. */
+function enlarged(rows) {
+  const wall = '*'.repeat(7);
+  return Array.from({ length: 257 }, (_, y) => (rows[y] ?? (y === 5 ? wall : '')).padEnd(256, '.'));
+}
+
+const revealAt = (cell, turn) => ({ type: 'reveal', cell, turn });
+const flagAt = (cell) => ({ type: 'mark', cell, mark: 'flag' });
+
+/** Turns a move's cell names into cells. */
+function onGrid(grid, { cell, flags, ...move }) {
+  const at = (name) => parseCellName(grid, name);
+  return { ...move, cell: cell && at(cell), flags: flags?.map(at) };
+}
 
 const CLASSIC_MOVES = [
   ['ada', revealAt('D3')],
   ['ada', flagAt('A2')],
-  ['ada', { type: 'chord', cell: at('B2'), flags: [at('A2')] }],
+  ['ada', { type: 'chord', cell: 'B2', flags: ['A2'] }],
   ['ada', flagAt('H1')],
   ['bob', revealAt('A5')],
   ['bob', { type: 'hint' }],
@@ -39,15 +50,26 @@ const CLASSIC_MOVES = [
 const HUNT_MOVES = [
   ['ada', revealAt('A2', 1)],
   ['ada', revealAt('A1', 1)],
-  ['bob', { type: 'bomb', cell: at('A5'), turn: 2 }],
+  ['bob', { type: 'bomb', cell: 'A5', turn: 2 }],
   ['ada', revealAt('G3', 3)],
 ];
+
+const uploadOf = (rows) => ({
+  rows: rows.map((row) => row.replace('S', '.')),
+  start: rows.join('').indexOf('S'),
+});
 
 /** Plays the moves one at a time, and gives every byte that each audience got, on every route. */
 async function record(rows, settings, moves) {
   const env = { PUBLIC_URL: 'http://sappers.test' };
   const server = await openServer({ layouts: [rows], random: seeded('ids'), env });
-  const room = await createRoom(server.url, { ...sizeOf(rows), noGuess: false, ...settings });
+  // A large room lays its own mines around a first reveal, so a test has to bring them.
+  const isLarge = rows.length > ONE.length;
+  const board =
+    isLarge && settings.mode === 'coop'
+      ? { layout: uploadOf(rows) }
+      : { ...sizeOf(rows), noGuess: false };
+  const room = await createRoom(server.url, { ...board, ...settings });
   const linkTo = (key) => `${server.url}r/${key}`;
   const clients = { ada: await enterRaw(linkTo(room.id)), bob: await enterRaw(linkTo(room.id)) };
   const { ada, bob } = clients;
@@ -60,7 +82,8 @@ async function record(rows, settings, moves) {
     server.clock.advance(3000);
     await ada.hear(({ events }) => events?.some(({ round }) => round?.phase === 'running'));
   }
-  for (const [who, move] of moves) expect(await clients[who].command(move)).toBeUndefined();
+  for (const [who, move] of moves)
+    expect(await clients[who].command(onGrid(room.settings, move))).toBeUndefined();
   clients.latecomer = await enterRaw(linkTo(room.id));
   clients.lateWatcher = await enterRaw(linkTo(watch));
   clients.adaAgain = await enterRaw(linkTo(room.id), { auth: { token: ada.identity.token } });
@@ -89,7 +112,10 @@ async function record(rows, settings, moves) {
   return { during, after: await everything() };
 }
 
-describe('two minefields that agree on every opened cell', () => {
+describe.each([
+  ['on the main thread', (rows) => rows],
+  ['on the thread for large rooms', enlarged],
+])('two minefields that agree on every opened cell, %s,', (_, sized) => {
   test.each([
     [{ mode: 'coop' }, CLASSIC_MOVES],
     [{ mode: 'race', hints: true }, CLASSIC_MOVES],
@@ -97,8 +123,8 @@ describe('two minefields that agree on every opened cell', () => {
     [{ mode: 'contest', hints: true }, CLASSIC_MOVES],
     [{ mode: 'hunt' }, HUNT_MOVES],
   ])('give every audience the same bytes until the round ends: %j', async (settings, moves) => {
-    const one = await record(ONE, settings, moves);
-    const other = await record(OTHER, settings, moves);
+    const one = await record(sized(ONE), settings, moves);
+    const other = await record(sized(OTHER), settings, moves);
 
     expect(one.during).toEqual(other.during);
     expect(one.after.watcher).not.toEqual(other.after.watcher);

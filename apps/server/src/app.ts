@@ -1,37 +1,38 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Random } from '@sappers/model';
+import type { BoardMaker, Clock } from '@sappers/room';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import type { DestinationStream } from 'pino';
-import { Annex } from './annex/annex.ts';
 import { stripBasePath } from './base-path.ts';
-import { systemClock, type Clock } from './clock.ts';
 import { basePathOf, limitsOf, type Config } from './config.ts';
-import { adminRoutes } from './http/admin-routes.ts';
 import type { Context } from './http/context.ts';
 import { answerError } from './http/errors.ts';
-import { pages } from './http/pages.ts';
-import { playerRoutes } from './http/player-routes.ts';
-import { replayRoutes } from './http/replay-routes.ts';
-import { roomRoutes } from './http/room-routes.ts';
-import { secure } from './http/security.ts';
-import { serverRoutes } from './http/server-routes.ts';
-import { validateWithZod } from './http/validation.ts';
-import { systemRandom } from './ids.ts';
+import { limitAddresses } from './http/plugins/address-limits.ts';
+import { secure } from './http/plugins/security.ts';
+import { validateWithZod } from './http/plugins/validation.ts';
+import { adminRoutes } from './http/routes/admin.ts';
+import { pages } from './http/routes/pages.ts';
+import { playerRoutes } from './http/routes/players.ts';
+import { replayRoutes } from './http/routes/replays.ts';
+import { roomRoutes } from './http/routes/rooms.ts';
+import { serverRoutes } from './http/routes/server.ts';
+import { CellBudget } from './limits/cell-budget.ts';
 import { openLog } from './log.ts';
 import { startRetention } from './retention.ts';
-import { Budget } from './rooms/budget.ts';
-import { CellAllowance } from './rooms/cell-allowance.ts';
-import { Rooms } from './rooms/rooms.ts';
-import type { Layouts, Services } from './rooms/services.ts';
+import { RoomRegistry } from './rooms/registry.ts';
+import type { Services } from './services.ts';
 import { serveSockets } from './socket/sockets.ts';
 import { openSqliteStore } from './store/sqlite/sqlite-store.ts';
-import { WorkerPool } from './work/pool.ts';
+import { compress, systemClock, systemRandom } from './system.ts';
+import { WorkerPool } from './threads/pool.ts';
+import { RoomThread } from './threads/room-thread.ts';
 
 export interface AppOptions {
   /** Once it is aborted, `/readyz` says no. */
   readonly stopping?: AbortSignal;
   // With the rest, tests take the place of time, chance and output.
   readonly clock?: Clock;
-  readonly layouts?: Layouts;
+  readonly boards?: BoardMaker;
   /** For keys, ids and names. */
   readonly random?: Random;
   readonly logTo?: DestinationStream;
@@ -50,29 +51,22 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
   const store = cluster?.store ?? (await openSqliteStore(config.DATA_DIR));
   const pool = new WorkerPool();
   const clock = options.clock ?? systemClock;
-  const budget = new Budget(config.MAX_NODE_ROOMS, config.MAX_NODE_CELLS);
-  const allowance = new CellAllowance(config.MAX_ADDRESS_CELL_RATE);
   const services: Services = {
     store,
     log,
+    clock,
+    sleep,
+    compress,
     meter: metrics,
-    layouts: options.layouts ?? pool,
+    limits: limitsOf(config),
+    budget: new CellBudget(config, clock),
+    random: options.random ?? systemRandom,
+    boards: options.boards ?? pool,
     think: (question) => pool.think(question),
     planKnownBoard: (board) => pool.planKnownBoard(board),
-    clock,
-    random: options.random ?? systemRandom,
-    limits: limitsOf(config),
-    budget,
-    allowance,
-    claimCells(roomId, address, cells) {
-      if (!allowance.allows(address, clock.now(), cells)) return 'slow-down';
-      return budget.claim(roomId, cells) ? null : 'server-full';
-    },
   };
-  // A test's own time and chance can't follow a room to another thread.
-  const isStaged = options.clock ?? options.layouts ?? options.random;
-  const annex = isStaged ? undefined : new Annex(services, config.LOG_LEVEL);
-  const rooms = new Rooms(services, annex);
+  const roomThread = new RoomThread(services);
+  const rooms = new RoomRegistry(services, roomThread);
   const context: Context = { ...services, config, rooms };
 
   const loggerInstance: FastifyBaseLogger = log;
@@ -90,18 +84,19 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
   const stopRetention = startRetention(services);
   app.addHook('onClose', async () => {
     await stopRetention();
-    await annex?.close();
+    await roomThread.close();
     await pool.close();
     await store.close();
   });
 
   app.setErrorHandler(answerError);
   await secure(app, config);
+  limitAddresses(app, context);
   const routes = validateWithZod(app);
   serverRoutes(routes, context, options.stopping);
   if (config.ADMIN_TOKEN) adminRoutes(routes, context, config.ADMIN_TOKEN);
   metrics?.serve(app, rooms);
-  await roomRoutes(routes, context);
+  roomRoutes(routes, context);
   replayRoutes(routes, context);
   playerRoutes(routes, context);
   await pages(routes, context);

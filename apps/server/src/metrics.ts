@@ -1,11 +1,11 @@
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { requireBearer } from './http/bearer.ts';
-import type { Rooms } from './rooms/rooms.ts';
-import type { Meter } from './rooms/services.ts';
+import type { RoomRegistry } from './rooms/registry.ts';
+import type { ServerMeter } from './services.ts';
 
 /** This node's figures, for Prometheus. */
-export class Metrics implements Meter {
+export class Metrics implements ServerMeter {
   readonly #registry = new Registry();
   readonly #rooms = new Gauge(this.#named('rooms', 'Rooms in memory.'));
   readonly #players = new Gauge(this.#named('players', 'People who are in their seats.'));
@@ -36,12 +36,12 @@ export class Metrics implements Meter {
     this.#commits.observe(milliseconds / 1000);
   }
 
-  serve(app: FastifyInstance, rooms: Rooms): void {
+  serve(app: FastifyInstance, rooms: RoomRegistry): void {
     const onRequest = requireBearer('METRICS_TOKEN', this.token);
     app.get('/metrics', { onRequest }, (_request, reply) => {
-      const census = rooms.census();
-      this.#rooms.set(census.rooms);
-      this.#players.set(census.players);
+      const count = rooms.count();
+      this.#rooms.set(count.rooms);
+      this.#players.set(count.players);
       reply.type(this.#registry.contentType);
       return this.#registry.metrics();
     });

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Services } from './rooms/services.ts';
+import type { Services } from './services.ts';
 import { VISIT_STEP_MS } from './store/store.ts';
 
 const HOUR_MS = 60 * 60 * 1000;

@@ -18,8 +18,10 @@ export * from './round/moves.ts';
 export * from './round/actions.ts';
 export * from './round/changes.ts';
 export * from './round/result.ts';
+export * from './round/sides.ts';
+export * from './round/withdrawal.ts';
 export { progressSchema, type Progress } from './round/player.ts';
-export type { OwnedCells } from './round/table.ts';
+export type { OwnedCells } from './round/context.ts';
 
 // The modes
 export * from './modes/index.ts';

@@ -1,1 +1,19 @@
-export {};
+// A room, and what its host gives it
+export { Room, type Flush } from './room.ts';
+export type { LoadedRoom, NewRoom, RoomPlan } from './state.ts';
+export type * from './services.ts';
+
+// What goes in and out
+export type { Received } from './commands/dispatch.ts';
+export { byeOf, type ConnectionId, type Update, type Visitor } from './sync/connections.ts';
+export { LocalClients, type RoomInput } from './sync/local-clients.ts';
+
+// What is stored
+export type { FinishedRound, NewRecord, Player, RoomCommit, StateRow } from './stored.ts';
+export type { Occupant, PackedLayout, StoredReplayHead, Summary } from './stored.ts';
+export { packedLayoutSchema, stateSchema, storedReplaySchema, summarySchema } from './stored.ts';
+export { packLayout } from './round/pack.ts';
+
+// What the server needs too
+export { newId, newKeys, newName } from './members/names.ts';
+export { RateLimiter } from './rate-limiter.ts';

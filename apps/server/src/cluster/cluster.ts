@@ -3,8 +3,8 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { FastifyInstance } from 'fastify';
 import type { Config } from '../config.ts';
-import type { Rooms } from '../rooms/rooms.ts';
-import type { Services } from '../rooms/services.ts';
+import type { RoomRegistry } from '../rooms/registry.ts';
+import type { Services } from '../services.ts';
 import { openPostgresStore, preparePostgres } from '../store/postgres/postgres-store.ts';
 import type { Store } from '../store/store.ts';
 import { Lease } from './lease.ts';
@@ -15,7 +15,7 @@ export interface Cluster {
   /** Closing it leaves the cluster. */
   readonly store: Store;
   /** Call it after Socket.IO has attached itself. */
-  serve(app: FastifyInstance, rooms: Rooms): void;
+  serve(app: FastifyInstance, rooms: RoomRegistry): void;
   newSessionId(): string;
   clientBehind(request: IncomingMessage): string | undefined;
 }
@@ -31,7 +31,7 @@ export async function joinCluster(
   const router = new Router(store, lease, config);
   await lease.beat();
 
-  function serve(app: FastifyInstance, rooms: Rooms): void {
+  function serve(app: FastifyInstance, rooms: RoomRegistry): void {
     lease.on('lapse', () => rooms.abandon());
     lease.on('news', ({ notices }) => {
       void store.holdings.storeReleases();

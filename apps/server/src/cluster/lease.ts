@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Config } from '../config.ts';
-import { newId, systemRandom } from '../ids.ts';
-import type { Services } from '../rooms/services.ts';
+import { newId } from '@sappers/room';
+import { systemRandom } from '../system.ts';
+import type { Services } from '../services.ts';
 import { checkFormat, FORMAT } from '../store/format.ts';
 import { Database } from '../store/postgres/database.ts';
 import {

@@ -4,7 +4,7 @@ import type { Duplex } from 'node:stream';
 import proxyAddr from '@fastify/proxy-addr';
 import { parseRoomKey } from '@sappers/protocol';
 import type { Config } from '../config.ts';
-import { isSameSecret } from '../ids.ts';
+import { isSameSecret } from '../secrets.ts';
 import { isOwnOrigin } from '../origin.ts';
 import type { Peer } from '../store/postgres/nodes.ts';
 import type { PostgresStore } from '../store/postgres/postgres-store.ts';

@@ -1,6 +1,6 @@
 import { secretSchema } from '@sappers/protocol';
 import type { FastifyRequest, onRequestHookHandler } from 'fastify';
-import { hashOf, isSameSecret } from '../ids.ts';
+import { hashOf, isSameSecret } from '../secrets.ts';
 import { Refused } from './errors.ts';
 
 const CHALLENGE = { 'www-authenticate': 'Bearer' };

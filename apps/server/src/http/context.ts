@@ -1,14 +1,14 @@
 import type { FastifyRequest } from 'fastify';
-import { addressGroupOf } from '../address-group.ts';
 import { basePathOf, type Config } from '../config.ts';
-import type { Rooms } from '../rooms/rooms.ts';
-import type { Services } from '../rooms/services.ts';
+import { addressGroupOf } from '../limits/address-group.ts';
+import type { RoomRegistry } from '../rooms/registry.ts';
+import type { Services } from '../services.ts';
 import { Refused } from './errors.ts';
 
 /** What routes work with. */
 export interface Context extends Services {
   readonly config: Config;
-  readonly rooms: Rooms;
+  readonly rooms: RoomRegistry;
 }
 
 /** The address that links start with, ending in a slash. */

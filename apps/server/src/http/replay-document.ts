@@ -1,15 +1,17 @@
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { createGzip } from 'node:zlib';
+import { createGzip, inflateRawSync } from 'node:zlib';
+import { cellCount, type Grid } from '@sappers/model';
 import type { Replay } from '@sappers/protocol';
-import { unpackRows } from '../rooms/pack.ts';
-import type { Occupant, StoredReplayHead } from '../rooms/stored.ts';
+import type { Occupant, PackedLayout, StoredReplayHead } from '@sappers/room';
 import type { Store } from '../store/store.ts';
 
 /** Several times as fast as the default, for a little more size. */
 const GZIP_LEVEL = 2;
 /** On a million cells, a list has about 200 KB. */
 const LISTS_AT_ONCE = 4;
+const MINE_SIGN = '*'.charCodeAt(0);
+const SAFE_SIGN = '.'.charCodeAt(0);
 
 /** A replay's JSON, ready to be sent. */
 export interface ReplayDocument {
@@ -57,4 +59,14 @@ async function* piecesOf(head: Omit<Replay, 'actions'>, store: Store): AsyncGene
     if (lists.length < LISTS_AT_ONCE) break;
   }
   yield ']}';
+}
+
+/** As `Minefield.toRows` gives them, without holding up the event loop to work out the numbers. */
+function unpackRows(grid: Grid, { mines }: PackedLayout): string[] {
+  const signs = inflateRawSync(Buffer.from(mines, 'base64'), { maxOutputLength: cellCount(grid) });
+  for (let cell = 0; cell < signs.length; cell++) signs[cell] = signs[cell] ? MINE_SIGN : SAFE_SIGN;
+  const { width, height } = grid;
+  return Array.from({ length: height }, (_, y) =>
+    signs.toString('latin1', y * width, (y + 1) * width),
+  );
 }

@@ -1,5 +1,5 @@
 import { makeRoomLink, parseRoomKey, type RoomSummary } from '@sappers/protocol';
-import { summarySchema, type Summary } from '../rooms/stored.ts';
+import { summarySchema, type Summary } from '@sappers/room';
 import type { ListedRoom, Store } from '../store/store.ts';
 
 type FoundRoom = ListedRoom & Pick<RoomSummary, 'role'>;

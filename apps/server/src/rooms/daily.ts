@@ -1,8 +1,7 @@
 import { PRESETS, type Settings } from '@sappers/model';
-import { hashOf } from '../ids.ts';
-import { packedLayoutSchema, packLayout } from './pack.ts';
-import type { RoomPlan } from './room-state.ts';
-import type { Services } from './services.ts';
+import { packedLayoutSchema, type RoomPlan } from '@sappers/room';
+import { hashOf } from '../secrets.ts';
+import type { Services } from '../services.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -28,10 +27,10 @@ export const dailyRoomId = (day: string, playerId: string): string =>
   hashOf(`${day} ${playerId}`).slice(0, 16);
 
 /** The board is drawn at random when it is first asked for, so nobody can work it out. */
-export async function planDaily(day: string, { store, layouts }: Services): Promise<RoomPlan> {
+export async function planDaily(day: string, { store, boards }: Services): Promise<RoomPlan> {
   const settings = DAILY_SETTINGS;
   const draw = async (): Promise<string> =>
-    store.offerDaily(day, JSON.stringify(packLayout(await layouts.prepare(settings, {}))));
+    store.offerDaily(day, JSON.stringify(await boards.prepare(settings, {})));
   const json = (await store.findDaily(day)) ?? (await draw());
   const layout = packedLayoutSchema.parse(JSON.parse(json));
   return { settings, minesAsked: null, origin: { kind: 'daily', day }, layout, locked: true };

@@ -16,8 +16,8 @@ import {
   type NewRoom,
   type SettingsRequest,
 } from '@sappers/protocol';
-import { packLayout } from './pack.ts';
-import type { RoomPlan } from './room-state.ts';
+import { packLayout, type RoomPlan } from '@sappers/room';
+import { compress } from '../system.ts';
 
 /** A layout that somebody has brought, and what they ask for with it. */
 export interface KnownBoard {
@@ -53,13 +53,13 @@ export function planKnownBoard({ layout, request, limits }: KnownBoard): RoomPla
 
   const plan = { settings, minesAsked: null, origin: { kind: 'known' } } as const;
   if (MODES[settings.mode].start === 'none')
-    return { ...plan, layout: packLayout({ minefield, start: null }) };
+    return { ...plan, layout: packLayout({ minefield, start: null }, compress) };
   if (start !== null && (!isOnGrid(minefield, start) || minefield.isMine(start))) {
     return 'layout.start must be a safe cell of the board.';
   }
   const chosen = chooseStart(minefield, start);
   if (chosen === null) return 'layout is cleared by its first reveal.';
-  return { ...plan, layout: packLayout({ minefield, start: chosen }) };
+  return { ...plan, layout: packLayout({ minefield, start: chosen }, compress) };
 }
 
 /** The wanted cell, else an opening, else a number: the first of them that leaves work to do. */

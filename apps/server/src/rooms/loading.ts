@@ -1,37 +1,30 @@
 import type { ByeCode } from '@sappers/protocol';
-import type { Player, StoredRoom } from '../store/store.ts';
-import type { RoomServices, Services } from './services.ts';
-import { stateSchema, type StoredState } from './stored.ts';
-
-/** A room as the store gave it, with its round still packed. It can be sent to another thread. */
-export interface LoadedRoom extends Omit<StoredRoom, 'state'> {
-  readonly id: string;
-  readonly state: StoredState;
-  /** Those of its seats' players who still exist. */
-  readonly players: Player[];
-}
+import { stateSchema, type LoadedRoom } from '@sappers/room';
+import type { Services } from '../services.ts';
 
 export type LoadProblem = Extract<
   ByeCode,
   'unknown-room' | 'damaged-room' | 'server-full' | 'unavailable'
 >;
 
-/** Takes the room for this node, and claims its share of memory. Rejects if the store does. */
-export async function loadRoom(id: string, services: Services): Promise<LoadedRoom | LoadProblem> {
-  const { store, budget } = services;
+/** Takes the room for this node, and reads it. Its round stays packed. Rejects if the store does. */
+export async function loadRoom(
+  id: string,
+  { store, log }: Services,
+): Promise<LoadedRoom | LoadProblem> {
   const stored = await store.loadRoom(id);
   if (!stored) return 'unknown-room';
   if (stored === 'elsewhere') return 'unavailable';
-  const state = unlessDamaged(id, services, () => stateSchema.parse(JSON.parse(stored.state)));
+  const state = unlessDamaged(id, log, () => stateSchema.parse(JSON.parse(stored.state)));
   if (!state) return 'damaged-room';
   const players = await store.findPlayers(state.seating.seats.map((seat) => seat.id));
-  return budget.claim(id, state.cells) ? { ...stored, id, state, players } : 'server-full';
+  return { ...stored, id, state, players };
 }
 
-/** A damaged room fails alone. */
+/** Null if `read` throws, so that a damaged room fails alone. */
 export function unlessDamaged<Value>(
   id: string,
-  { log }: RoomServices,
+  log: { error(fields: object, message: string): void },
   read: () => Value,
 ): Value | null {
   try {

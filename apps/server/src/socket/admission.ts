@@ -1,23 +1,22 @@
 import { handshakeSchema, parseRoomKey, PROTOCOL_VERSION, type ByeCode } from '@sappers/protocol';
+import { newId, newName, type Player, type Visitor } from '@sappers/room';
 import type { Socket } from 'socket.io';
-import { hashOf, newId } from '../ids.ts';
-import type { Visitor } from '../rooms/link.ts';
-import { newName } from '../rooms/names.ts';
-import type { Lodging, Rooms } from '../rooms/rooms.ts';
-import type { Services } from '../rooms/services.ts';
-import type { KeyMatch, Player } from '../store/store.ts';
-import { Turns } from '../turns.ts';
+import { KeyedQueue } from '../limits/keyed-queue.ts';
+import type { RoomHandle, RoomRegistry } from '../rooms/registry.ts';
+import { hashOf } from '../secrets.ts';
+import type { Services } from '../services.ts';
+import type { KeyMatch } from '../store/store.ts';
 
-/** However slow the store is, an address's line moves on this often. */
+/** However slow the store is, an address's next handshake starts after this long. */
 const LONGEST_TURN_MS = 50;
 
 /** Finds the player and the room that a handshake names. */
 export class Admission {
-  /** A new player is a write that moves wait behind, so an address's visitors go in single file. */
-  readonly #turns = new Turns(LONGEST_TURN_MS);
+  /** A new player is a write that moves wait behind, so an address's visitors go one at a time. */
+  readonly #queue = new KeyedQueue(LONGEST_TURN_MS);
 
   constructor(
-    private readonly rooms: Rooms,
+    private readonly rooms: RoomRegistry,
     private readonly services: Services,
   ) {}
 
@@ -25,7 +24,7 @@ export class Admission {
   async resolve(
     socket: Socket,
     address: string,
-  ): Promise<{ lodging: Lodging; visitor: Visitor } | ByeCode> {
+  ): Promise<{ handle: RoomHandle; visitor: Visitor } | ByeCode> {
     const { auth, query } = socket.handshake;
     if (typeof auth.protocol === 'number' && auth.protocol !== PROTOCOL_VERSION)
       return 'wrong-protocol';
@@ -34,17 +33,17 @@ export class Admission {
     const key = parseRoomKey(query.key);
     if (key === null) return 'unknown-room';
 
-    const found = await this.#turns.take(address, async () =>
+    const found = await this.#queue.run(address, async () =>
       socket.connected ? this.#lookUp(key, handshake.token) : 'unavailable',
     );
     if (typeof found === 'string') return found;
-    const lodging = await this.rooms.find(found.match.roomId);
-    if (typeof lodging === 'string') return lodging;
+    const handle = await this.rooms.find(found.match.roomId);
+    if (typeof handle === 'string') return handle;
 
     const { player, match } = found;
     const { session, bot = false } = handshake;
     const watching = match.role === 'watch';
-    return { lodging, visitor: { player, session, address, key, watching, bot } };
+    return { handle, visitor: { player, session, address, key, watching, bot } };
   }
 
   async #lookUp(

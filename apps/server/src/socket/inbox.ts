@@ -1,19 +1,10 @@
 import { commandSchema, pointerSchema, stampSchema, type Problem } from '@sappers/protocol';
+import { RateLimiter, type ConnectionId, type Meter, type Received } from '@sappers/room';
+import type { RoomInput } from '@sappers/room';
 import { z } from 'zod';
 import type { Config } from '../config.ts';
 import { describeIssue } from '../describe-issue.ts';
-import type { Link } from '../rooms/link.ts';
-import type { Received } from '../rooms/live-room.ts';
-import type { Lodging } from '../rooms/rooms.ts';
-import type { Meter } from '../rooms/services.ts';
-import { TokenBucket } from '../token-bucket.ts';
-
-/** Clients send ten cursors a second. */
-const POINTER_RATE = 20;
-const POINTER_BURST = 40;
-/** A client that stays this far over its budget isn't listening, and is cut off. */
-const PROBLEM_RATE = 100;
-const PROBLEM_BURST = 2000;
+import type { Link } from './link.ts';
 
 const RATE_LIMITED = {
   code: 'rate-limited',
@@ -23,21 +14,30 @@ const UNCOUNTED = { code: 'invalid', message: 'n: a command needs a counter, fro
 
 const counterSchema = z.object({ n: stampSchema.shape.n });
 
+export type InboxLimiters = Record<'commands' | 'pointers' | 'problems', RateLimiter<ConnectionId>>;
+
+export function inboxLimiters(config: Config): InboxLimiters {
+  const commandRate = { perSecond: config.MAX_COMMAND_RATE, burst: config.MAX_COMMAND_BURST };
+  return {
+    commands: new RateLimiter(commandRate, performance),
+    // Clients send ten cursors a second.
+    pointers: new RateLimiter({ perSecond: 20, burst: 40 }, performance),
+    // A client that stays this far over its limits is ignoring its problems, and is cut off.
+    problems: new RateLimiter({ perSecond: 100, burst: 2000 }, performance),
+  };
+}
+
 /** Checks what one client sends, for rate, size and shape, and hands the rest to its room. */
 export class Inbox {
   /** Set once the client is in its room. */
-  lodging: Lodging | null = null;
-  readonly #commands: TokenBucket;
-  readonly #pointers = new TokenBucket(POINTER_RATE, POINTER_BURST);
-  readonly #problems = new TokenBucket(PROBLEM_RATE, PROBLEM_BURST);
+  room: RoomInput | null = null;
 
   constructor(
     private readonly link: Link,
+    private readonly limiters: InboxLimiters,
     private readonly config: Config,
     private readonly meter?: Meter,
-  ) {
-    this.#commands = new TokenBucket(config.MAX_COMMAND_RATE, config.MAX_COMMAND_BURST);
-  }
+  ) {}
 
   take(name: unknown, message: unknown): void {
     if (name === 'command') this.#command(message);
@@ -49,14 +49,14 @@ export class Inbox {
     const stamp = stampSchema.safeParse(message);
     const n = (stamp.data ?? counterSchema.safeParse(message).data)?.n ?? null;
 
-    if (!this.#commands.take(performance.now())) {
+    if (!this.limiters.commands.take(this.link.id)) {
       this.#turnAway({ n, ...RATE_LIMITED });
     } else if (n === null) {
       this.#turnAway({ n, ...(this.#sizeFlaw(message) ?? UNCOUNTED) });
-    } else if (this.lodging) {
+    } else if (this.room) {
       const flaw = this.#sizeFlaw(message);
       const received = flaw ? { n, flaw } : parseCommand(n, stamp, message);
-      this.lodging.room.receive(this.link, received);
+      this.room.receive(this.link.id, received);
     } else {
       this.#turnAway({ n, code: 'out-of-order', message: 'Wait for the welcome.' });
     }
@@ -69,23 +69,24 @@ export class Inbox {
   }
 
   #pointer(message: unknown): void {
-    if (!this.#pointers.take(performance.now())) {
-      this.#strike();
+    if (!this.limiters.pointers.take(this.link.id)) {
+      this.#countProblem();
       return;
     }
     const parsed = pointerSchema.safeParse(message);
-    if (parsed.success) this.lodging?.room.point(this.link, parsed.data);
-    else this.#turnAway({ n: null, code: 'invalid', message: describeIssue(parsed.error) });
+    if (parsed.success) this.room?.point(this.link.id, parsed.data);
+    else
+      this.#turnAway({ n: null, code: 'invalid', message: describeIssue(parsed.error.issues[0]) });
   }
 
   #turnAway(problem: Problem): void {
     this.link.send('problem', JSON.stringify(problem));
     this.meter?.refused(problem.code);
-    this.#strike();
+    this.#countProblem();
   }
 
-  #strike(): void {
-    if (!this.#problems.take(performance.now())) this.link.close();
+  #countProblem(): void {
+    if (!this.limiters.problems.take(this.link.id)) this.link.close();
   }
 }
 
@@ -97,7 +98,10 @@ function parseCommand(
   const command = commandSchema.safeParse(message);
   if (stamp.success && command.success)
     return { n, round: stamp.data.round, command: command.data };
-  return { n, flaw: { code: 'invalid', message: describeIssue(command.error ?? stamp.error) } };
+  return {
+    n,
+    flaw: { code: 'invalid', message: describeIssue((command.error ?? stamp.error)?.issues[0]) },
+  };
 }
 
 function sizeOf(message: unknown): number {

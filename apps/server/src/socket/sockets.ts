@@ -3,29 +3,28 @@ import type { Duplex } from 'node:stream';
 import proxyAddr from '@fastify/proxy-addr';
 import type { FastifyInstance } from 'fastify';
 import { Server, type Socket } from 'socket.io';
-import { addressGroupOf } from '../address-group.ts';
 import type { Cluster } from '../cluster/cluster.ts';
 import { TRANSPORT_LIMIT_BYTES, type Config } from '../config.ts';
+import { addressGroupOf } from '../limits/address-group.ts';
 import { isOwnOrigin } from '../origin.ts';
-import { sayBye } from '../rooms/link.ts';
-import type { Rooms } from '../rooms/rooms.ts';
-import type { Services } from '../rooms/services.ts';
+import type { RoomRegistry } from '../rooms/registry.ts';
+import type { Services } from '../services.ts';
 import { Admission } from './admission.ts';
-import { Inbox } from './inbox.ts';
-import { SocketLink } from './socket-link.ts';
+import { Inbox, inboxLimiters } from './inbox.ts';
+import { Link } from './link.ts';
 
 /** Together: a dead peer is noticed within 20 s, where the defaults take 45. */
 const PING_INTERVAL_MS = 10_000;
 const PING_TIMEOUT_MS = 10_000;
 const HANDSHAKE_TIMEOUT_MS = 10_000;
 /** At a stop, how long a client has to hang up. One that is asleep never will. */
-const FAREWELL_MS = 500;
+const CLOSE_TIMEOUT_MS = 500;
 
 /** Serves Socket.IO on the app's port, and connects each socket to its room. */
 export function serveSockets(
   app: FastifyInstance,
   config: Config,
-  rooms: Rooms,
+  rooms: RoomRegistry,
   services: Services,
   cluster?: Cluster,
 ): void {
@@ -68,9 +67,10 @@ export function serveSockets(
   });
 
   const admission = new Admission(rooms, services);
+  const limiters = inboxLimiters(config);
   async function connect(socket: Socket): Promise<void> {
-    const link = new SocketLink(socket.conn, config.MAX_UNREAD_BYTES);
-    const inbox = new Inbox(link, config, services.meter);
+    const link = new Link(socket, config.MAX_UNREAD_BYTES);
+    const inbox = new Inbox(link, limiters, config, services.meter);
     socket.onAny((name: unknown, message: unknown) => inbox.take(name, message));
 
     const address = addresses.get(socket.conn) ?? '';
@@ -83,28 +83,30 @@ export function serveSockets(
         });
     if (typeof resolved === 'string') {
       services.meter?.refused(resolved);
-      sayBye(link, resolved);
+      link.sayBye(resolved);
       return;
     }
     if (!socket.connected || socket.conn.readyState !== 'open') return;
 
-    const { lodging, visitor } = resolved;
-    lodging.room.join(link, visitor);
-    inbox.lodging = lodging;
-    socket.once('disconnect', () => {
-      lodging.room.disconnect(link);
-      link.close();
-    });
+    const { room, publisher } = resolved.handle;
+    if (publisher.isClosed) {
+      link.sayBye('unavailable');
+      return;
+    }
+    publisher.attach(link);
+    room.join(link.id, resolved.visitor);
+    inbox.room = room;
+    socket.once('disconnect', () => publisher.detach(link));
   }
 
   // Socket.IO lets one connection ask to connect again and again, and limits count connections.
-  const greeted = new WeakSet<Socket['conn']>();
+  const connected = new WeakSet<Socket['conn']>();
   io.on('connection', (socket) => {
-    if (greeted.has(socket.conn)) {
+    if (connected.has(socket.conn)) {
       socket.conn.close(true);
       return;
     }
-    greeted.add(socket.conn);
+    connected.add(socket.conn);
     void connect(socket);
   });
 
@@ -119,6 +121,6 @@ export function serveSockets(
     await rooms.stop();
     // Not `io.close()`: that tells clients to stay away, and they should come back.
     io.engine.close();
-    setTimeout(() => upgraded.forEach((socket) => socket.destroy()), FAREWELL_MS).unref();
+    setTimeout(() => upgraded.forEach((socket) => socket.destroy()), CLOSE_TIMEOUT_MS).unref();
   });
 }

@@ -2,7 +2,7 @@ import type { Reveal } from '../board.ts';
 import { isOnGrid, type Cell, type Grid } from '../grid.ts';
 import type { Move, RuleRefusal } from '../round/moves.ts';
 import type { Seat } from '../round/numbers.ts';
-import type { Table } from '../round/table.ts';
+import type { RoundContext } from '../round/context.ts';
 import { chordTargets, flagsAround, isOpen, isRevealable, type FaceOf } from '../visible.ts';
 
 type Opening = Extract<Move, { type: 'reveal' | 'chord' }>;
@@ -22,15 +22,15 @@ export function isStaleChord(grid: Grid, faceOf: FaceOf, move: Opening): boolean
 }
 
 /** Plays a move on a board that carries its own marks. A mark reveals nothing. */
-export function playClassic(table: Table, seat: Seat, move: Move): Reveal | RuleRefusal {
-  const { board } = table.boardOf(seat);
+export function playClassic(context: RoundContext, seat: Seat, move: Move): Reveal | RuleRefusal {
+  const { board } = context.boardOf(seat);
   switch (move.type) {
     case 'bomb':
       return 'not-in-this-mode';
     case 'mark': {
       const marked = board.mark(move.cell, move.mark);
       if (marked === 'no-flags-left') return marked;
-      if (marked === 'changed') table.publishCells(seat, [move.cell]);
+      if (marked === 'changed') context.publishCells(seat, [move.cell]);
       return { opened: [], hit: [] };
     }
     case 'reveal':
@@ -38,14 +38,14 @@ export function playClassic(table: Table, seat: Seat, move: Move): Reveal | Rule
       if (isStaleChord(board, board.faceOf, move)) return 'flags-changed';
       const targets = targetsOf(board, board.faceOf, move);
       const isFirst = board.opened === 0 && targets.length > 0;
-      const start = isFirst ? (table.layout?.start ?? null) : null;
-      return table.open(seat, start === null ? targets : [start]);
+      const start = isFirst ? (context.layout?.start ?? null) : null;
+      return context.open(seat, start === null ? targets : [start]);
     }
   }
 }
 
 /** Opens the fixed start on this seat's board, and says how many cells that opened. */
-export function openStart(table: Table, seat: Seat): number {
-  const start = table.layout?.start ?? null;
-  return start === null ? 0 : table.open(seat, [start]).opened.length;
+export function openStart(context: RoundContext, seat: Seat): number {
+  const start = context.layout?.start ?? null;
+  return start === null ? 0 : context.open(seat, [start]).opened.length;
 }

@@ -5,7 +5,8 @@ import type { Move, RuleRefusal } from '../round/moves.ts';
 import { countSchema, NOBODY, type Seat } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';
 import type { Outcome } from '../round/result.ts';
-import type { Table } from '../round/table.ts';
+import { EVERYBODY } from '../round/sides.ts';
+import type { RoundContext } from '../round/context.ts';
 import { FLAG, HIDDEN, isShut, MARK_FACES, type Face, type Mark } from '../visible.ts';
 import { isStaleChord, openStart, targetsOf } from './classic-moves.ts';
 import type { Mode, Rules } from './mode.ts';
@@ -20,15 +21,15 @@ export const contestStateSchema = z.object({
 type ContestState = z.infer<typeof contestStateSchema>;
 
 /** One board, and a point for each safe cell that a player names. */
-export const contest: Mode = {
+export const contest: Mode<ContestState> = {
   competitive: true,
   sharedBoard: true,
   start: 'fixed',
   minPlayers: 1,
   defaultSize: PRESETS.intermediate,
-  rules(table, saved) {
-    const fresh: ContestState = { mode: 'contest', penalty: penaltyFor(table.settings) };
-    return new ContestRules(table, saved?.mode === 'contest' ? saved : fresh);
+  rules(context, saved) {
+    const fresh: ContestState = { mode: 'contest', penalty: penaltyFor(context.settings) };
+    return new ContestRules(context, saved ?? fresh);
   },
 };
 
@@ -37,33 +38,33 @@ function penaltyFor(size: BoardSize): number {
   return Math.ceil((cellCount(size) - size.mines) / size.mines);
 }
 
-class ContestRules implements Rules {
+class ContestRules implements Rules<ContestState> {
   constructor(
-    private readonly table: Table,
+    private readonly context: RoundContext,
     readonly state: ContestState,
   ) {}
 
   start(): void {
-    openStart(this.table, NOBODY);
+    openStart(this.context, NOBODY);
   }
 
   play(player: Progress, move: Move, at: number): RuleRefusal | null {
     if (move.type === 'bomb') return 'not-in-this-mode';
     if (move.type === 'mark') return this.#note(player.seat, move.cell, move.mark);
 
-    const { settings, minefield } = this.table;
+    const { settings, minefield } = this.context;
     const faceOf = (cell: Cell): Face => this.#faceFor(player.seat, cell);
     if (isStaleChord(settings, faceOf, move)) return 'flags-changed';
     const targets = targetsOf(settings, faceOf, move);
     if (targets.length === 0) return null;
 
-    const { opened, hit } = this.table.open(player.seat, targets);
+    const { opened, hit } = this.context.open(player.seat, targets);
     this.#dropNotes(opened.concat(hit));
     const points = targets.filter((cell) => !minefield.isMine(cell)).length;
-    this.table.update(player, { score: player.score + points });
+    this.context.update(player, { score: player.score + points });
     if (hit.length > 0) {
       const score = player.score - this.state.penalty;
-      this.table.update(player, {
+      this.context.update(player, {
         score,
         hits: player.hits + 1,
         frozenUntil: at + CONTEST_FREEZE_MS,
@@ -73,7 +74,7 @@ class ContestRules implements Rules {
   }
 
   outcome(): Outcome | null {
-    return this.#isCleared() || !this.table.anyonePlaying() ? 'finished' : null;
+    return this.#isCleared() || !this.context.anyonePlaying() ? 'finished' : null;
   }
 
   compare(a: Progress, b: Progress): number {
@@ -87,27 +88,29 @@ class ContestRules implements Rules {
   }
 
   #isCleared(): boolean {
-    return this.table.boardOf(NOBODY).board.status === 'won';
+    return this.context.boardOf(NOBODY).board.status === 'won';
   }
 
   #faceFor(seat: Seat, cell: Cell): Face {
-    return this.table.notes.get(seat)?.get(cell) ?? this.table.boardOf(NOBODY).board.faceOf(cell);
+    const note = this.context.notes.get(this.context.sideOf(seat))?.get(cell);
+    return note ?? this.context.boardOf(seat).board.faceOf(cell);
   }
 
   #note(seat: Seat, cell: Cell, mark: Mark): RuleRefusal | null {
     const face = MARK_FACES[mark];
     const before = this.#faceFor(seat, cell);
-    if (!isOnGrid(this.table.settings, cell) || !isShut(before) || before === face) return null;
+    if (!isOnGrid(this.context.settings, cell) || !isShut(before) || before === face) return null;
 
-    const notes = this.table.notes.get(seat) ?? new Map<Cell, Face>();
+    const side = this.context.sideOf(seat);
+    const notes = this.context.notes.get(side) ?? new Map<Cell, Face>();
     if (face === FLAG && !this.#hasFlagLeft(notes)) return 'no-flags-left';
     if (face === HIDDEN) notes.delete(cell);
     else notes.set(cell, face);
-    this.table.notes.set(seat, notes);
-    this.table.changes.push({
+    this.context.notes.set(side, notes);
+    this.context.changes.push({
       type: 'cells',
-      audience: { seat, spectators: false },
-      board: NOBODY,
+      audience: { side, spectators: false },
+      board: EVERYBODY,
       by: seat,
       cells: [cell],
       faces: [face],
@@ -116,15 +119,15 @@ class ContestRules implements Rules {
   }
 
   #hasFlagLeft(notes: Map<Cell, Face>): boolean {
-    const { flagsLeft } = this.table.boardOf(NOBODY).board;
+    const { flagsLeft } = this.context.boardOf(NOBODY).board;
     if (notes.size < flagsLeft) return true;
     return [...notes.values()].filter((face) => face === FLAG).length < flagsLeft;
   }
 
   /** A note goes when its cell opens, whoever opened it. */
   #dropNotes(cells: Cell[]): void {
-    const { faceOf } = this.table.boardOf(NOBODY).board;
-    for (const notes of this.table.notes.values()) {
+    const { faceOf } = this.context.boardOf(NOBODY).board;
+    for (const notes of this.context.notes.values()) {
       for (const cell of cells.length < notes.size ? cells : notes.keys()) {
         if (!isShut(faceOf(cell))) notes.delete(cell);
       }

@@ -5,7 +5,7 @@ import type { Move, RuleRefusal } from '../round/moves.ts';
 import { countSchema, NOBODY, type Seat } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';
 import type { Outcome } from '../round/result.ts';
-import type { Table } from '../round/table.ts';
+import type { RoundContext } from '../round/context.ts';
 import { FLAG, QUESTION } from '../visible.ts';
 import { playClassic } from './classic-moves.ts';
 import type { Mode, Rules } from './mode.ts';
@@ -18,53 +18,55 @@ export const coopStateSchema = z.object({
 type CoopState = z.infer<typeof coopStateSchema>;
 
 /** One board, shared flags and shared lives. All win or all lose. */
-export const coop: Mode = {
+export const coop: Mode<CoopState> = {
   competitive: false,
   sharedBoard: true,
   start: 'free',
   minPlayers: 0,
+  // The lives are shared, so a stranger could otherwise spend them all.
+  publicHitLimit: 2,
   defaultSize: PRESETS.intermediate,
-  rules(table, saved) {
-    const fresh: CoopState = { mode: 'coop', livesLeft: table.settings.lives };
-    return new CoopRules(table, saved?.mode === 'coop' ? saved : fresh);
+  rules(context, saved) {
+    const fresh: CoopState = { mode: 'coop', livesLeft: context.settings.lives };
+    return new CoopRules(context, saved ?? fresh);
   },
 };
 
-class CoopRules implements Rules {
+class CoopRules implements Rules<CoopState> {
   constructor(
-    private readonly table: Table,
+    private readonly context: RoundContext,
     readonly state: CoopState,
   ) {}
 
   play(player: Progress, move: Move): RuleRefusal | null {
-    const reveal = playClassic(this.table, player.seat, move);
+    const reveal = playClassic(this.context, player.seat, move);
     if (typeof reveal === 'string') return reveal;
     if (reveal.opened.length > 0) {
-      this.table.update(player, { score: player.score + reveal.opened.length });
+      this.context.update(player, { score: player.score + reveal.opened.length });
     }
     if (reveal.hit.length > 0) {
-      this.table.update(player, { hits: player.hits + 1 });
+      this.context.update(player, { hits: player.hits + 1 });
       if (this.state.livesLeft !== null) this.state.livesLeft--;
-      this.table.publishStatus();
+      this.context.publishStatus();
     }
     return null;
   }
 
   clearFlags(seat: Seat): void {
-    const { board, owners } = this.table.boardOf(NOBODY);
+    const { board, owners } = this.context.boardOf(NOBODY);
     const cleared: Cell[] = [];
     board.cells.forEach((face, cell) => {
       if (owners[cell] === seat && (face === FLAG || face === QUESTION)) cleared.push(cell);
     });
     for (const cell of cleared) board.mark(cell, 'none');
-    this.table.publishCells(seat, cleared);
+    this.context.publishCells(seat, cleared);
   }
 
   outcome(): Outcome | null {
     // Lives come first: a chord that takes the last one loses, even if it cleared the board.
     if (this.state.livesLeft === 0) return 'lost';
-    if (this.table.boardOf(NOBODY).board.status === 'won') return 'won';
-    return this.table.anyonePlaying() ? null : 'lost';
+    if (this.context.boardOf(NOBODY).board.status === 'won') return 'won';
+    return this.context.anyonePlaying() ? null : 'lost';
   }
 
   compare(): number {

@@ -5,7 +5,7 @@ import type { Move, RuleRefusal } from '../round/moves.ts';
 import { countSchema, seatSchema, timeSchema, type Seat } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';
 import type { Outcome } from '../round/result.ts';
-import type { Table } from '../round/table.ts';
+import type { RoundContext } from '../round/context.ts';
 import { isShut } from '../visible.ts';
 import type { Mode, Rules } from './mode.ts';
 
@@ -30,7 +30,7 @@ export const huntStateSchema = z.object({
 type HuntState = z.infer<typeof huntStateSchema>;
 
 /** Two players take turns looking for the mines. */
-export const hunt: Mode = {
+export const hunt: Mode<HuntState> = {
   competitive: true,
   sharedBoard: true,
   start: 'none',
@@ -53,20 +53,20 @@ export const hunt: Mode = {
     return previous?.lineUp[0] === winner ? [challenger, winner] : [winner, challenger];
   },
 
-  rules(table, saved) {
+  rules(context, saved) {
     const fresh: HuntState = { mode: 'hunt', turn: null, hunters: [] };
-    return new HuntRules(table, saved?.mode === 'hunt' ? saved : fresh);
+    return new HuntRules(context, saved ?? fresh);
   },
 };
 
-class HuntRules implements Rules {
+class HuntRules implements Rules<HuntState> {
   constructor(
-    private readonly table: Table,
+    private readonly context: RoundContext,
     readonly state: HuntState,
   ) {}
 
   start(at: number): void {
-    const seats = [...this.table.players.keys()];
+    const seats = [...this.context.players.keys()];
     this.state.hunters = seats.map((seat) => ({ seat, hasBomb: true, timeouts: 0 }));
     this.#passTurn(at);
   }
@@ -78,17 +78,17 @@ class HuntRules implements Rules {
     if (hunter?.seat !== player.seat || move.turn !== turn?.number) return 'not-your-turn';
 
     const isBomb = move.type === 'bomb';
-    const isBehind = this.table.everyone().some((rival) => rival.score > player.score);
+    const isBehind = this.context.everyone().some((rival) => rival.score > player.score);
     if (isBomb && !(hunter.hasBomb && isBehind)) return 'no-bomb';
     const targets = this.#shutCellsNear(player.seat, move.cell, isBomb ? BOMB_REACH : 0);
     if (targets.length === 0) return null;
 
-    const { hit } = this.table.open(player.seat, targets);
-    if (hit.length > 0) this.table.update(player, { score: player.score + hit.length });
+    const { hit } = this.context.open(player.seat, targets);
+    if (hit.length > 0) this.context.update(player, { score: player.score + hit.length });
     hunter.timeouts = 0;
     if (isBomb) hunter.hasBomb = false;
     if (isBomb || hit.length === 0) this.#passTurn(at);
-    this.table.publishStatus();
+    this.context.publishStatus();
     return null;
   }
 
@@ -100,19 +100,19 @@ class HuntRules implements Rules {
     const hunter = this.#hunterOnTurn();
     if (!hunter) return;
     hunter.timeouts++;
-    const player = this.table.players.get(hunter.seat)?.progress;
+    const player = this.context.players.get(hunter.seat)?.progress;
     // A forfeit would crown the rival, so it waits until the rival is seen to be there.
     const rivalIsThere = this.state.hunters.some(({ timeouts }) => timeouts === 0);
     if (player && rivalIsThere && hunter.timeouts >= TIMEOUTS_TO_FORFEIT) {
-      this.table.update(player, { status: 'out' });
+      this.context.update(player, { status: 'out' });
     }
     this.#passTurn(at);
   }
 
   outcome(): Outcome | null {
-    const { mines } = this.table.settings;
+    const { mines } = this.context.settings;
     const decides = ({ status, score }: Progress): boolean => status === 'out' || score * 2 > mines;
-    return this.table.everyone().some(decides) ? 'finished' : null;
+    return this.context.everyone().some(decides) ? 'finished' : null;
   }
 
   compare(a: Progress, b: Progress): number {
@@ -124,7 +124,7 @@ class HuntRules implements Rules {
   }
 
   #shutCellsNear(seat: Seat, cell: Cell, reach: number): Cell[] {
-    const { board } = this.table.boardOf(seat);
+    const { board } = this.context.boardOf(seat);
     if (!isOnGrid(board, cell)) return [];
     return [cell, ...neighbours(board, cell, reach)].filter((near) => isShut(board.faceOf(near)));
   }
@@ -134,6 +134,6 @@ class HuntRules implements Rules {
     const next = hunters.find(({ seat }) => seat !== turn?.seat);
     if (!next) return;
     this.state.turn = { number: (turn?.number ?? 0) + 1, seat: next.seat, endsAt: at + TURN_MS };
-    this.table.publishStatus();
+    this.context.publishStatus();
   }
 }

@@ -6,7 +6,7 @@ import { hunt, huntStateSchema } from './hunt.ts';
 import type { Mode } from './mode.ts';
 import { race, raceStateSchema } from './race.ts';
 
-export const MODES: Readonly<Record<ModeName, Mode>> = { coop, race, contest, hunt };
+export const MODES: Readonly<Record<ModeName, Mode<ModeState>>> = { coop, race, contest, hunt };
 
 export const modeStateSchema = z.discriminatedUnion('mode', [
   coopStateSchema,

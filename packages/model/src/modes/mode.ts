@@ -3,30 +3,31 @@ import type { Move, RuleRefusal } from '../round/moves.ts';
 import type { Seat } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';
 import type { Outcome, Result } from '../round/result.ts';
-import type { Table } from '../round/table.ts';
-import type { ModeState } from './index.ts';
+import type { RoundContext } from '../round/context.ts';
 
 /** All that a room needs to know about a way of playing. */
-export interface Mode {
+export interface Mode<State = unknown> {
   /** It has a lobby, a countdown and a ranking, and latecomers watch. */
   readonly competitive: boolean;
-  /** One board for all. If not, each player has a copy, and where they point is secret. */
+  /** One board for all. If not, each side has a copy, and where it points is secret. */
   readonly sharedBoard: boolean;
   /** The first reveal: safe wherever it falls, the same for all, or not safe at all. */
   readonly start: 'free' | 'fixed' | 'none';
   readonly minPlayers: number;
+  /** In a public room, a player who has hit this many mines watches the rest of the round. */
+  readonly publicHitLimit?: number;
   readonly defaultSize: BoardSize;
   /** The nearest mine count that suits the mode. */
   adjustMines?(size: BoardSize): number;
   /** Who plays, in order, of those who wait (longest first). By default, all of them. */
   lineUp?(waiting: readonly Seat[], previous: Result | null): Seat[];
   /** The rules for one round, going on from `saved` if it is given. */
-  rules(table: Table, saved?: ModeState): Rules;
+  rules(context: RoundContext, saved?: State): Rules<State>;
 }
 
-/** A mode at work on one round. It keeps nothing but `state` and what is on the table. */
-export interface Rules {
-  readonly state: ModeState;
+/** A mode at work on one round. It keeps nothing but `state` and what is in the context. */
+export interface Rules<State> {
+  readonly state: State;
   /** The countdown has ended. */
   start?(at: number): void;
   /** Called only for a player who is playing and not frozen. A refusal changes nothing. */

@@ -4,7 +4,7 @@ import type { Move, RuleRefusal } from '../round/moves.ts';
 import { timeSchema } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';
 import type { Outcome } from '../round/result.ts';
-import type { Table } from '../round/table.ts';
+import type { RoundContext } from '../round/context.ts';
 import { openStart, playClassic } from './classic-moves.ts';
 import type { Mode, Rules } from './mode.ts';
 
@@ -20,34 +20,34 @@ export const raceStateSchema = z.object({
 type RaceState = z.infer<typeof raceStateSchema>;
 
 /** One layout, and a copy of it for each player. */
-export const race: Mode = {
+export const race: Mode<RaceState> = {
   competitive: true,
   sharedBoard: false,
   start: 'fixed',
   minPlayers: 1,
   defaultSize: PRESETS.intermediate,
-  rules(table, saved) {
-    return new RaceRules(table, saved?.mode === 'race' ? saved : { mode: 'race', closesAt: null });
+  rules(context, saved) {
+    return new RaceRules(context, saved ?? { mode: 'race', closesAt: null });
   },
 };
 
-class RaceRules implements Rules {
+class RaceRules implements Rules<RaceState> {
   constructor(
-    private readonly table: Table,
+    private readonly context: RoundContext,
     readonly state: RaceState,
   ) {}
 
   start(): void {
-    for (const player of this.table.everyone()) {
-      this.table.update(player, { score: openStart(this.table, player.seat) });
+    for (const player of this.context.everyone()) {
+      this.context.update(player, { score: openStart(this.context, player.seat) });
     }
   }
 
   play(player: Progress, move: Move, at: number): RuleRefusal | null {
-    const reveal = playClassic(this.table, player.seat, move);
+    const reveal = playClassic(this.context, player.seat, move);
     if (typeof reveal === 'string') return reveal;
-    const { board } = this.table.boardOf(player.seat);
-    if (reveal.opened.length > 0) this.table.update(player, { score: board.opened });
+    const { board } = this.context.boardOf(player.seat);
+    if (reveal.opened.length > 0) this.context.update(player, { score: board.opened });
     if (reveal.hit.length > 0) this.#punish(player, at);
     if (board.status === 'won' && player.status === 'playing') this.#finish(player, at);
     return null;
@@ -59,7 +59,7 @@ class RaceRules implements Rules {
 
   outcome(at: number): Outcome | null {
     const timeIsUp = at >= (this.state.closesAt ?? Infinity);
-    return timeIsUp || !this.table.anyonePlaying() ? 'finished' : null;
+    return timeIsUp || !this.context.anyonePlaying() ? 'finished' : null;
   }
 
   compare(a: Progress, b: Progress): number {
@@ -69,16 +69,16 @@ class RaceRules implements Rules {
 
   #punish(player: Progress, at: number): void {
     const freeze = Math.min(FIRST_FREEZE_MS * 2 ** player.hits, LONGEST_FREEZE_MS);
-    this.table.update(player, { hits: player.hits + 1 });
-    if (this.table.settings.suddenDeath) this.table.update(player, { status: 'out' });
-    else this.table.update(player, { frozenUntil: at + freeze });
+    this.context.update(player, { hits: player.hits + 1 });
+    if (this.context.settings.suddenDeath) this.context.update(player, { status: 'out' });
+    else this.context.update(player, { frozenUntil: at + freeze });
   }
 
   #finish(player: Progress, at: number): void {
-    this.table.update(player, { status: 'finished', finishedAt: at, frozenUntil: null });
+    this.context.update(player, { status: 'finished', finishedAt: at, frozenUntil: null });
     if (this.state.closesAt !== null) return;
-    const winningTime = at - (this.table.startedAt ?? at);
+    const winningTime = at - (this.context.startedAt ?? at);
     this.state.closesAt = at + Math.max(SHORTEST_GRACE_MS, winningTime);
-    this.table.publishStatus();
+    this.context.publishStatus();
   }
 }

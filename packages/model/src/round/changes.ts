@@ -1,14 +1,12 @@
 import type { Cell } from '../grid.ts';
 import type { Face } from '../visible.ts';
 import type { Seat } from './numbers.ts';
-
-/** Who may learn of a change: everyone, or one seat and perhaps those who aren't playing. */
-export type Audience = 'everyone' | { readonly seat: Seat; readonly spectators: boolean };
+import type { Audience, Side } from './sides.ts';
 
 export interface CellsChange {
   readonly type: 'cells';
   readonly audience: Audience;
-  readonly board: number;
+  readonly board: Side;
   readonly by: Seat;
   readonly cells: readonly Cell[];
   /** The new face of each of `cells`. */

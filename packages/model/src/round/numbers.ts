@@ -9,5 +9,5 @@ export const timeSchema = countSchema;
 export type Seat = number;
 export const seatSchema = z.int().check(z.minimum(1), z.maximum(0xffff));
 
-/** Stands where a seat would: the owner of an unowned cell, the id of a shared board. */
+/** Stands where a seat would, as the owner of a cell that no player has changed. */
 export const NOBODY = 0;

@@ -4,7 +4,7 @@ import type { Cell } from '../grid.ts';
 import { isOpen } from '../visible.ts';
 import { countSchema, NOBODY, seatSchema, type Seat } from './numbers.ts';
 import { effortSchema, progressSchema, type Player, type Progress } from './player.ts';
-import type { Table } from './table.ts';
+import type { RoundContext } from './context.ts';
 
 /** Co-op is won or lost; a competitive round is finished. Either may be stopped early. */
 export const outcomeSchema = z.enum(['won', 'lost', 'finished', 'stopped']);
@@ -40,13 +40,16 @@ export interface Ending {
   readonly compare: (a: Progress, b: Progress) => number;
 }
 
-export function makeResult(table: Table, { outcome, startedAt, endedAt, compare }: Ending): Result {
-  const required = requiredReveals(table.minefield);
-  const solved = solvedBySeat(table, required);
-  const everyone = table.everyone();
+export function makeResult(
+  context: RoundContext,
+  { outcome, startedAt, endedAt, compare }: Ending,
+): Result {
+  const required = requiredReveals(context.minefield);
+  const solved = solvedBySeat(context, required);
+  const everyone = context.everyone();
   // A server's clock may be set back while a round runs.
   const timeUntil = (time: number): number => Math.max(time - startedAt, 0);
-  const standings = [...table.players.values()].map(({ progress, effort }) => ({
+  const standings = [...context.players.values()].map(({ progress, effort }) => ({
     seat: progress.seat,
     status: progress.status,
     score: progress.score,
@@ -60,14 +63,14 @@ export function makeResult(table: Table, { outcome, startedAt, endedAt, compare 
     outcome,
     timeMs: timeUntil(endedAt),
     bbbv: required.length,
-    lineUp: [...table.players.keys()],
+    lineUp: [...context.players.keys()],
     standings: standings.sort((a, b) => a.place - b.place || b.score - a.score),
   };
 }
 
-function solvedBySeat(table: Table, required: Cell[]): Map<Seat, number> {
+function solvedBySeat(context: RoundContext, required: Cell[]): Map<Seat, number> {
   const solved = new Map<Seat, number>();
-  for (const { board, owners } of table.boards.values()) {
+  for (const { board, owners } of context.boards.values()) {
     for (const cell of required) {
       if (!isOpen(board.faceOf(cell))) continue;
       const seat = owners[cell] ?? NOBODY;

@@ -7,12 +7,13 @@ import { targetsOf } from '../modes/classic-moves.ts';
 import type { Action } from './actions.ts';
 import type { Change } from './changes.ts';
 import type { Move, RuleRefusal } from './moves.ts';
-import { cellSchema, countSchema, NOBODY, seatSchema, timeSchema, type Seat } from './numbers.ts';
+import { cellSchema, countSchema, seatSchema, timeSchema, type Seat } from './numbers.ts';
 import { newPlayer, playerSchema, type Player, type Progress } from './player.ts';
 import { clicksOf, makeResult, resultSchema, type Outcome, type Result } from './result.ts';
 import { settingsSchema, type Settings } from './settings.ts';
-import { boardsSeenBy } from './sight.ts';
-import { Table, type OwnedCells, type RoundOptions } from './table.ts';
+import { EVERYBODY, type Audience, type Side } from './sides.ts';
+import { boardsSeenBy } from './visibility.ts';
+import { RoundContext, type OwnedCells, type RoundOptions } from './context.ts';
 
 export const COUNTDOWN_MS = 3000;
 /** A competitive round with no move for this long ends as it stands. */
@@ -43,9 +44,9 @@ const EFFORT_OF = { reveal: 'reveals', bomb: 'reveals', chord: 'chords', mark: '
 
 /** One round of any mode. Given the same layout and actions it always plays out the same. */
 export class Round {
-  readonly mode: Mode;
-  readonly #table: Table;
-  readonly #rules: Rules;
+  readonly mode: Mode<ModeState>;
+  readonly #context: RoundContext;
+  readonly #rules: Rules<ModeState>;
   #phase: Phase = 'lobby';
   #lastMoveAt = 0;
   #moves = 0;
@@ -53,24 +54,24 @@ export class Round {
 
   constructor(settings: Settings, state?: ModeState, options: RoundOptions = {}) {
     this.mode = MODES[settings.mode];
-    this.#table = new Table(settings, options);
-    this.#rules = this.mode.rules(this.#table, state);
+    this.#context = new RoundContext(settings, this.mode.competitive, options);
+    this.#rules = this.mode.rules(this.#context, state);
   }
 
   /** Goes on from a saved round, which stays as it is. */
   static restore(saved: SavedRound, options: RoundOptions = {}): Round {
     const facts = structuredClone(saved.facts);
     const round = new Round(facts.settings, facts.state, options);
-    const table = round.#table;
+    const context = round.#context;
     round.#phase = facts.phase;
-    table.startedAt = facts.startedAt;
+    context.startedAt = facts.startedAt;
     round.#lastMoveAt = facts.lastMoveAt;
     round.#result = facts.result;
-    table.layout = saved.layout;
-    for (const player of facts.players) table.players.set(player.progress.seat, player);
+    context.layout = saved.layout;
+    for (const player of facts.players) context.players.set(player.progress.seat, player);
     for (const { effort } of facts.players) round.#moves += clicksOf(effort);
-    for (const [seat, notes] of facts.notes) table.notes.set(seat, new Map(notes));
-    for (const board of saved.boards) table.addBoard(board.id, copyOf(board));
+    for (const [side, notes] of facts.notes) context.notes.set(side, new Map(notes));
+    for (const board of saved.boards) context.addBoard(board.id, copyOf(board));
     return round;
   }
 
@@ -82,35 +83,40 @@ export class Round {
 
   /** With `layout` and `boards`, the whole round. It holds players' secrets, and is no copy. */
   facts(): SavedRound['facts'] {
-    const table = this.#table;
+    const context = this.#context;
     return {
-      settings: table.settings,
+      settings: context.settings,
       phase: this.#phase,
-      startedAt: table.startedAt,
+      startedAt: context.startedAt,
       lastMoveAt: this.#lastMoveAt,
       state: this.state,
-      players: [...table.players.values()],
-      notes: Array.from(table.notes, ([seat, notes]) => [seat, [...notes]]),
+      players: [...context.players.values()],
+      notes: Array.from(context.notes, ([side, notes]) => [side, [...notes]]),
       result: this.#result,
     };
   }
 
   /** Every board in play. A viewer gets only `boardsSeenBy` them. */
   get boards(): OwnedCells[] {
-    return [...this.#table.boards.values()];
+    return [...this.#context.boards.values()];
   }
 
   get settings(): Settings {
-    return this.#table.settings;
+    return this.#context.settings;
   }
 
   get phase(): Phase {
     return this.#phase;
   }
 
+  /** Whether the clock is running. */
+  get isLive(): boolean {
+    return this.#phase === 'running' && this.#context.startedAt !== null;
+  }
+
   /** When the clock started, or will at the end of the countdown. */
   get startedAt(): number | null {
-    return this.#table.startedAt;
+    return this.#context.startedAt;
   }
 
   /** The mode's own state, all of it public. */
@@ -129,7 +135,7 @@ export class Round {
 
   /** Secret until the round has ended. */
   get layout(): Layout | null {
-    return this.#table.layout;
+    return this.#context.layout;
   }
 
   /** The fixed start, once the players may know it. */
@@ -139,28 +145,42 @@ export class Round {
   }
 
   get players(): Progress[] {
-    return this.#table.everyone();
+    return this.#context.everyone();
   }
 
   /** When a `deadline` action is next due, if ever. */
   get deadline(): number | null {
-    if (this.#phase === 'countdown') return this.#table.startedAt;
+    if (this.#phase === 'countdown') return this.#context.startedAt;
     if (this.#phase !== 'running' || !this.mode.competitive) return null;
     return Math.min(this.#lastMoveAt + IDLE_MS, this.#rules.deadline?.() ?? Infinity);
   }
 
   player(seat: Seat): Progress | undefined {
-    return this.#table.players.get(seat)?.progress;
+    return this.#context.players.get(seat)?.progress;
+  }
+
+  /** Null for a watcher, or a seat that isn't in the round. Viewers of one side see the same. */
+  sideOf(viewer: Seat | null): Side | null {
+    return viewer !== null && this.player(viewer) ? this.#context.sideOf(viewer) : null;
   }
 
   /** `viewer` is null for a watcher. */
   boardsSeenBy(viewer: Seat | null): OwnedCells[] {
-    return boardsSeenBy(this.#table, viewer, this.#result);
+    return boardsSeenBy(this.#context, this.sideOf(viewer), this.#result);
+  }
+
+  /** Who may see where this seat points. Null if nobody else may. */
+  pointerAudienceOf(seat: Seat): Audience | null {
+    if (this.mode.sharedBoard || this.#phase === 'ended') return 'everyone';
+    // On a side's own board, where it points gives away what it has opened.
+    const side = this.sideOf(seat);
+    const mates = this.players.filter((player) => this.sideOf(player.seat) === side);
+    return side !== null && mates.length > 1 ? { side, spectators: false } : null;
   }
 
   /** Must come before `begin`, or, where the start is free, before the first reveal. */
   lay(layout: Layout): void {
-    this.#table.layout = layout;
+    this.#context.layout = layout;
   }
 
   /** Whether this move is the first reveal, so that the mines must now be laid around it. */
@@ -171,16 +191,12 @@ export class Round {
 
   /** A refused action changes nothing. */
   apply(action: Action): Change[] | RuleRefusal {
-    this.#table.changes = [];
+    this.#context.changes = [];
     const refusal = this.#perform(action);
     if (refusal) return refusal;
-    const outcome = this.#isLive() ? this.#rules.outcome(action.at) : null;
+    const outcome = this.isLive ? this.#rules.outcome(action.at) : null;
     if (outcome) this.#end(outcome, action.at);
-    return this.#table.changes;
-  }
-
-  #isLive(): boolean {
-    return this.#phase === 'running' && this.#table.startedAt !== null;
+    return this.#context.changes;
   }
 
   #perform(action: Action): RuleRefusal | null {
@@ -192,7 +208,7 @@ export class Round {
       case 'deadline':
         return this.#expire(action.at);
       case 'stop':
-        if (!this.#isLive()) return 'not-running';
+        if (!this.isLive) return 'not-running';
         this.#end('stopped', action.at);
         return null;
       default:
@@ -205,7 +221,7 @@ export class Round {
   ): RuleRefusal | null {
     const leavesEarly = action.type === 'resign' && this.#phase === 'countdown';
     if (this.#phase !== 'running' && !leavesEarly) return 'not-running';
-    const player = this.#table.players.get(action.seat);
+    const player = this.#context.players.get(action.seat);
     if (!player) return 'not-playing';
     if (action.type === 'clearFlags') {
       if (!this.#rules.clearFlags) return 'not-in-this-mode';
@@ -221,16 +237,17 @@ export class Round {
         player.effort.hints++;
         return null;
       case 'resign':
-        this.#table.update(player.progress, { status: 'out' });
+        this.#context.update(player.progress, { status: 'out' });
         return null;
     }
   }
 
   #begin(seats: Seat[], at: number): RuleRefusal | null {
     if (this.#phase !== 'lobby') return 'not-running';
-    for (const seat of seats) this.#table.players.set(seat, newPlayer(seat));
-    for (const id of this.mode.sharedBoard ? [NOBODY] : seats) this.#table.addBoard(id);
-    if (this.mode.competitive) this.#table.startedAt = at + COUNTDOWN_MS;
+    for (const seat of seats) this.#context.players.set(seat, newPlayer(seat));
+    const sides = new Set(seats.map((seat) => this.#context.sideOf(seat)));
+    for (const side of this.mode.sharedBoard ? [EVERYBODY] : sides) this.#context.addBoard(side);
+    if (this.mode.competitive) this.#context.startedAt = at + COUNTDOWN_MS;
     this.#enter(this.mode.competitive ? 'countdown' : 'running');
     return null;
   }
@@ -238,8 +255,8 @@ export class Round {
   #join(seat: Seat): RuleRefusal | null {
     if (this.#phase !== 'running') return 'not-running';
     if (this.mode.competitive || this.player(seat)) return 'not-playing';
-    this.#table.players.set(seat, newPlayer(seat));
-    this.#table.changes.push({ type: 'progress', seat });
+    this.#context.players.set(seat, newPlayer(seat));
+    this.#context.changes.push({ type: 'progress', seat });
     return null;
   }
 
@@ -260,12 +277,12 @@ export class Round {
   #move({ progress, effort }: Player, move: Move, at: number): RuleRefusal | null {
     if (at < (progress.frozenUntil ?? 0)) return 'frozen';
     const startsClock =
-      this.#table.startedAt === null && this.#revealsAnything(progress.seat, move);
+      this.#context.startedAt === null && this.#revealsAnything(progress.seat, move);
     const refusal = this.#rules.play(progress, move, at);
     if (refusal) return refusal;
     if (startsClock) {
-      this.#table.startedAt = at;
-      this.#table.publishStatus();
+      this.#context.startedAt = at;
+      this.#context.publishStatus();
     }
     this.#lastMoveAt = at;
     this.#moves++;
@@ -274,21 +291,21 @@ export class Round {
   }
 
   #revealsAnything(seat: Seat, move: Move): boolean {
-    const { board } = this.#table.boardOf(seat);
+    const { board } = this.#context.boardOf(seat);
     return move.type === 'reveal' && targetsOf(board, board.faceOf, move).length > 0;
   }
 
   #end(outcome: Outcome, endedAt: number): void {
-    const startedAt = this.#table.startedAt ?? endedAt;
+    const startedAt = this.#context.startedAt ?? endedAt;
     const compare = (a: Progress, b: Progress): number => this.#rules.compare(a, b);
-    this.#result = makeResult(this.#table, { outcome, startedAt, endedAt, compare });
-    for (const { board } of this.#table.boards.values()) board.showMines();
+    this.#result = makeResult(this.#context, { outcome, startedAt, endedAt, compare });
+    for (const { board } of this.#context.boards.values()) board.showMines();
     this.#enter('ended');
   }
 
   #enter(phase: Phase): void {
     this.#phase = phase;
-    this.#table.changes.push({ type: 'phase' });
+    this.#context.changes.push({ type: 'phase' });
   }
 }
 

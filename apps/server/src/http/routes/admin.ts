@@ -1,0 +1,40 @@
+import { parseRoomKey } from '@sappers/protocol';
+import { z } from 'zod';
+import { requireBearer } from '../bearer.ts';
+import type { Context } from '../context.ts';
+import { Refused } from '../errors.ts';
+import { parseSummary } from '../room-summary.ts';
+import type { ZodApp } from '../plugins/validation.ts';
+
+const LIMITS = 'must be a whole number from 1 to 10000';
+const querystring = z.object({
+  all: z.stringbool().default(false),
+  limit: z.coerce.number(LIMITS).int(LIMITS).min(1, LIMITS).max(10_000, LIMITS).default(100),
+});
+const params = z.object({ id: z.string().regex(/^[\w -]+$/, "must be a room's id or key") });
+
+export function adminRoutes(app: ZodApp, { store, rooms, log }: Context, token: string): void {
+  const onRequest = requireBearer('ADMIN_TOKEN', token);
+
+  app.get('/api/admin/rooms', { onRequest, schema: { querystring } }, async ({ query }) => {
+    const found = await store.listRooms(!query.all, query.limit);
+    return {
+      rooms: found.map(({ id, key, online, visitedAt, node, summary }) => {
+        // A damaged room is just what an operator may be looking for, so it stays in the list.
+        return { id, key, players: online, visitedAt, node, summary: parseSummary(summary) };
+      }),
+    };
+  });
+
+  // A log names a room by its id, and a complaint by its key.
+  app.delete('/api/admin/rooms/:id', { onRequest, schema: { params } }, async (request) => {
+    const key = parseRoomKey(request.params.id);
+    const id = key === null ? request.params.id : (await store.findKey(key))?.roomId;
+    if (id === undefined || !(await store.deleteRoom(id))) {
+      throw new Refused(404, 'unknown-room', 'There is no such room.');
+    }
+    rooms.close(id);
+    log.info({ room: id }, 'room closed by the operator');
+    return { id };
+  });
+}

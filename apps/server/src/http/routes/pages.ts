@@ -1,0 +1,55 @@
+import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import fastifyStatic from '@fastify/static';
+import type { FastifyReply } from 'fastify';
+import { builtFile } from '../../built.ts';
+import { baseUrlOf, type Context } from '../context.ts';
+import { Refused } from '../errors.ts';
+import { HOME_HEAD, makeHeadHtml, REPLAY_HEAD, roomHead, type PageHead } from '../page-head.ts';
+import { describeRoom, findRoom } from '../room-summary.ts';
+import { idParams, type ZodApp } from '../plugins/validation.ts';
+
+/** Vite names these files after their content. */
+const UNCHANGING = /[\\/]assets[\\/][^\\/]+$/;
+
+/** Serves the client: one page for every path, which then draws what the path asks for. */
+export async function pages(app: ZodApp, { config, store }: Context): Promise<void> {
+  await app.register(fastifyStatic, {
+    root: fileURLToPath(builtFile('client/')),
+    index: false,
+    preCompressed: true,
+    cacheControl: false,
+    allowedPath: (path) => !path.endsWith('.html'),
+    setHeaders(response, path) {
+      const forever = 'public, max-age=31536000, immutable';
+      response.setHeader('cache-control', UNCHANGING.test(path) ? forever : 'no-cache');
+    },
+  });
+
+  async function sendPage(reply: FastifyReply, head: PageHead): Promise<FastifyReply> {
+    const page = await readFile(builtFile('client/index.html'), 'utf8');
+    const headHtml = makeHeadHtml(head, baseUrlOf(reply.request, config));
+    reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
+    return reply.send(page.replace('<!--head-->', () => headHtml));
+  }
+
+  for (const path of ['/', '/me', '/how-to-play', '/replay']) {
+    app.get(path, (_request, reply) => sendPage(reply, HOME_HEAD));
+  }
+
+  app.get('/replay/:id', (_request, reply) => sendPage(reply, REPLAY_HEAD));
+
+  app.get('/r/:id', { schema: { params: idParams } }, async (request, reply) => {
+    reply.header('x-robots-tag', 'noindex');
+    // With the store down the page still loads, and waits for it.
+    const found = await findRoom(store, request.params.id).catch(() => undefined);
+    const room = found && describeRoom(baseUrlOf(request, config), found);
+    return sendPage(reply.status(found === null ? 404 : 200), room ? roomHead(room) : HOME_HEAD);
+  });
+
+  app.setNotFoundHandler((request, reply) => {
+    const wantsPage = request.method === 'GET' && !/^\/(api|assets)\//.test(request.url);
+    if (wantsPage) return sendPage(reply.status(404), HOME_HEAD);
+    throw new Refused(404, 'not-found', 'There is no such route.');
+  });
+}

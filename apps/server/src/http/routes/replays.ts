@@ -1,0 +1,92 @@
+import { isDeepStrictEqual } from 'node:util';
+import { createGunzip } from 'node:zlib';
+import { cellCount } from '@sappers/model';
+import { RateLimiter, storedReplaySchema } from '@sappers/room';
+import { LRUCache } from 'lru-cache';
+import { KeyedQueue } from '../../limits/keyed-queue.ts';
+import { dayOf } from '../../rooms/daily.ts';
+import { addressOf, type Context } from '../context.ts';
+import { RateLimited, Refused } from '../errors.ts';
+import { idParams, type ZodApp } from '../plugins/validation.ts';
+import { makeReplayDocument, playersOf, type ReplayDocument } from '../replay-document.ts';
+
+/** For each address. The burst is thousands of ordinary replays, or one of the longest. */
+const BYTE_RATE = { perSecond: 1_000_000, burst: 100_000_000 };
+/** Unpacking a cell takes about as long as passing on this many bytes of actions. */
+const BYTES_PER_CELL = 10;
+const LONGEST_TURN_MS = 5000;
+
+const CACHE_BYTES = 32 * 1024 * 1024;
+/** What a document's other parts take, roughly. */
+const BYTES_PER_PLAYER = 1000;
+/** Far less than a day, so the store still hears of visits, and deletes nothing that is cached. */
+const CACHE_MS = 10 * 60 * 1000;
+
+const TAKES_GZIP = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i;
+/** Gzip ends with the checksum and the length of its content. */
+const GZIP_TRAILER_BYTES = 8;
+
+/** The longest round has about 100 MB of actions, so replays are cached, and their bytes limited. */
+export function replayRoutes(app: ZodApp, { store, clock }: Context): void {
+  // A replay's size is known only afterwards, so an address may run into debt, and then has to wait.
+  const bytes = new RateLimiter<string>(BYTE_RATE, clock);
+  // An address's next replay waits until the last one has been charged for.
+  const queue = new KeyedQueue(LONGEST_TURN_MS);
+  const cache = new LRUCache<string, ReplayDocument, string>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ gzipped, cast }) => gzipped.length + cast.length * BYTES_PER_PLAYER,
+    ttl: CACHE_MS,
+    // Whoever waits for a replay gets it, even if it is pushed out of the cache meanwhile.
+    ignoreFetchAbort: true,
+    fetchMethod: (id, _stale, { context: address }) => load(id, address),
+  });
+
+  function refuseIfInDebt(address: string): void {
+    const waitMs = bytes.waitMs(address, 0);
+    if (waitMs > 0) throw new RateLimited(waitMs, 'Too many very large replays. Wait a little.');
+  }
+
+  async function load(id: string, address: string): Promise<ReplayDocument> {
+    const stored = await store.loadReplay(id, clock.now());
+    if (stored === null)
+      throw new Refused(404, 'unknown-replay', 'There is no replay at this link.');
+    const head = storedReplaySchema.parse(JSON.parse(stored));
+    bytes.charge(address, cellCount(head.settings) * BYTES_PER_CELL);
+    if (head.origin.kind === 'daily' && head.origin.day >= dayOf(clock.now())) {
+      const message = 'A daily board is shown once its day is over in UTC.';
+      throw new Refused(403, 'daily-not-over', message);
+    }
+    const document = await makeReplayDocument(store, id, head);
+    bytes.charge(address, document.plainBytes);
+    return document;
+  }
+
+  async function documentOf(id: string, address: string): Promise<ReplayDocument> {
+    const cached = cache.get(id);
+    if (cached && isDeepStrictEqual(cached.players, await playersOf(store, cached.cast)))
+      return cached;
+    refuseIfInDebt(address);
+    // Those who ask while it is being made share that work.
+    return cache.forceFetch(id, { context: address, forceRefresh: true });
+  }
+
+  app.get('/api/replays/:id', { schema: { params: idParams } }, async (request, reply) => {
+    const address = addressOf(request);
+    const takesGzip = TAKES_GZIP.test(request.headers['accept-encoding'] ?? '');
+    const { gzipped, plainBytes } = await queue.run(address, async () => {
+      if (takesGzip) return documentOf(request.params.id, address);
+      // Unzipping is work that is done again for each request.
+      refuseIfInDebt(address);
+      const document = await documentOf(request.params.id, address);
+      bytes.charge(address, document.plainBytes);
+      return document;
+    });
+
+    const etag = `W/"${gzipped.subarray(-GZIP_TRAILER_BYTES).toString('hex')}"`;
+    reply.headers({ etag, vary: 'accept-encoding', 'cache-control': 'private, no-cache' });
+    if (request.headers['if-none-match']?.includes(etag)) return reply.status(304).send();
+    reply.type('application/json; charset=utf-8');
+    if (takesGzip) return reply.header('content-encoding', 'gzip').send(gzipped);
+    return reply.header('content-length', plainBytes).send(createGunzip().end(gzipped));
+  });
+}

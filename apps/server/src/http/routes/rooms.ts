@@ -1,0 +1,141 @@
+import { cellCount, type Grid, type ModeName } from '@sappers/model';
+import {
+  newRoomSchema,
+  quickPlaySchema,
+  resolveSettings,
+  type Limits,
+  type RoomSummary,
+  type SettingsRequest,
+} from '@sappers/protocol';
+import { newId, newName, type RoomPlan } from '@sappers/room';
+import type { FastifyReply, FastifyRequest, onRequestHookHandler } from 'fastify';
+import { KeyedQueue } from '../../limits/keyed-queue.ts';
+import { dailyRoomId, dayOf, planDaily } from '../../rooms/daily.ts';
+import { gridOfRows } from '../../rooms/known-board.ts';
+import type { ListedRoom } from '../../store/store.ts';
+import { tokenHashOf } from '../bearer.ts';
+import { addressOf, baseUrlOf, type Context } from '../context.ts';
+import { RateLimited, Refused } from '../errors.ts';
+import { minuteLimit } from '../plugins/address-limits.ts';
+import { idParams, type ZodApp } from '../plugins/validation.ts';
+import { describeRoom, findRoom, parseSummary } from '../room-summary.ts';
+
+const MOST_LISTED = 50;
+/** Quick play looks further than the list shows, since it wants one mode. */
+const MOST_SEARCHED = 500;
+/** A stranger is better off in a new room than in a crowd. */
+const QUICK_PLAY_CROWD = 8;
+const LONGEST_TURN_MS = 1000;
+
+export function roomRoutes(app: ZodApp, context: Context): void {
+  const { config, rooms, store, limits, budget, clock, random } = context;
+  const countNewRoom = minuteLimit(config.MAX_ADDRESS_NEW_ROOMS, 'rooms', clock);
+  const layoutQueue = new KeyedQueue(LONGEST_TURN_MS);
+
+  async function summaryOf(request: FastifyRequest, key: string): Promise<RoomSummary> {
+    const found = await findRoom(store, key);
+    if (!found) throw new Refused(404, 'unknown-room', 'There is no room at this link.');
+    const room = describeRoom(baseUrlOf(request, config), found);
+    if (!room) throw new Error("A room's summary is damaged.");
+    return room;
+  }
+
+  function chargeCells(request: FastifyRequest, grid: Grid): void {
+    const waitMs = budget.takeForNewRoom(addressOf(request), cellCount(grid));
+    if (waitMs > 0) throw new RateLimited(waitMs, 'Too many very large boards. Wait a little.');
+  }
+
+  async function create(reply: FastifyReply, plan: RoomPlan, id?: string): Promise<RoomSummary> {
+    const key = await rooms.create(plan, id);
+    if (key === null) throw new Refused(503, 'server-full', 'The server is full. Try again later.');
+    reply.status(201);
+    return summaryOf(reply.request, key);
+  }
+
+  // Counted before the body is read, since a layout may have megabytes.
+  const onRequest: onRequestHookHandler = (request, _reply, done) => {
+    countNewRoom(request);
+    done();
+  };
+  const newRoom = { onRequest, bodyLimit: config.MAX_UPLOAD_BYTES };
+  app.post('/api/rooms', { ...newRoom, schema: { body: newRoomSchema } }, (request, reply) => {
+    const { layout, ...settings } = request.body;
+    if (!layout) {
+      const plan = planRoom(settings, limits);
+      chargeCells(request, plan.settings);
+      return create(reply, plan);
+    }
+    // Looking a layout over is most of the work, so it is paid for even if it is then refused.
+    const grid = gridOfRows(layout.rows, limits);
+    if (typeof grid === 'string') throw new Refused(400, 'invalid', grid);
+    chargeCells(request, grid);
+    return layoutQueue.run(addressOf(request), async () => {
+      const plan = await context.planKnownBoard({ layout, request: settings, limits });
+      if (typeof plan === 'string') throw new Refused(400, 'invalid', plan);
+      return create(reply, plan);
+    });
+  });
+
+  app.get('/api/rooms', async (request) => {
+    const base = baseUrlOf(request, config);
+    const listed = limits.publicRooms ? await store.listPublicRooms(MOST_LISTED) : [];
+    return { rooms: listed.flatMap((room) => describeRoom(base, { ...room, role: 'play' }) ?? []) };
+  });
+
+  app.get('/api/rooms/:id', { schema: { params: idParams } }, (request) =>
+    summaryOf(request, request.params.id),
+  );
+
+  app.post('/api/quick-play', { schema: { body: quickPlaySchema } }, async (request, reply) => {
+    if (!limits.publicRooms)
+      throw new Refused(403, 'turned-off', 'This server has no public rooms.');
+    const { mode = 'coop' } = request.body;
+    const best = bestFor(mode, await store.listPublicRooms(MOST_SEARCHED));
+    const open = best && describeRoom(baseUrlOf(request, config), { ...best, role: 'play' });
+    if (open) return open;
+
+    countNewRoom(request);
+    const plan = planRoom({ mode }, limits);
+    chargeCells(request, plan.settings);
+    return create(reply, { ...plan, public: true });
+  });
+
+  app.post('/api/daily', async (request, reply) => {
+    const tokenHash = tokenHashOf(request);
+    const day = dayOf(clock.now());
+    const known = await store.findPlayer(tokenHash);
+    const key = known && (await store.findPlayKey(dailyRoomId(day, known.id)));
+    if (key !== null) return summaryOf(request, key);
+
+    countNewRoom(request);
+    const newcomer = { id: newId(random), name: newName(random) };
+    const player = await store.identify(tokenHash, newcomer, clock.now());
+    const id = dailyRoomId(day, player.id);
+    const plan = await planDaily(day, context);
+    chargeCells(request, plan.settings);
+    return create(reply, plan, id).catch(async (error: unknown) => {
+      // The same request, sent twice, may have just made the room on another node.
+      const twin = await store.findPlayKey(id);
+      if (twin === null) throw error;
+      return summaryOf(request, twin);
+    });
+  });
+}
+
+function planRoom(request: SettingsRequest, limits: Limits): RoomPlan {
+  const resolution = resolveSettings(request, limits);
+  if (!resolution.ok) throw new Refused(400, 'invalid', resolution.problem.message);
+  return resolution;
+}
+
+/** Prefers a room that is between rounds, where a newcomer needn't sit one out. */
+function bestFor(mode: ModeName, listed: ListedRoom[]): ListedRoom | null {
+  let busy: ListedRoom | null = null;
+  for (const room of listed) {
+    const summary = room.online < QUICK_PLAY_CROWD ? parseSummary(room.summary) : null;
+    if (summary?.settings.mode !== mode) continue;
+    if (summary.phase === 'lobby' || summary.phase === 'ended') return room;
+    busy ??= room;
+  }
+  return busy;
+}

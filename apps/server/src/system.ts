@@ -1,0 +1,22 @@
+// Time, chance and compression, as Node provides them.
+import { getRandomValues } from 'node:crypto';
+import { constants, deflateRawSync } from 'node:zlib';
+import { layMines, randomFrom, type Random } from '@sappers/model';
+import type { BoardMaker, Clock, Compress } from '@sappers/room';
+
+export const systemClock: Clock = {
+  now: () => Date.now(),
+  at(time, callback) {
+    const timer = setTimeout(callback, Math.max(time - Date.now(), 0)).unref();
+    return () => clearTimeout(timer);
+  },
+};
+
+export const systemRandom: Random = randomFrom(getRandomValues);
+
+export const layAround: BoardMaker['layAround'] = (size, first) =>
+  layMines(size, systemRandom, first);
+
+/** Cells repeat in runs or not at all, so no time is spent looking for longer matches. */
+export const compress: Compress = (bytes) =>
+  deflateRawSync(bytes, { strategy: constants.Z_RLE }).toString('base64');

@@ -1,0 +1,44 @@
+// What runs in the worker pool: everything that is too slow for the event loop.
+import type { MessagePort } from 'node:worker_threads';
+import { layFixedStart, layMines, MODES, type Layout, type Settings } from '@sappers/model';
+import { packLayout, type PackedLayout, type RoomPlan } from '@sappers/room';
+import { generateNoGuess, think, type Plan, type Question } from '@sappers/solver';
+import { planKnownBoard, type KnownBoard } from '../rooms/known-board.ts';
+import { compress, systemRandom as random } from '../system.ts';
+
+const PROGRESS_INTERVAL_MS = 200;
+
+export type Task =
+  /** `progress` gets the share of the work that is done, from 0 to 1. */
+  | { readonly type: 'layout'; readonly settings: Settings; readonly progress: MessagePort }
+  | { readonly type: 'known'; readonly board: KnownBoard }
+  | { readonly type: 'think'; readonly question: Question };
+
+export interface Done {
+  readonly layout?: PackedLayout;
+  readonly plan?: Plan | null;
+  readonly known?: RoomPlan | string;
+}
+
+export default function work(task: Task): Done {
+  if (task.type === 'think') return { plan: think(task.question) };
+  if (task.type === 'known') return { known: planKnownBoard(task.board) };
+  return { layout: prepareLayout(task.settings, task.progress) };
+}
+
+function prepareLayout(settings: Settings, progress: MessagePort): PackedLayout {
+  let toldAt = performance.now();
+  const onProgress = (share: number): void => {
+    if (performance.now() - toldAt < PROGRESS_INTERVAL_MS) return;
+    toldAt = performance.now();
+    progress.postMessage(share);
+  };
+  return packLayout(layoutFor(settings, onProgress), compress);
+}
+
+function layoutFor(settings: Settings, onProgress: (share: number) => void): Layout {
+  if (settings.noGuess)
+    return generateNoGuess(settings, { hard: settings.hard, random, onProgress });
+  if (MODES[settings.mode].start !== 'none') return layFixedStart(settings, random);
+  return { minefield: layMines(settings, random, null), start: null };
+}

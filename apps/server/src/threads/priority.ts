@@ -1,0 +1,2 @@
+/** Where cores are short, the main thread comes first. Only Linux has a priority for each thread. */
+export const NICENESS = process.platform === 'linux' ? 10 : 0;

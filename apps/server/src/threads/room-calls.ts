@@ -1,0 +1,59 @@
+// What the main thread and the thread for large rooms may ask of each other.
+import type { Settings } from '@sappers/model';
+import type { Limits, Pointer } from '@sappers/protocol';
+import type { ConnectionId, Flush, LoadedRoom, NewRoom, PackedLayout } from '@sappers/room';
+import type { Received, RoomServices, Update, Visitor } from '@sappers/room';
+import type { CellQuota } from '../limits/cell-budget.ts';
+
+/**
+ * The thread has no clock of its own: each message to it carries the time. So a move counts from
+ * when it reached the server, however busy that thread is.
+ */
+export interface TimedMessage {
+  readonly now: number;
+  readonly message: unknown;
+}
+
+/** A room decides a command in one step, so each command brings the cells that it may claim. */
+export interface SentQuota extends CellQuota {
+  /** All the cells that the thread had reported as spent by then. */
+  readonly spentSoFar: number;
+}
+
+export interface ThreadSettings {
+  readonly limits: Limits;
+  readonly logLevel: string;
+}
+
+export interface ThreadCalls {
+  /** False if the room is damaged. */
+  open(source: NewRoom | LoadedRoom, settings: ThreadSettings): boolean;
+  join(roomId: string, id: ConnectionId, visitor: Visitor): void;
+  receive(roomId: string, id: ConnectionId, received: Received, quota: SentQuota): void;
+  point(roomId: string, id: ConnectionId, pointer: Pointer): void;
+  disconnect(roomId: string, id: ConnectionId): void;
+  forget(roomId: string, playerId: string): void;
+  shutDown(roomId: string): void;
+  close(roomId: string): void;
+  flush(roomId: string): Omit<Flush, 'updates'> & { page: UpdatePage };
+  nextPage(roomId: string): UpdatePage;
+  /** How far `prepare` has come. */
+  progress(jobId: number, share: number): void;
+}
+
+/** A large board for a thousand viewers is hundreds of megabytes, so it comes over in parts. */
+export interface UpdatePage {
+  readonly updates: Update[];
+  readonly hasMore: boolean;
+}
+
+export interface MainCalls extends Pick<RoomServices, 'sleep' | 'think'> {
+  changed(roomId: string): void;
+  spend(roomId: string, address: string, cells: number): void;
+  sleepUntil(time: number): Promise<void>;
+  prepare(jobId: number, settings: Settings): Promise<PackedLayout>;
+  cancel(jobId: number): void;
+  moved(): void;
+  refused(code: string): void;
+  log(level: 'debug' | 'warn' | 'error', fields: object, message: string): void;
+}

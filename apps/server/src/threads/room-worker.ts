@@ -1,0 +1,128 @@
+// The thread for large rooms. They are ordinary rooms, whose services are the main thread's.
+import { getPriority, setPriority } from 'node:os';
+import { parentPort } from 'node:worker_threads';
+import { Room, type BoardJob, type RoomHost, type RoomServices, type Update } from '@sappers/room';
+import { createBirpc } from 'birpc';
+import { refusalFor } from '../limits/cell-budget.ts';
+import { unlessDamaged } from '../rooms/loading.ts';
+import { compress, layAround, systemRandom } from '../system.ts';
+import { NICENESS } from './priority.ts';
+import type { MainCalls, SentQuota, ThreadCalls, TimedMessage, UpdatePage } from './room-calls.ts';
+
+/** The main thread writes this much in about a millisecond, and serves other rooms between pages. */
+const PAGE_BYTES = 256 * 1024;
+/** An update costs it about as much as this many bytes, however short it is. */
+const BYTES_PER_UPDATE = 2048;
+const LOWEST_PRIORITY = 19;
+
+if (NICENESS > 0) setPriority(Math.min(getPriority() + NICENESS, LOWEST_PRIORITY));
+
+const rooms = new Map<string, Room>();
+/** Each room's updates that the main thread has yet to fetch. */
+const unsent = new Map<string, Update[]>();
+const boardJobs = new Map<number, BoardJob>();
+let lastJobId = 0;
+let now = 0;
+let quota: SentQuota = { address: 0, memory: 0, spentSoFar: 0 };
+let spent = 0;
+
+const calls: ThreadCalls = {
+  open(source, { limits, logLevel: level }) {
+    const all = { ...services, limits, log: { ...log, level } };
+    const room = unlessDamaged(source.id, log, () => new Room(source, all, hostFor(source.id)));
+    if (room) rooms.set(source.id, room);
+    return room !== null;
+  },
+  join: (roomId, id, visitor) => rooms.get(roomId)?.join(id, visitor),
+  receive(roomId, id, received, sentQuota) {
+    quota = sentQuota;
+    rooms.get(roomId)?.receive(id, received);
+  },
+  point: (roomId, id, pointer) => rooms.get(roomId)?.point(id, pointer),
+  disconnect: (roomId, id) => rooms.get(roomId)?.disconnect(id),
+  forget: (roomId, playerId) => rooms.get(roomId)?.forget(playerId),
+  shutDown: (roomId) => rooms.get(roomId)?.shutDown(),
+  close(roomId) {
+    rooms.get(roomId)?.close();
+    rooms.delete(roomId);
+    unsent.delete(roomId);
+  },
+  flush(roomId) {
+    const room = rooms.get(roomId);
+    if (!room) throw new Error('The room is not on this thread.');
+    const { updates, ...rest } = room.flush();
+    unsent.set(roomId, updates);
+    return { ...rest, page: nextPage(roomId) };
+  },
+  nextPage,
+  progress: (jobId, share) => boardJobs.get(jobId)?.onProgress?.(share),
+};
+
+const main = createBirpc<MainCalls, ThreadCalls>(calls, {
+  on: (receive) =>
+    parentPort?.on('message', (timed: TimedMessage) => {
+      now = timed.now;
+      receive(timed.message);
+    }),
+  post: (message) => parentPort?.postMessage(message),
+  eventNames: ['changed', 'spend', 'cancel', 'moved', 'refused', 'log'],
+  timeout: -1,
+});
+
+const log = {
+  debug: (fields: object, message: string): void => void main.log('debug', fields, message),
+  warn: (fields: object, message: string): void => void main.log('warn', fields, message),
+  error: (fields: object, message: string): void => void main.log('error', fields, message),
+};
+
+const services: Omit<RoomServices, 'limits' | 'log'> = {
+  random: systemRandom,
+  compress,
+  sleep: main.sleep,
+  think: main.think,
+  meter: { moved: () => void main.moved(), refused: (code) => void main.refused(code) },
+  clock: {
+    now: () => now,
+    at(time, callback) {
+      let pending: (() => void) | null = callback;
+      void main.sleepUntil(time).then(() => pending?.());
+      return () => (pending = null);
+    },
+  },
+  boards: {
+    layAround,
+    prepare(settings, job) {
+      const jobId = ++lastJobId;
+      boardJobs.set(jobId, job);
+      const cancel = (): void => void main.cancel(jobId);
+      job.signal?.addEventListener('abort', cancel);
+      return main.prepare(jobId, settings).finally(() => {
+        boardJobs.delete(jobId);
+        job.signal?.removeEventListener('abort', cancel);
+      });
+    },
+  },
+};
+
+function hostFor(roomId: string): RoomHost {
+  return {
+    changed: () => void main.changed(roomId),
+    mostCells: Infinity,
+    claimCells(address, cells) {
+      // The quota may be older than this thread's latest rounds, so they count against it too.
+      const refusal = refusalFor(cells + spent - quota.spentSoFar, quota);
+      if (refusal) return refusal;
+      spent += cells;
+      void main.spend(roomId, address, cells);
+      return null;
+    },
+  };
+}
+
+function nextPage(roomId: string): UpdatePage {
+  const waiting = unsent.get(roomId) ?? [];
+  let count = 0;
+  for (let bytes = 0; count < waiting.length && bytes < PAGE_BYTES; count++)
+    bytes += BYTES_PER_UPDATE + (waiting[count]?.json.length ?? 0);
+  return { updates: waiting.splice(0, count), hasMore: waiting.length > 0 };
+}

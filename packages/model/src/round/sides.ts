@@ -1,0 +1,14 @@
+/** Those who share their secrets in a round: everybody, or one player, by their seat's number. */
+export type Side = number;
+
+/** The only side of a co-operative round, and the side that a shared board belongs to. */
+export const EVERYBODY: Side = 0;
+
+/** Who may learn of something: everyone, or one side and perhaps those who aren't playing. */
+export type Audience = 'everyone' | { readonly side: Side; readonly spectators: boolean };
+
+/** `viewer` is null for a spectator: a watcher, or a member who isn't in the round. */
+export function isInAudience(viewer: Side | null, audience: Audience): boolean {
+  if (audience === 'everyone') return true;
+  return viewer === null ? audience.spectators : viewer === audience.side;
+}

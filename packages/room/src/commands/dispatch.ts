@@ -1,0 +1,88 @@
+import type { Move } from '@sappers/model';
+import type { Command } from '@sappers/protocol';
+import type { Connection } from '../sync/connections.ts';
+import type { Context, RoomParts } from './context.ts';
+import { performAsHost } from './host.ts';
+import { play } from './move.ts';
+import { chat, leave, rename } from './player.ts';
+import { refusalOf, type Reason } from './refusals.ts';
+import { performInRound } from './round.ts';
+
+/** A command as it arrived, with its counter: well formed, or else with the reason why not. */
+export type Received = { readonly n: number } & (
+  { readonly round: number; readonly command: Command } | { readonly flaw: Reason }
+);
+
+/** Carries out a session's next command or refuses it, and counts it either way. */
+export function dispatch(parts: RoomParts, connection: Connection, received: Received): void {
+  const { sessions, services } = parts.state;
+  const { seat, visitor } = connection;
+  const { n } = received;
+  const last = seat === null ? connection.watcherCount : sessions.find(seat, visitor.session).ack;
+  if (n > last + 1) {
+    const message = `The next counter is ${last + 1}.`;
+    connection.problems.push({ n, code: 'out-of-order', message });
+    return;
+  }
+  // A command that was sent again is only answered again.
+  connection.ack = Math.max(n, last);
+  if (n <= last) return;
+
+  const reason = perform(parts, connection, received);
+  const refusal = reason && refusalOf(n, reason);
+  if (refusal) {
+    connection.refused.push(refusal);
+    services.meter?.refused(refusal.code);
+  }
+  if (seat === null) connection.watcherCount = n;
+  else sessions.count([seat, visitor.session, n, refusal?.code ?? null]);
+}
+
+function perform(
+  parts: RoomParts,
+  { seat, visitor }: Connection,
+  received: Received,
+): Reason | null {
+  if ('flaw' in received) return received.flaw;
+  const { state } = parts;
+  const sender = seat === null ? undefined : state.seats.get(seat);
+  if (!sender) return 'watching';
+
+  const { command } = received;
+  const isThisRound = received.round === state.lifecycle.header.id;
+  switch (command.type) {
+    case 'reveal':
+    case 'chord':
+    case 'mark':
+    case 'bomb':
+      return isThisRound ? play(state, sender, command) : 'wrong-round';
+    default:
+      return performOther({ ...parts, sender, address: visitor.address }, command, isThisRound);
+  }
+}
+
+function performOther(
+  context: Context,
+  command: Exclude<Command, Move>,
+  isThisRound: boolean,
+): Reason | null {
+  if (command.type === 'chat') return chat(context, command.text);
+  // The rest rewrite the room's state, which costs more than a move.
+  if (!context.limiters.change.take(context.sender.seat)) return 'slow-down';
+  switch (command.type) {
+    case 'hint':
+    case 'resign':
+    case 'ready':
+    case 'start':
+    case 'stop':
+    case 'next':
+    case 'clearFlags':
+      return isThisRound ? performInRound(context, command) : 'wrong-round';
+    case 'rename':
+      return rename(context, command.name);
+    case 'leave':
+      return leave(context);
+    default:
+      return performAsHost(context, command);
+  }
+}

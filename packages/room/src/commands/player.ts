@@ -1,0 +1,33 @@
+import { unseat } from '../members/joining.ts';
+import type { Context } from './context.ts';
+import type { Reason } from './refusals.ts';
+import { checkLength, cleanText } from './text.ts';
+
+export function chat({ state, sender, limiters }: Context, typed: string): Reason | null {
+  const { limits } = state.services;
+  if (!limits.chat) return 'turned-off';
+  if (state.seats.isMuted(sender.id)) return 'muted';
+  const text = cleanText(typed);
+  const problem = checkLength('message', text, 1, limits.chatLength);
+  if (problem) return problem;
+  if (!limiters.chat.take(sender.seat)) return 'slow-down';
+  state.chat.add('chat', state.seats.playerOf(sender), text);
+  return null;
+}
+
+export function rename({ state, sender }: Context, typed: string): Reason | null {
+  // Otherwise a name would be a way to keep talking.
+  if (state.seats.isMuted(sender.id)) return 'muted';
+  const name = cleanText(typed);
+  const problem = checkLength('name', name, 1, state.services.limits.nameLength);
+  if (problem) return problem;
+  state.seats.rename(sender, name);
+  return null;
+}
+
+export function leave({ state, sender, connections }: Context): null {
+  state.chat.add('left', state.seats.playerOf(sender));
+  unseat(state, sender);
+  connections.dismiss(({ seat }) => seat === sender.seat, 'left');
+  return null;
+}

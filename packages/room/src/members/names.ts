@@ -1,0 +1,38 @@
+// Random ids, keys and names.
+import type { Random } from '@sappers/model';
+import { KEY_ALPHABET, KEY_LENGTH } from '@sappers/protocol';
+
+const ID_LENGTH = 16;
+
+const TRAITS = `Bold Brave Brisk Calm Canny Cheery Clever Cosy Daring Deft Eager Fair Gentle Happy
+  Hardy Jolly Keen Kind Lively Lucky Merry Mighty Nimble Plucky Quick Quiet Sharp Snappy Steady
+  Sunny Swift Witty`.split(/\s+/);
+
+const ANIMALS =
+  `Badger Beaver Bison Crane Falcon Ferret Finch Fox Gecko Gopher Hare Heron Ibex Koala
+  Lemur Lynx Magpie Marmot Meerkat Mole Newt Otter Owl Panda Puffin Quokka Robin Stoat Tapir Walrus
+  Wombat Wren`.split(/\s+/);
+
+const BOT_NAMES = `Bolt Cog Rivet Gizmo Sprocket Piston Ratchet Widget Dynamo Gasket Relay Servo
+  Tappet Washer Pulley Spanner`.split(/\s+/);
+
+function randomText(random: Random, length: number): string {
+  return Array.from({ length }, () => KEY_ALPHABET.charAt(random(KEY_ALPHABET.length))).join('');
+}
+
+/** For a room, a player or a replay: 80 bits. A room's id lets nobody in, so logs may hold it. */
+export const newId = (random: Random): string => randomText(random, ID_LENGTH);
+
+/** For a room's play link and watch link. */
+export function newKeys(random: Random): { play: string; watch: string } {
+  return { play: randomText(random, KEY_LENGTH), watch: randomText(random, KEY_LENGTH) };
+}
+
+export function newName(random: Random): string {
+  return [TRAITS, ANIMALS].map((words) => words[random(words.length)]).join(' ');
+}
+
+/** Null once they are all taken, which also caps the bots in a room. */
+export function freeBotName(taken: readonly string[]): string | null {
+  return BOT_NAMES.find((name) => !taken.includes(name)) ?? null;
+}

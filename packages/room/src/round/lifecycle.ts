@@ -1,0 +1,277 @@
+import { cellCount, hasReachedHitLimit, Round, withdrawalOf } from '@sappers/model';
+import type { Action, Cell, Change, RuleRefusal, Seat, Settings } from '@sappers/model';
+import type { Origin, RoundSnapshot } from '@sappers/protocol';
+import type { Details } from '../details.ts';
+import { newId } from '../members/names.ts';
+import type { Seats } from '../members/seats.ts';
+import type { RoomServices } from '../services.ts';
+import type { Checkpoint, FinishedRound, PackedLayout, PreviousRound } from '../stored.ts';
+import type { RoundHeader, SeatRecord } from '../stored.ts';
+import { BoardPacker, packLayout, unpackLayout, unpackRound } from './pack.ts';
+import { enterResult } from './result.ts';
+
+export interface RoundPlan {
+  readonly settings: Settings;
+  readonly minesAsked: number | null;
+  readonly origin?: Origin;
+  /** For a known or a daily board. */
+  readonly layout?: PackedLayout | null;
+}
+
+export interface StoredRound extends Omit<Checkpoint, 'counts'> {
+  readonly header: RoundHeader;
+  /** Those after the checkpoint. */
+  readonly actions: readonly Action[];
+}
+
+export class RoundChanges {
+  /** Another round has taken the last one's place. */
+  isNew = false;
+  /** The phase or the layout is new. The log has no entry for a layout or a new header. */
+  needsCheckpoint = false;
+  /** A latecomer has been added to the header. */
+  hasNewPlayer = false;
+  /** What viewers have to hear of the round that is on now. */
+  events: Change[] = [];
+  readonly actions: { readonly replayId: string; readonly action: Action }[] = [];
+  readonly finished: FinishedRound[] = [];
+  /** Replay ids of rounds that were replaced before they ended. */
+  readonly discarded: string[] = [];
+}
+
+/** Takes a room from round to round, and each round from its lobby to its result. */
+export class RoundLifecycle {
+  #header: RoundHeader;
+  #round: Round;
+  #layout: PackedLayout | null;
+  #previous: PreviousRound | null = null;
+  /** While the board is being made: how far that has come. */
+  #prepared = 0;
+  #changes = new RoundChanges();
+  readonly #packer: BoardPacker;
+
+  constructor(
+    from: RoundPlan | StoredRound,
+    private readonly seats: Seats,
+    private readonly details: Details,
+    private readonly services: RoomServices,
+  ) {
+    this.#packer = new BoardPacker(services.compress);
+    if ('header' in from) {
+      this.#header = from.header;
+      this.#round = unpackRound(from.game);
+      this.#layout = from.game.layout;
+      this.#previous = from.previous;
+      for (const action of from.actions) this.#round.apply(action);
+    } else {
+      this.#header = this.#headerFor(1, from);
+      this.#round = new Round(from.settings);
+      this.#layout = null;
+      this.#open(from);
+    }
+  }
+
+  get header(): Readonly<RoundHeader> {
+    return this.#header;
+  }
+
+  /** The model's round. Change it only through this class, which records what happens. */
+  get round(): Round {
+    return this.#round;
+  }
+
+  get layout(): PackedLayout | null {
+    return this.#layout;
+  }
+
+  get phase(): RoundSnapshot['phase'] {
+    return this.#header.waiting ? 'preparing' : this.#round.phase;
+  }
+
+  get prepared(): number {
+    return this.#prepared;
+  }
+
+  /** The cells that the round needs in memory, if it has this many players. */
+  cellsFor(players = this.#header.waiting?.length ?? this.#header.cast.length): number {
+    const { mode, settings } = this.#round;
+    return (mode.sharedBoard ? 1 : Math.max(players, 1)) * cellCount(settings);
+  }
+
+  /** Who would play if the round started now. */
+  lineUp(): Seat[] {
+    const { mode, settings } = this.#round;
+    const present = this.seats.present();
+    const waiting = present.sort((a, b) => a.lastPlayed - b.lastPlayed).map(({ seat }) => seat);
+    const previous = this.#previous?.mode === settings.mode ? this.#previous.result : null;
+    return mode.lineUp?.(waiting, previous) ?? waiting;
+  }
+
+  /** Whether the room is public, and this player has hit as many mines as that allows. */
+  isAtHitLimit(playerId: string): boolean {
+    const theirSeats = this.#header.cast
+      .filter(({ id }) => id === playerId)
+      .map(({ seat }) => seat);
+    return this.details.current.public && hasReachedHitLimit(this.#round, theirSeats);
+  }
+
+  /** Replaces the round. One that hasn't ended leaves no trace. */
+  next(plan: RoundPlan): void {
+    if (!this.#round.result) this.#changes.discarded.push(this.#header.replayId);
+    this.#header = this.#headerFor(this.#header.id + 1, plan);
+    this.#round = new Round(plan.settings);
+    this.#layout = null;
+    this.#prepared = 0;
+    this.#changes.isNew = true;
+    this.#changes.events = [];
+    this.seats.clearReady();
+    this.#open(plan);
+  }
+
+  /** Leaves the lobby: at once if the mines can wait or are there, else when they are ready. */
+  start(lineUp: Seat[]): void {
+    const { mode, settings, layout } = this.#round;
+    const minesCanWait = mode.start === 'free' && !settings.noGuess;
+    this.#header.waiting = lineUp;
+    if (layout || minesCanWait) this.#begin();
+    else this.#record([{ type: 'phase' }]);
+  }
+
+  reportProgress(share: number): void {
+    this.#prepared = share;
+    this.#record([{ type: 'status' }]);
+  }
+
+  /** The layout that the round was waiting for has come. */
+  beginWith(layout: PackedLayout): void {
+    this.#lay(layout);
+    this.#begin();
+  }
+
+  /** Lays the mines around a round's first reveal. */
+  layAround(first: Cell): void {
+    const { boards, compress } = this.services;
+    const layout = { minefield: boards.layAround(this.#round.settings, first), start: null };
+    this.#lay(packLayout(layout, compress), layout);
+  }
+
+  /** Lets somebody into a round that takes latecomers. */
+  admit(record: SeatRecord): void {
+    if (this.isAtHitLimit(record.id)) return;
+    // Seats come and go during a long round, but its list of players only grows.
+    if (this.#header.cast.length >= 2 * this.services.limits.players) return;
+    const refusal = this.apply({ type: 'join', at: this.services.clock.now(), seat: record.seat });
+    if (!refusal) this.#addPlayer(record);
+  }
+
+  withdraw(seat: Seat): RuleRefusal | null {
+    const isPresent = (other: Seat): boolean => this.seats.isPresent(other);
+    return this.apply(withdrawalOf(this.#round, seat, this.services.clock.now(), isPresent));
+  }
+
+  /** Lets every deadline that has come take its effect, at its own time. */
+  catchUp(): void {
+    const now = this.services.clock.now();
+    for (;;) {
+      const { deadline } = this.#round;
+      if (deadline === null || deadline > now) return;
+      this.apply({ type: 'deadline', at: deadline });
+    }
+  }
+
+  /** Every action goes to the model through here. `onChanges` sees what an accepted one did. */
+  apply(action: Action, onChanges?: (changes: Change[]) => void): RuleRefusal | null {
+    const changes = this.#round.apply(action);
+    if (typeof changes === 'string') return changes;
+    this.#changes.actions.push({ replayId: this.#header.replayId, action });
+    this.#record(changes);
+    this.#finishIfEnded(action.at);
+    onChanges?.(changes);
+    return null;
+  }
+
+  /** What has changed since the last call. */
+  takeChanges(): RoundChanges {
+    const changes = this.#changes;
+    this.#changes = new RoundChanges();
+    return changes;
+  }
+
+  save(): Omit<Checkpoint, 'counts'> {
+    const boards = this.#round.boards.map((board) => this.#packer.pack(board));
+    const game = { facts: this.#round.facts(), layout: this.#layout, boards };
+    return { game, previous: this.#previous };
+  }
+
+  /** Built up from what this viewer may see. `viewer` is null for a watcher. */
+  snapshotFor(viewer: Seat | null): RoundSnapshot {
+    const { header, round } = this;
+    return {
+      id: header.id,
+      settings: round.settings,
+      minesAsked: header.minesAsked,
+      origin: header.origin,
+      phase: this.phase,
+      prepared: this.#prepared,
+      start: round.start,
+      startedAt: round.startedAt,
+      state: round.state,
+      players: round.players.sort((a, b) => a.seat - b.seat),
+      boards: round.boardsSeenBy(viewer).map((board) => this.#packer.pack(board)),
+      result: round.result,
+      replay: round.result && header.replayId,
+    };
+  }
+
+  #headerFor(id: number, { minesAsked, origin = { kind: 'random' } }: RoundPlan): RoundHeader {
+    const replayId = newId(this.services.random);
+    return { id, replayId, origin, minesAsked, waiting: null, cast: [] };
+  }
+
+  /** A new round's first step. Only a competitive one waits in the lobby. */
+  #open({ layout }: RoundPlan): void {
+    if (layout) this.#lay(layout);
+    this.#record([{ type: 'phase' }]);
+    if (!this.#round.mode.competitive) this.start([]);
+  }
+
+  #lay(packed: PackedLayout, layout = unpackLayout(this.#round.settings, packed)): void {
+    this.#round.lay(layout);
+    this.#layout = packed;
+    this.#changes.needsCheckpoint = true;
+  }
+
+  #begin(): void {
+    const { seats, round } = this;
+    const expected = (this.#header.waiting ?? []).flatMap((seat) => seats.get(seat) ?? []);
+    const players = round.mode.competitive ? expected : seats.present();
+    this.#header.waiting = null;
+    this.#record([{ type: 'phase' }]);
+    if (players.length < round.mode.minPlayers) return;
+    for (const record of players) this.#addPlayer(record);
+    seats.clearReady();
+    const at = this.services.clock.now();
+    this.apply({ type: 'begin', at, seats: players.map(({ seat }) => seat) });
+  }
+
+  #addPlayer({ seat, id, bot, house }: SeatRecord): void {
+    this.#header.cast.push({ seat, id, bot, house });
+    this.#changes.hasNewPlayer = true;
+  }
+
+  #record(changes: Change[]): void {
+    this.#changes.events.push(...changes);
+    if (changes.some(({ type }) => type === 'phase')) this.#changes.needsCheckpoint = true;
+    this.#packer.invalidate(changes);
+  }
+
+  #finishIfEnded(endedAt: number): void {
+    const { header, round, layout } = this;
+    const { result, settings } = round;
+    if (!result) return;
+    if (!layout) throw new Error('A round has ended without a layout.');
+    const replay = { endedAt, settings, origin: header.origin, layout, cast: header.cast, result };
+    this.#changes.finished.push(enterResult(header, replay, this.seats, this.details));
+    this.#previous = { mode: settings.mode, result };
+  }
+}

@@ -1,0 +1,63 @@
+import { clicksOf, MODES, opponentsBeaten, presetOf, type Standing } from '@sappers/model';
+import type { Details } from '../details.ts';
+import type { Seats } from '../members/seats.ts';
+import type { FinishedRound, NewRecord, RoundHeader, StoredReplayHead } from '../stored.ts';
+
+const PAST_ROUNDS_KEPT = 20;
+
+/** Enters a round that has just ended in the room's score and history. Gives what is to be stored. */
+export function enterResult(
+  { id: roundId, replayId }: RoundHeader,
+  replay: StoredReplayHead,
+  seats: Seats,
+  details: Details,
+): FinishedRound {
+  const { endedAt, settings, cast, result } = replay;
+  const winners: string[] = [];
+  const records: NewRecord[] = [];
+  for (const standing of result.standings) {
+    const occupant = cast.find(({ seat }) => seat === standing.seat);
+    if (!occupant) continue;
+    const points = opponentsBeaten(result, standing);
+    const record = seats.get(standing.seat);
+    if (record) seats.update(record, { points: record.points + points, lastPlayed: roundId });
+    if (standing.place === 1 && points > 0) winners.push(occupant.id);
+    const tookPart = MODES[settings.mode].competitive || clicksOf(standing) > 0;
+    // Somebody who left and came back has had two seats. The better one comes first, and counts.
+    const hasRecord = records.some(({ playerId }) => playerId === occupant.id);
+    if (tookPart && !occupant.bot && !hasRecord)
+      records.push(recordOf(occupant.id, standing, replayId, replay));
+  }
+
+  const { outcome, timeMs } = result;
+  const { wins, losses, history } = details.current;
+  const past = { replay: replayId, endedAt, settings, outcome, timeMs, winners };
+  details.update({
+    wins: wins + Number(outcome === 'won'),
+    losses: losses + Number(outcome === 'lost'),
+    history: [past, ...history].slice(0, PAST_ROUNDS_KEPT),
+  });
+  return { replayId, json: JSON.stringify(replay), records };
+}
+
+function recordOf(
+  playerId: string,
+  standing: Standing,
+  replayId: string,
+  { endedAt, settings, origin, result }: StoredReplayHead,
+): NewRecord {
+  const { outcome } = result;
+  const players = result.standings.length;
+  // Alone, a competitive round finishes only when its board is clear or its player is out.
+  const finishedAlone = players === 1 && outcome === 'finished' && standing.status !== 'out';
+  const cleared = outcome === 'won' || finishedAlone;
+  const won = cleared || (standing.place === 1 && opponentsBeaten(result, standing) > 0);
+  const unaided = players === 1 && standing.hits + standing.hints === 0 && origin.kind === 'random';
+  const preset = cleared && unaided ? presetOf(settings) : null;
+  return {
+    playerId,
+    record: { replay: replayId, endedAt, settings, origin, outcome, won, players, standing },
+    category: preset && `${preset}/${settings.noGuess ? 'no-guess' : 'guessing'}`,
+    day: origin.kind === 'daily' ? origin.day : null,
+  };
+}

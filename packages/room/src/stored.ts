@@ -1,0 +1,195 @@
+// What a room writes to the store. Changing these shapes needs a migration.
+import {
+  actionSchema,
+  cellSchema,
+  countSchema,
+  MODE_NAMES,
+  resultSchema,
+  roundFactsSchema,
+  seatSchema,
+  settingsSchema,
+  timeSchema,
+} from '@sappers/model';
+import {
+  BOT_STRENGTHS,
+  originSchema,
+  packedBoardSchema,
+  pastRoundSchema,
+  REFUSAL_CODES,
+  roomSummarySchema,
+  type Line,
+  type PlayerRecord,
+} from '@sappers/protocol';
+import * as z from 'zod/mini';
+
+export const packedLayoutSchema = z.object({ mines: z.string(), start: z.nullable(cellSchema) });
+export type PackedLayout = z.infer<typeof packedLayoutSchema>;
+
+/** Who sits, or sat, in a seat. People's names are kept with the players, so they can be deleted. */
+const occupantSchema = z.object({
+  seat: seatSchema,
+  id: z.string(),
+  bot: z.boolean(),
+  /** Set for a built-in bot: one that the room itself runs. */
+  house: z.nullable(z.object({ name: z.string(), strength: z.enum(BOT_STRENGTHS) })),
+});
+export type Occupant = z.infer<typeof occupantSchema>;
+
+const seatRecordSchema = z.extend(occupantSchema, {
+  ready: z.boolean(),
+  points: countSchema,
+  /** The id of the last round that they played, or 0. */
+  lastPlayed: countSchema,
+  /** Null while they are here. */
+  leftAt: z.nullable(timeSchema),
+});
+export type SeatRecord = Readonly<z.infer<typeof seatRecordSchema>>;
+
+const seatingSchema = z.object({
+  seats: z.array(seatRecordSchema),
+  owner: z.nullable(seatSchema),
+  /** Players' ids. */
+  banned: z.array(z.string()),
+  muted: z.array(z.string()),
+});
+export type Seating = z.infer<typeof seatingSchema>;
+
+const detailsSchema = z.object({
+  keys: z.object({ play: z.string(), watch: z.string() }),
+  title: z.string(),
+  public: z.boolean(),
+  locked: z.boolean(),
+  /** Null for as many as the server allows. */
+  capacity: z.nullable(countSchema),
+  wins: countSchema,
+  losses: countSchema,
+  history: z.array(pastRoundSchema),
+});
+export type StoredDetails = Readonly<z.infer<typeof detailsSchema>>;
+
+const roundHeaderSchema = z.object({
+  id: countSchema,
+  replayId: z.string(),
+  origin: originSchema,
+  minesAsked: z.nullable(countSchema),
+  /** While the board is being made: who will play it. */
+  waiting: z.nullable(z.array(seatSchema)),
+  /** Everyone who has played in this round, even if they have left since. */
+  cast: z.array(occupantSchema),
+});
+export type RoundHeader = z.infer<typeof roundHeaderSchema>;
+
+export const stateSchema = z.object({
+  details: detailsSchema,
+  seating: seatingSchema,
+  round: roundHeaderSchema,
+  /** The cells that the round needs in memory, so that a host knows them before unpacking it. */
+  cells: countSchema,
+});
+export type StoredState = z.infer<typeof stateSchema>;
+
+/** What can be said of a room without loading it. */
+export const summarySchema = z.pick(roomSummarySchema, {
+  title: true,
+  settings: true,
+  minesAsked: true,
+  phase: true,
+  capacity: true,
+  locked: true,
+});
+export type Summary = z.infer<typeof summarySchema>;
+
+/** A command was answered: its seat, its session, its counter, and why it was refused, if it was. */
+const countEntrySchema = z.tuple([
+  seatSchema,
+  z.string(),
+  countSchema,
+  z.nullable(z.enum(REFUSAL_CODES)),
+]);
+export type CountEntry = z.infer<typeof countEntrySchema>;
+
+export const logRowSchema = z.object({
+  actions: z.array(actionSchema),
+  counts: z.array(countEntrySchema),
+});
+export type LogRow = z.infer<typeof logRowSchema>;
+
+const packedRoundSchema = z.object({
+  facts: roundFactsSchema,
+  layout: z.nullable(packedLayoutSchema),
+  boards: z.array(packedBoardSchema),
+});
+export type PackedRound = z.infer<typeof packedRoundSchema>;
+
+const previousSchema = z.object({ mode: z.enum(MODE_NAMES), result: resultSchema });
+export type PreviousRound = z.infer<typeof previousSchema>;
+
+export const checkpointSchema = z.object({
+  game: packedRoundSchema,
+  previous: z.nullable(previousSchema),
+  counts: z.array(countEntrySchema),
+});
+export type Checkpoint = z.infer<typeof checkpointSchema>;
+
+export const storedReplaySchema = z.object({
+  endedAt: timeSchema,
+  settings: settingsSchema,
+  origin: originSchema,
+  layout: packedLayoutSchema,
+  cast: z.array(occupantSchema),
+  result: resultSchema,
+});
+export type StoredReplayHead = z.infer<typeof storedReplaySchema>;
+
+export interface Player {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** All that changed in a room since its last commit. Strings are JSON, unless they are ids. */
+export interface RoomCommit {
+  readonly roomId: string;
+  /** One more than the last commit's. The first, 1, creates the room. */
+  readonly seq: number;
+  readonly at: number;
+  /** What happened since the last commit. Absent when there is a checkpoint instead. */
+  readonly log?: string;
+  /** The round and the sessions as they stand. It replaces all earlier log rows. */
+  readonly checkpoint?: string;
+  /** Seats, settings and score, written whole whenever they change. */
+  readonly state?: StateRow;
+  /** New keys. The play key before them is retired, and the watch key deleted. */
+  readonly keys?: { readonly play: string; readonly watch: string };
+  readonly addedLines?: readonly Line[];
+  readonly droppedLines?: readonly number[];
+  readonly renamed?: readonly Player[];
+  /** Actions that move out of the log, into their round's replay. */
+  readonly archived?: readonly { readonly replayId: string; readonly actions: string }[];
+  readonly finished?: readonly FinishedRound[];
+  /** Replay ids of rounds that were given up, and will have no replay. */
+  readonly discarded?: readonly string[];
+}
+
+export interface StateRow {
+  readonly json: string;
+  readonly summary: string;
+  readonly online: number;
+  /** Whether the room belongs in the public list. */
+  readonly listed: boolean;
+}
+
+export interface FinishedRound {
+  readonly replayId: string;
+  /** The replay without its actions. */
+  readonly json: string;
+  readonly records: readonly NewRecord[];
+}
+
+export interface NewRecord {
+  readonly playerId: string;
+  readonly record: PlayerRecord;
+  /** What it competes in for a personal best, if it may. */
+  readonly category: string | null;
+  /** The day, for a daily board. */
+  readonly day: string | null;
+}

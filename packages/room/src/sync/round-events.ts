@@ -1,0 +1,82 @@
+import { cellCount, isInAudience } from '@sappers/model';
+import type { Audience, CellsChange, Grid, Round, Seat, Side } from '@sappers/model';
+import { UNCHANGED, type CellsEvent, type RoomEvent } from '@sappers/protocol';
+import type { RoundChanges, RoundLifecycle } from '../round/lifecycle.ts';
+import type { Compress } from '../services.ts';
+
+/** A flood is packed if it is larger than this, and also a good share of its board. */
+const MOST_LISTED_CELLS = 2000;
+const PACKING_SHARE = 1 / 32;
+
+/** Gives JSON for a viewer, who is null for a watcher. It is good until the room next changes. */
+export type EncodedFor = (viewer: Seat | null) => string;
+
+export const encodeEvent = (event: RoomEvent): string => JSON.stringify(event);
+
+/** Unlike `join`, adding strings copies none of them, and one may be a whole board. */
+export const joinEvents = (...events: string[]): string =>
+  events.reduce((all, next) => (all && next ? `${all},${next}` : all || next), '');
+
+/** Viewers of one side see the same, so `encode` is called once for each side that asks. */
+export function oncePerSide(
+  round: Round,
+  encode: (side: Side | null, viewer: Seat | null) => string,
+): EncodedFor {
+  const bySide = new Map<Side | null, string>();
+  return (viewer) => {
+    const side = round.sideOf(viewer);
+    const json = bySide.get(side) ?? encode(side, viewer);
+    bySide.set(side, json);
+    return json;
+  };
+}
+
+/** Encodes a round's changes as events, joined by commas. */
+export function encodeRoundEvents(
+  lifecycle: RoundLifecycle,
+  { events: changes, isNew }: RoundChanges,
+  compress: Compress,
+): EncodedFor {
+  const { round, prepared } = lifecycle;
+  const events: { audience: Audience; json: string }[] = [];
+  const add = (audience: Audience, event: RoomEvent): void =>
+    void events.push({ audience, json: encodeEvent(event) });
+
+  for (const change of changes) {
+    // A new round's cells would land on the last round's board.
+    if (change.type === 'cells' && !isNew)
+      add(change.audience, cellsEvent(round.settings, change, compress));
+  }
+  // A new phase sends the whole round, which has the progress and the status in it.
+  const hasNewPhase = changes.some(({ type }) => type === 'phase');
+  if (!hasNewPhase) {
+    const seats = changes.flatMap((change) => (change.type === 'progress' ? change.seat : []));
+    for (const seat of new Set(seats)) {
+      const player = round.player(seat);
+      if (player) add('everyone', { type: 'progress', player });
+    }
+    if (changes.some(({ type }) => type === 'status'))
+      add('everyone', { type: 'status', prepared, startedAt: round.startedAt, state: round.state });
+  }
+
+  return oncePerSide(round, (side, viewer) => {
+    const heard = events.filter(({ audience }) => isInAudience(side, audience));
+    return joinEvents(
+      heard.map(({ json }) => json).join(','),
+      hasNewPhase ? encodeEvent({ type: 'round', round: lifecycle.snapshotFor(viewer) }) : '',
+    );
+  });
+}
+
+function cellsEvent(grid: Grid, change: CellsChange, compress: Compress): CellsEvent {
+  const { board, by, cells, faces } = change;
+  if (cells.length <= Math.max(MOST_LISTED_CELLS, cellCount(grid) * PACKING_SHARE)) {
+    const changes: number[] = [];
+    cells.forEach((cell, index) => changes.push(cell, faces[index] ?? UNCHANGED));
+    return { type: 'cells', board, by, changes };
+  }
+  const bytes = new Uint8Array(cellCount(grid)).fill(UNCHANGED);
+  for (let index = 0; index < cells.length; index++)
+    bytes[cells[index] ?? 0] = faces[index] ?? UNCHANGED;
+  return { type: 'cells', board, by, changes: compress(bytes) };
+}

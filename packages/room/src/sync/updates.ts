@@ -1,0 +1,125 @@
+import type { Seat } from '@sappers/model';
+import type { RoomEvent, ServerMessage, ServerMessageName } from '@sappers/protocol';
+import { refusalOf } from '../commands/refusals.ts';
+import type { RoomState, StateChanges } from '../state.ts';
+import { byeOf, type Connection, type ConnectionChanges } from './connections.ts';
+import type { Connections, Update } from './connections.ts';
+import { encodePointers, type PresenceChanges } from './presence.ts';
+import { encodeEvent, encodeRoundEvents, joinEvents, oncePerSide } from './round-events.ts';
+import type { EncodedFor } from './round-events.ts';
+
+export interface RoomChanges extends StateChanges, ConnectionChanges {
+  readonly presence: PresenceChanges | null;
+}
+
+/** Turns a room's changes into a message for each connection. An event is encoded only once. */
+export class UpdateEncoder {
+  /** The last event on each member and each other subject, as JSON. It isn't sent again. */
+  readonly #lastEvents = new Map<string | Seat, string>();
+
+  constructor(
+    private readonly state: RoomState,
+    private readonly connections: Connections,
+  ) {}
+
+  encode(changes: RoomChanges): Update[] {
+    const { presence, turnedAway } = changes;
+    const { round } = this.state.lifecycle;
+    const eventsFor = this.#encodeEvents(changes);
+    const pointersFor = presence && oncePerSide(round, (side) => encodePointers(presence, side));
+
+    const updates: Update[] = [];
+    for (const { id, code } of turnedAway)
+      updates.push({ to: id, name: 'bye', json: JSON.stringify(byeOf(code)) });
+    for (const connection of this.connections.all()) {
+      const { id, seat, bye } = connection;
+      const send = (name: ServerMessageName, json?: string): void => {
+        if (json) updates.push({ to: id, name, json });
+      };
+      for (const problem of connection.problems.splice(0)) send('problem', JSON.stringify(problem));
+      if (connection.seq !== null) {
+        // Whoever may not come back hears their answers, but nothing more of the room.
+        const isStaying = bye === null || byeOf(bye).retry;
+        send('update', takeUpdate(connection, isStaying ? eventsFor(seat) : ''));
+        if (!bye) send('pointers', pointersFor?.(seat));
+      } else if (!bye) {
+        send('welcome', JSON.stringify(this.#takeWelcome(connection)));
+      }
+      if (bye) send('bye', JSON.stringify(byeOf(bye)));
+    }
+    return updates;
+  }
+
+  #encodeEvents({ details, seats, lines, round, hasNewWatcherCount }: RoomChanges): EncodedFor {
+    const { state } = this;
+    const { keys, history } = state.details.current;
+    const hasNewInfo = details ?? seats ?? hasNewWatcherCount;
+    const forAll = joinEvents(
+      ...(seats ? this.#memberEvents() : []),
+      hasNewInfo ? this.#ifNew({ type: 'room', room: state.info(this.connections.watchers) }) : '',
+      details ? this.#ifNew({ type: 'history', history }) : '',
+      lines ? encodeEvent({ type: 'lines', ...lines }) : '',
+    );
+    // Watchers don't follow a new link: the point of replacing it is to lose them.
+    const forSeated = details?.hasNewKeys ? encodeEvent({ type: 'keys', keys }) : '';
+    const roundEventsFor = encodeRoundEvents(state.lifecycle, round, state.services.compress);
+    if (!forAll && !forSeated) return roundEventsFor;
+    return (viewer) => joinEvents(forAll, viewer === null ? '' : forSeated, roundEventsFor(viewer));
+  }
+
+  #memberEvents(): string[] {
+    const { seats } = this.state;
+    const events: string[] = [];
+    for (const seat of this.#lastEvents.keys()) {
+      if (typeof seat === 'string' || seats.get(seat)) continue;
+      this.#lastEvents.delete(seat);
+      events.push(encodeEvent({ type: 'left', seat }));
+    }
+    for (const member of seats.members())
+      events.push(this.#ifNew({ type: 'member', member }, member.seat));
+    return events;
+  }
+
+  #ifNew(event: RoomEvent, subject: string | Seat = event.type): string {
+    const json = encodeEvent(event);
+    if (this.#lastEvents.get(subject) === json) return '';
+    this.#lastEvents.set(subject, json);
+    return json;
+  }
+
+  #takeWelcome(connection: Connection): ServerMessage<'welcome'> {
+    const { sessions, seats, chat, details, lifecycle, services } = this.state;
+    const { seat, visitor } = connection;
+    const { keys, history } = details.current;
+    const session = seat === null ? null : sessions.find(seat, visitor.session);
+    connection.seq = 0;
+    connection.ack = null;
+    connection.refused.length = 0;
+    return {
+      ack: session?.ack ?? connection.watcherCount,
+      refused: session?.refused.map(({ n, code }) => refusalOf(n, code)),
+      now: services.clock.now(),
+      snapshot: {
+        seat,
+        limits: services.limits,
+        room: this.state.info(this.connections.watchers),
+        keys: { play: seat === null ? null : keys.play, watch: keys.watch },
+        members: seats.members(),
+        round: lifecycle.snapshotFor(seat),
+        lines: chat.lines,
+        history,
+      },
+    };
+  }
+}
+
+/** A connection's next update, around events that are already JSON. Empty if it has none. */
+function takeUpdate(connection: Connection, events: string): string {
+  const { ack, refused } = connection;
+  if (events === '' && ack === null) return '';
+  connection.seq = (connection.seq ?? 0) + 1;
+  connection.ack = null;
+  const ackField = ack === null ? '' : `"ack":${ack},`;
+  const refusedField = refused.length > 0 ? `"refused":${JSON.stringify(refused.splice(0))},` : '';
+  return `{"seq":${connection.seq},${ackField}${refusedField}"events":[${events}]}`;
+}
