@@ -24,7 +24,7 @@ const OTHER = [
 
 /** The same corner on a board so large that its room runs on another thread, behind a wall of mines. */
 function enlarged(rows) {
-  const wall = '*'.repeat(7);
+  const wall = '*'.repeat(8);
   return Array.from({ length: 257 }, (_, y) => (rows[y] ?? (y === 5 ? wall : '')).padEnd(256, '.'));
 }
 
@@ -63,12 +63,9 @@ const uploadOf = (rows) => ({
 async function record(rows, settings, moves) {
   const env = { PUBLIC_URL: 'http://sappers.test' };
   const server = await openServer({ layouts: [rows], random: seeded('ids'), env });
-  // A large room lays its own mines around a first reveal, so a test has to bring them.
+  // A large room is given its mines: it would lay its own around a first reveal.
   const isLarge = rows.length > ONE.length;
-  const board =
-    isLarge && settings.mode === 'coop'
-      ? { layout: uploadOf(rows) }
-      : { ...sizeOf(rows), noGuess: false };
+  const board = isLarge ? { layout: uploadOf(rows) } : { ...sizeOf(rows), noGuess: false };
   const room = await createRoom(server.url, { ...board, ...settings });
   const linkTo = (key) => `${server.url}r/${key}`;
   const clients = { ada: await enterRaw(linkTo(room.id)), bob: await enterRaw(linkTo(room.id)) };

@@ -3,12 +3,14 @@ import { expect, test } from 'vitest';
 import { seeded } from '../../../../test/support/seeded.ts';
 import {
   flagsAround,
+  hasReachedHitLimit,
   layFixedStart,
   Minefield,
   MODE_NAMES,
   MODES,
   parseCellName,
   Round,
+  withdrawalOf,
 } from '../index.ts';
 
 const ROWS = [
@@ -178,3 +180,35 @@ test.each(MODE_NAMES)(
     fc.assert(fc.property(fc.nat(), playsAlike), { seed: 3, numRuns: 10 });
   },
 );
+
+test.each([
+  ['coop', [0, 0, null, null], 'everyone'],
+  ['race', [1, 2, null, null], null],
+  ['contest', [1, 2, null, null], 'everyone'],
+])('in %s the sides are %j, and a pointer is for %s', (mode, sides, audience) => {
+  const round = roundOf({ mode });
+  expect([1, 2, 9, null].map((viewer) => round.sideOf(viewer))).toEqual(sides);
+  expect(round.pointerAudienceOf(1)).toBe(audience);
+});
+
+test.each([
+  ['hunt', 'there', 'resign'],
+  ['hunt', 'away', 'stop'],
+  ['race', 'away', 'resign'],
+  ['coop', 'away', 'resign'],
+])('giving up in %s, with the others %s, is a %s', (mode, others, type) => {
+  const isPresent = () => others === 'there';
+  expect(withdrawalOf(roundOf({ mode }), 1, 4000, isPresent)).toMatchObject({ type, at: 4000 });
+});
+
+test("a public room's limit is two mines in co-op, over all of a player's seats, and none in a race", () => {
+  const [coop, race] = [roundOf({ mode: 'coop', lives: 9 }), roundOf({ mode: 'race' })];
+  reveal(coop, 1, 4000, 'D3');
+  for (const round of [coop, race]) {
+    reveal(round, 1, 4000, 'A2');
+    reveal(round, 2, 4000, 'A4');
+  }
+
+  expect([hasReachedHitLimit(coop, [1]), hasReachedHitLimit(coop, [1, 2])]).toEqual([false, true]);
+  expect(hasReachedHitLimit(race, [1, 2])).toBe(false);
+});
