@@ -20,6 +20,7 @@ export function staleProducts() {
  * @returns {import('esbuild').BuildOptions}
  */
 export function commandBundle() {
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   return {
     entryPoints: {
       sappers: 'apps/cli/src/main.ts',
@@ -36,7 +37,8 @@ export function commandBundle() {
     platform: 'node',
     target: 'node20.19',
     // The workspaces are private, so they are bundled; the dependencies are installed.
-    external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies),
+    // Kysely is bundled too: loading its 280 modules one by one takes ten times the memory.
+    external: Object.keys(dependencies).filter((name) => name !== 'kysely'),
   };
 }
 

@@ -1,5 +1,5 @@
+import pg from 'pg';
 import { preparePostgres } from '../../apps/server/src/store/postgres/postgres-store.ts';
-import { connect } from '../../apps/server/src/store/postgres/database.ts';
 import { percentile, rounded } from '../report.ts';
 
 const ROOMS = 500;
@@ -13,9 +13,10 @@ const LOG = JSON.stringify({
 /** What a move costs the database, on one connection, in the large groups of a busy node. */
 export async function measureCommits(url: string, groups: number): Promise<void> {
   await preparePostgres(url);
-  const client = await connect(url);
+  const client = new pg.Client(url);
+  await client.connect();
   const walBytes = async (): Promise<number> => {
-    const sql = `SELECT (pg_current_wal_lsn() - '0/0')::bigint AS bytes`;
+    const sql = `SELECT (pg_current_wal_lsn() - '0/0')::float8 AS bytes`;
     return (await client.query<{ bytes: number }>(sql)).rows[0]?.bytes ?? NaN;
   };
 

@@ -38,7 +38,7 @@ test('a backup that is cut short, or is none, is refused and leaves the store em
   const cases = [
     [bytes.subarray(0, -20), 'not a whole Sappers backup'],
     [gzipSync(text.replace(/.*"room_keys".*\n/, '')), 'incomplete'],
-    [gzipSync(text.replace('"format":1', '"format":99')), 'another version'],
+    [gzipSync(text.replace('"format":1', '"format":99')), 'newer version .*format 99'],
     [gzipSync('hello\n'), 'not a Sappers backup'],
   ];
   for (const [input, complaint] of cases) {

@@ -1,16 +1,19 @@
 import { parseConfig } from '@sappers/server';
+import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { joinCluster } from '../../apps/server/src/cluster/cluster.ts';
 import { openLog } from '../../apps/server/src/log.ts';
 import { FORMAT } from '../../apps/server/src/store/format.ts';
-import { connect, Database } from '../../apps/server/src/store/postgres/database.ts';
+import { connect, openPool } from '../../apps/server/src/store/postgres/connection.ts';
 import { preparePostgres } from '../../apps/server/src/store/postgres/postgres-store.ts';
+import { migrationContract } from '../support/migration-contract.ts';
 import {
   firstCommit,
   nextCommit,
   openScratchSqlite,
   storeContract,
 } from '../support/store-contract.ts';
+import { layCable } from './rig/cable.ts';
 import { query, startPostgres } from './rig/postgres.ts';
 
 let postgres;
@@ -30,6 +33,12 @@ async function openNode(url) {
 describe('SQLite', () => storeContract(openScratchSqlite));
 describe('PostgreSQL', () => storeContract(async () => openNode(await postgres.newDatabase())));
 
+describe('PostgreSQL formats', () =>
+  migrationContract(async () => {
+    const DATABASE_URL = await postgres.newDatabase();
+    return { config: parseConfig({ DATABASE_URL }), open: () => connect(DATABASE_URL) };
+  }));
+
 /** The first holds room `a`, in which somebody is playing. */
 async function openNodes(count) {
   const url = await postgres.newDatabase();
@@ -38,7 +47,7 @@ async function openNodes(count) {
   await nodes[0].commit(firstCommit('a', { state }));
   const expireOwner = () =>
     query(url, 'UPDATE nodes SET expires_at = now() WHERE id IN (SELECT owner FROM rooms)');
-  return { nodes, expireOwner };
+  return { url, nodes, expireOwner };
 }
 
 test("a live node's room can be neither taken nor written by another", async () => {
@@ -66,7 +75,7 @@ test('a node that believes it still has a room is fenced off, though its sequenc
   expect(sleeper.holdsLease()).toBe(true);
   await expect(sleeper.commit(nextCommit(2, { log: '0' }))).rejects.toThrow("not this node's");
   sleeper.releaseRoom('a');
-  await sleeper.holdings.storeReleases();
+  await sleeper.ownership.storeReleases();
   await heir.commit(nextCommit(2, { log: '2' }));
   expect(await heir.loadRoom('a')).toMatchObject({ log: ['2'] });
 });
@@ -83,11 +92,37 @@ test('of nodes that start together and reach for one room together, one gets it'
 
 test('a statement that is given up on does not go on waiting in the database', async () => {
   const url = await postgres.newDatabase();
-  const [holder, db] = [await connect(url), new Database(url, 1, 1000)];
-  onTestFinished(() => Promise.all([holder.end(), db.close()]));
-  await holder.query('SELECT pg_advisory_lock(1)');
-  await expect(db.rows('SELECT pg_advisory_lock(1)')).rejects.toThrow('timeout');
+  const [holder, db] = [await connect(url), openPool(url, 1, 1000)];
+  onTestFinished(() => Promise.all([holder.close(), db.destroy()]));
+  await holder.run('SELECT pg_advisory_lock(1)');
+  await expect(sql`SELECT pg_advisory_lock(1)`.execute(db)).rejects.toThrow('timeout');
   await expect.poll(() => query(url, 'SELECT pid FROM pg_locks WHERE NOT granted')).toEqual([]);
+});
+
+test('a connection that has gone silent is not used again', async () => {
+  const cable = await layCable(postgres.port);
+  const url = (await postgres.newDatabase()).replace(`:${postgres.port}/`, `:${cable.port}/`);
+  const db = openPool(url, 1, 1000);
+  onTestFinished(() => Promise.all([db.destroy(), cable.close()]));
+  const backend = async () => (await sql`SELECT pg_backend_pid() AS pid`.execute(db)).rows[0].pid;
+  const first = await backend();
+  cable.cut();
+  await expect(backend()).rejects.toThrow('timeout');
+  cable.mend();
+  expect(await backend()).not.toBe(first);
+});
+
+test('a sweep passes over a row that another node has locked', async () => {
+  const {
+    url,
+    nodes: [node],
+  } = await openNodes(1);
+  for (const id of ['locked', 'free']) await node.identify(id, { id, name: id }, 0);
+  const other = await connect(url);
+  onTestFinished(other.close);
+  await other.run(`BEGIN; SELECT FROM players WHERE id = 'locked' FOR UPDATE`);
+  expect(await node.deleteUnvisited(1, 9)).toMatchObject({ players: 1 });
+  expect(await node.findPlayer('locked')).not.toBeNull();
 });
 
 test('other users of the driver in the process still get its own types', async () => {

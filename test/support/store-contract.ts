@@ -163,6 +163,15 @@ export function storeContract(open) {
     ]);
   });
 
+  test('of equally fast rounds, the earlier one is the best', async () => {
+    const tied = (id, endedAt) => finishedRound(id, { endedAt, timeMs: 70, category: 'expert' });
+    // The earliest is neither first nor last, by its id or by the order of storing.
+    const finished = [tied('a', 2), tied('b', 1), tied('c', 3)];
+    await store.commit(firstCommit('a', { finished }));
+    const { bests } = await store.loadProfile('ada', 0);
+    expect(bests.map((json) => JSON.parse(json).replay)).toEqual(['b']);
+  });
+
   test('a deleted player takes their lines and records with them', async () => {
     const addedLines = [line(1, 'ada'), line(2, 'bob')];
     await store.commit(firstCommit('a', { addedLines, finished: [finishedRound('r')] }));
@@ -179,6 +188,13 @@ export function storeContract(open) {
     expect([second, await store.findDaily('day')]).toEqual([first, first]);
   });
 
+  test('an unvisited replay takes its actions with it', async () => {
+    const archived = [{ replayId: 'r', actions: '[1]' }];
+    await store.commit(firstCommit('a', { archived, finished: [finishedRound('r')] }));
+    expect(await store.deleteUnvisited(NOW + DAY, 9)).toMatchObject({ replays: 1 });
+    expect(await store.loadActions('r', 0, 9)).toEqual([]);
+  });
+
   test('what is unvisited goes in batches, and what is visited or occupied stays', async () => {
     const later = NOW + 9 * DAY;
     for (const id of ['a', 'b', 'c']) {
@@ -187,7 +203,7 @@ export function storeContract(open) {
     await store.commit(firstCommit('recent', { at: later, addedLines: [line(1, 'ada')] }));
     await store.commit(firstCommit('occupied', { state: stateRow(1) }));
     for (const id of ['a', 'b', 'c', 'recent']) store.releaseRoom(id);
-    await store.holdings?.storeReleases();
+    await store.ownership?.storeReleases();
     await store.loadReplay('a-round', later);
     const bob = { id: 'bob', name: 'Bob' };
     for (const at of [NOW, later]) await store.identify('regular', bob, at);

@@ -4,9 +4,12 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { gunzipSync } from 'node:zlib';
 import { parseConfig, restore } from '@sappers/server';
+import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { FORMAT } from '../../apps/server/src/store/format.ts';
+import { openSqliteStore } from '../../apps/server/src/store/sqlite/sqlite-store.ts';
 import { manualClock } from '../support/clock.ts';
+import { scratchFolder } from '../support/operator.ts';
 import { openServer } from '../support/table.ts';
 import { readEverything, releasedStores } from './released-store.ts';
 
@@ -26,6 +29,24 @@ test.each(releasedStores('sqlite'))('$name opens whole', ({ bytes, recorded }) =
 
 test.each(releasedStores('backup'))('$name is restored whole', ({ bytes, recorded }) =>
   expectWhole(recorded, (DATA_DIR) => restore(parseConfig({ DATA_DIR }), Readable.from([bytes]))),
+);
+
+/** The statement that made each table and index, without its comments, spacing and case. */
+async function migratedSchemaIn(folder) {
+  await (await openSqliteStore(folder)).close();
+  const db = new Sqlite(join(folder, 'sappers.sqlite'));
+  const entries = db.prepare('SELECT name, sql FROM sqlite_schema ORDER BY name').all();
+  db.close();
+  return entries.map(({ name, sql }) => [name, sql?.replace(/(--.*|\s)+/g, ' ').toLowerCase()]);
+}
+
+test.each(releasedStores('sqlite'))(
+  'a new database has the schema of $name, once that is migrated',
+  async ({ bytes }) => {
+    const released = scratchFolder();
+    writeFileSync(join(released, 'sappers.sqlite'), gunzipSync(bytes));
+    expect(await migratedSchemaIn(scratchFolder())).toEqual(await migratedSchemaIn(released));
+  },
 );
 
 test.each(['sqlite', 'postgres', 'backup'])(

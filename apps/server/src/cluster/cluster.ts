@@ -2,12 +2,12 @@ import type { IncomingMessage } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { FastifyInstance } from 'fastify';
+import type { BaseLogger } from 'pino';
 import type { Config } from '../config.ts';
 import type { Rooms } from '../rooms/rooms.ts';
-import type { Services } from '../rooms/services.ts';
+import { Lease } from '../store/postgres/lease.ts';
 import { openPostgresStore, preparePostgres } from '../store/postgres/postgres-store.ts';
 import type { Store } from '../store/store.ts';
-import { Lease } from './lease.ts';
 import { Router } from './router.ts';
 
 /** This process as one node among any number that share a PostgreSQL database. */
@@ -20,21 +20,17 @@ export interface Cluster {
   clientBehind(request: IncomingMessage): string | undefined;
 }
 
-export async function joinCluster(
-  url: string,
-  config: Config,
-  log: Services['log'],
-): Promise<Cluster> {
+export async function joinCluster(url: string, config: Config, log: BaseLogger): Promise<Cluster> {
   await preparePostgres(url);
   const lease = new Lease(url, config, log);
   const store = openPostgresStore(url, lease);
-  const router = new Router(store, lease, config);
+  const router = new Router(store.ownership, lease, config);
   await lease.beat();
 
   function serve(app: FastifyInstance, rooms: Rooms): void {
-    lease.on('lapse', () => rooms.abandon());
-    lease.on('news', ({ notices }) => {
-      void store.holdings.storeReleases();
+    lease.on('expired', () => rooms.abandon());
+    lease.on('renewed', ({ notices }) => {
+      void store.ownership.storeReleases();
       for (const { kind, subject } of notices) {
         if (kind === 'player-deleted') rooms.forget(subject);
         else rooms.close(subject);

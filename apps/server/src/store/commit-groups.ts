@@ -33,7 +33,7 @@ export class CommitGroups<Commit> {
   }
 
   async #drain(): Promise<void> {
-    // Rooms that wake on the same beat commit in the same turn.
+    // Waits a turn of the event loop, so that rooms that flush on the same tick share a group.
     await nextTurn();
     while (this.#waiting.length > 0) {
       const group = this.#waiting;

@@ -1,14 +1,19 @@
-/** The number of migrations that this version knows, which is the same for both stores. */
-export const FORMAT = 1;
+import type { Connection } from './connection.ts';
+import { MIGRATIONS } from './schema.ts';
+
+export const FORMAT = MIGRATIONS.length;
 
 /** Gives a store's format back, or throws if it is from a later version. */
-export function checkFormat(format: number): number {
-  if (format <= FORMAT) return format;
+export function checkFormat(format: number, latest = FORMAT): number {
+  if (format <= latest) return format;
   throw new Error(`its database is from a newer version of Sappers (format ${format})`);
 }
 
-/** For a reader that may not migrate. */
-export function checkCurrent(format: number): void {
-  if (format === 0) throw new Error('it holds no Sappers database');
-  if (format < FORMAT) throw new Error('its database is older than this version of Sappers');
+/** Runs the missing migrations in one transaction. If it rejects, close the connection. */
+export async function migrate(connection: Connection, migrations = MIGRATIONS): Promise<void> {
+  const { run, syntax, readFormat } = connection;
+  await run(syntax.beginMigration);
+  const format = checkFormat(await readFormat(), migrations.length);
+  for (const migration of migrations.slice(format)) await migration(connection);
+  await run(`${syntax.setFormat(migrations.length)}; COMMIT`);
 }

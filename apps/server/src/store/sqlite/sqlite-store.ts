@@ -4,7 +4,7 @@ import { builtFile } from '../../built.ts';
 import { messageOf, StartupError } from '../../startup-error.ts';
 import { CommitGroups } from '../commit-groups.ts';
 import type { Store } from '../store.ts';
-import type { Queries } from './queries.ts';
+import type { SqliteThread } from './worker.ts';
 
 /** Opens the database in this folder, making both if they are missing. */
 export async function openSqliteStore(folder: string): Promise<Store> {
@@ -14,7 +14,7 @@ export async function openSqliteStore(folder: string): Promise<Store> {
     // Nothing that this thread makes lives long, so a larger nursery would only take memory.
     resourceLimits: { maxYoungGenerationSizeMb: 3 },
   });
-  const queries = createBirpc<Queries>(
+  const thread = createBirpc<SqliteThread>(
     {},
     {
       on: (receive) => worker.on('message', receive),
@@ -22,42 +22,44 @@ export async function openSqliteStore(folder: string): Promise<Store> {
       timeout: -1,
     },
   );
-  worker.on('error', (error) => queries.$close(error));
-  const groups = new CommitGroups(queries.commitGroup, () => true);
+  worker.on('error', (error) => thread.$close(error));
+  const groups = new CommitGroups(thread.commitGroup, () => true);
 
   try {
-    await queries.ping();
+    await thread.ping();
   } catch (error) {
+    // A thread's databases close as it ends, and that frees the folder's lock.
+    await worker.terminate();
     throw new StartupError(`DATA_DIR (${folder}) can't be used: ${messageOf(error)}.`);
   }
 
   return {
-    identify: queries.identify,
-    findPlayer: queries.findPlayer,
-    findPlayers: queries.findPlayers,
-    deletePlayer: queries.deletePlayer,
-    loadProfile: queries.loadProfile,
-    findKey: queries.findKey,
-    findPlayKey: queries.findPlayKey,
-    listPublicRooms: queries.listPublicRooms,
-    listRooms: queries.listRooms,
-    loadRoom: queries.loadRoom,
+    identify: thread.identify,
+    findPlayer: thread.findPlayer,
+    findPlayers: thread.findPlayers,
+    deletePlayer: thread.deletePlayer,
+    loadProfile: thread.loadProfile,
+    findKey: thread.findKey,
+    findPlayKey: thread.findPlayKey,
+    listPublicRooms: thread.listPublicRooms,
+    listRooms: thread.listRooms,
+    loadRoom: thread.loadRoom,
     commit: (commit) => groups.add(commit),
     // If this fails, the count of people is wrong until the room's next visit or the next start.
-    releaseRoom: (id) => void queries.releaseRoom(id).catch(() => undefined),
+    releaseRoom: (id) => void thread.releaseRoom(id).catch(() => undefined),
     // The lock on the folder lasts as long as the process.
     holdsLease: () => true,
-    deleteRoom: queries.deleteRoom,
-    deleteUnvisited: queries.deleteUnvisited,
-    loadReplay: queries.loadReplay,
-    loadActions: queries.loadActions,
-    findDaily: queries.findDaily,
-    offerDaily: queries.offerDaily,
-    ping: queries.ping,
+    deleteRoom: thread.deleteRoom,
+    deleteUnvisited: thread.deleteUnvisited,
+    loadReplay: thread.loadReplay,
+    loadActions: thread.loadActions,
+    findDaily: thread.findDaily,
+    offerDaily: thread.offerDaily,
+    ping: thread.ping,
     async close() {
       await groups.settled();
-      await queries.close();
-      queries.$close();
+      await thread.close();
+      thread.$close();
       await worker.terminate();
     },
   };

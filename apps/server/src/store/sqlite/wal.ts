@@ -6,8 +6,8 @@ const COMMITS_PER_TRIM = 400;
 const MOST_WAL_PAGES = 4000;
 
 /**
- * Moving the write-ahead log into the database takes five times as long as a commit, and SQLite
- * would do it within one. This does it after the commit's answer has gone, before the next is due.
+ * Checkpoints the write-ahead log between commits. That takes five times as long as a commit, and
+ * SQLite by itself would do it inside one, which would delay that commit's answer.
  * Gives a function to call with the size of each group.
  */
 export function walTrimmer(db: Database): (commits: number) => void {

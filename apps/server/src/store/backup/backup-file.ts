@@ -3,14 +3,20 @@ import { createInterface } from 'node:readline';
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { z } from 'zod';
-import { messageOf } from '../startup-error.ts';
-import { FORMAT } from '../store/format.ts';
-import { TABLE_NAMES, type Dump, type TableRow } from './tables.ts';
+import { messageOf } from '../../startup-error.ts';
+import type { Row } from '../connection.ts';
 
-const headSchema = z.object({ sappers: z.literal('backup'), format: z.int() });
+export interface TableRow {
+  readonly table: string;
+  readonly row: Row;
+}
+
+export type TableRows = AsyncIterable<TableRow>;
+
+const headSchema = z.object({ sappers: z.literal('backup'), format: z.int().positive() });
 const lineSchema = z.union([
   z.object({
-    table: z.enum(TABLE_NAMES),
+    table: z.string(),
     row: z.record(z.string(), z.union([z.string(), z.number(), z.null()])),
   }),
   z.object({ rows: z.int() }),
@@ -19,8 +25,8 @@ const lineSchema = z.union([
 /** The compressor pays for each write, so lines are handed to it in pieces of about this size. */
 const PIECE_LENGTH = 64 * 1024;
 
-export async function* makeBackupText(rows: ReturnType<Dump['read']>): AsyncGenerator<string> {
-  let piece = `${JSON.stringify({ sappers: 'backup', format: FORMAT })}\n`;
+export async function* makeBackupText(format: number, rows: TableRows): AsyncGenerator<string> {
+  let piece = `${JSON.stringify({ sappers: 'backup', format })}\n`;
   let count = 0;
   for await (const row of rows) {
     count++;
@@ -32,29 +38,26 @@ export async function* makeBackupText(rows: ReturnType<Dump['read']>): AsyncGene
   yield `${piece}${JSON.stringify({ rows: count })}\n`;
 }
 
-/** Throws, at the latest after the last row, unless the backup is whole. */
-export async function* parseBackup(gzipped: Readable): AsyncGenerator<TableRow> {
-  let lineNumber = 0;
+/** Reads the head. The rows throw, at the latest after the last one, unless the backup is whole. */
+export async function parseBackup(gzipped: Readable): Promise<{ format: number; rows: TableRows }> {
+  const lines = linesOf(gzipped);
+  const first = await lines.next();
+  const head = first.done ? undefined : headSchema.safeParse(parseJson(first.value)).data;
+  if (!head) throw new Error('the file is not a Sappers backup');
+  return { format: head.format, rows: parseRows(lines) };
+}
+
+async function* parseRows(lines: AsyncIterable<string>): TableRows {
+  let count = 0;
   let isWhole = false;
-  for await (const text of linesOf(gzipped)) {
-    if (++lineNumber === 1) {
-      checkHead(text);
-      continue;
-    }
+  for await (const text of lines) {
     const line = lineSchema.safeParse(parseJson(text)).data;
-    if (!line) throw new Error(`line ${lineNumber} of the backup is damaged`);
-    isWhole = 'rows' in line && line.rows === lineNumber - 2;
+    if (!line) throw new Error(`line ${count + 2} of the backup is damaged`);
+    isWhole = 'rows' in line && line.rows === count;
+    count++;
     if ('table' in line) yield line;
   }
   if (!isWhole) throw new Error('the backup is incomplete');
-}
-
-function checkHead(text: string): void {
-  const head = headSchema.safeParse(parseJson(text)).data;
-  if (!head) throw new Error('the file is not a Sappers backup');
-  if (head.format !== FORMAT) {
-    throw new Error(`the backup is from another version of Sappers (format ${head.format})`);
-  }
 }
 
 async function* linesOf(gzipped: Readable): AsyncGenerator<string> {

@@ -1,8 +1,29 @@
-/**
- * Writes a group of commits, given as JSON, in one statement and one round trip. It is part of
- * the first migration: a change to it is a `CREATE OR REPLACE` in a new one.
- */
-export const COMMIT_FUNCTION = `
+/** What the first migration adds for a cluster. Backups leave it out. Change it in a new one. */
+export const CLUSTER_SCHEMA = `
+CREATE TABLE sappers_format (version integer NOT NULL);
+INSERT INTO sappers_format VALUES (0);
+
+-- A row for each start of a process. Other nodes send its secret with the requests they forward.
+CREATE TABLE nodes (
+  id text PRIMARY KEY,
+  address text,
+  secret text NOT NULL,
+  expires_at timestamptz NOT NULL
+);
+CREATE VIEW live_nodes AS SELECT id, address, secret FROM nodes WHERE expires_at > now();
+
+-- Deletions that a node learns of at its next heartbeat.
+CREATE TABLE notices (
+  id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+  node text NOT NULL REFERENCES nodes ON DELETE CASCADE,
+  kind text NOT NULL CHECK (kind IN ('player-deleted', 'room-deleted')),
+  subject text NOT NULL
+);
+
+-- With spare space in each page, and no index on what changes, a commit updates the row in place.
+ALTER TABLE rooms ADD owner text, ADD epoch bigint NOT NULL DEFAULT 0, SET (fillfactor = 70);
+
+-- Writes a group of commits, given as JSON, in one statement and one round trip.
 CREATE FUNCTION sappers_commit(node text, commits jsonb) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
   c record;

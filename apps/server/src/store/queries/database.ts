@@ -1,0 +1,27 @@
+import type { AliasableExpression, Expression, QueryCreator, SqlBool } from 'kysely';
+import type { Tables } from '../schema.ts';
+
+/** Either database, as the queries see it. */
+export interface Database {
+  /** It has no transactions: a node that was paused inside one would keep its locks. */
+  readonly db: QueryCreator<Tables>;
+  /** Whether a running server holds the room. The query must join `rooms` and `room_states`. */
+  readonly isHeld: Expression<SqlBool>;
+  /** The address of the node that holds the room, in the same kind of query. */
+  readonly ownerAddress: AliasableExpression<string | null>;
+  /** A list for `in`. With an array, each length would be another statement for SQLite to keep. */
+  readonly listOf: (values: readonly string[]) => Expression<string>;
+  /** Deletes rows together with their dependents, or nothing. Gives the number of rows. */
+  readonly deleteRows: (
+    table: keyof Tables,
+    ids: Expression<string | { id: string }>,
+    inCluster: ClusterOptions,
+  ) => Promise<number>;
+}
+
+export interface ClusterOptions {
+  /** Passes over the rows that another node has locked. `ids` must select from the table. */
+  readonly skipLocked?: boolean;
+  /** Tells the nodes that may have the player or the room in memory. */
+  readonly notice?: 'player-deleted' | 'room-deleted';
+}

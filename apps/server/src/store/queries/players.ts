@@ -1,0 +1,58 @@
+import { sql } from 'kysely';
+import { VISIT_STEP_MS, type Store } from '../store.ts';
+import type { Database } from './database.ts';
+
+type PlayerQueries = Pick<
+  Store,
+  'identify' | 'findPlayer' | 'findPlayers' | 'deletePlayer' | 'loadProfile'
+>;
+
+/** 1 for the best of a category. Of equal times, the earlier round wins. */
+const RANK = sql<number>`row_number() OVER (PARTITION BY category ORDER BY time_ms, ended_at)`;
+
+export function playerQueries({ db, listOf, deleteRows }: Database): PlayerQueries {
+  const players = db.selectFrom('players').select(['id', 'name']);
+
+  return {
+    async identify(tokenHash, { id, name }, now) {
+      const seenLately = await players
+        .where('token_hash', '=', tokenHash)
+        .where('visited_at', '>=', now - VISIT_STEP_MS)
+        .executeTakeFirst();
+      if (seenLately) return seenLately;
+      return db
+        .insertInto('players')
+        .values({ id, name, token_hash: tokenHash, visited_at: now })
+        .onConflict((conflict) => conflict.column('token_hash').doUpdateSet({ visited_at: now }))
+        .returning(['id', 'name'])
+        .executeTakeFirstOrThrow();
+    },
+
+    findPlayer: async (tokenHash) =>
+      (await players.where('token_hash', '=', tokenHash).executeTakeFirst()) ?? null,
+
+    findPlayers: (ids) => players.where('id', 'in', listOf(ids)).execute(),
+
+    async deletePlayer(id) {
+      await deleteRows('players', listOf([id]), { notice: 'player-deleted' });
+    },
+
+    async loadProfile(playerId, recentCount) {
+      const own = db.selectFrom('records').where('player', '=', playerId);
+      const totals = await own
+        .select([sql<number>`count(*)`.as('rounds'), sql<number>`coalesce(sum(won), 0)`.as('wins')])
+        .executeTakeFirstOrThrow();
+      const recent = own.select('json').orderBy('ended_at', 'desc').limit(recentCount);
+      const ranked = own.select(['json', RANK.as('rank')]).where('category', 'is not', null);
+      const bests = db.selectFrom(ranked.as('ranked')).select('json').where('rank', '=', 1);
+      const dailies = own.select(['day', 'json']).where('day', 'is not', null);
+      const newestFirst = dailies.orderBy('day', 'desc').orderBy('ended_at');
+      return {
+        ...totals,
+        recent: (await recent.execute()).map(({ json }) => json),
+        bests: (await bests.execute()).map(({ json }) => json),
+        dailies: await newestFirst.$narrowType<{ day: string }>().execute(),
+      };
+    },
+  };
+}

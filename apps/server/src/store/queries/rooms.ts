@@ -1,0 +1,79 @@
+import { sql, type AliasedExpression } from 'kysely';
+import type { Store } from '../store.ts';
+import type { Database } from './database.ts';
+
+type RoomQueries = Pick<
+  Store,
+  'findKey' | 'findPlayKey' | 'listPublicRooms' | 'listRooms' | 'loadRoom' | 'deleteRoom'
+>;
+
+const part = (name: string): AliasedExpression<string, 'part'> => sql.lit(name).as('part');
+
+export function roomQueries(database: Database): RoomQueries {
+  const { db, isHeld, ownerAddress, listOf, deleteRows } = database;
+  const states = db.selectFrom('room_states').innerJoin('rooms', 'rooms.id', 'room_states.room');
+  // A node that dies can't reset its rooms' counts, so a count stands only while the room is held.
+  const online = sql<number>`CASE WHEN ${isHeld} THEN online ELSE 0 END`.as('online');
+  const byKey = states.innerJoin('room_keys', 'room_keys.room', 'id').select([online, 'summary']);
+  const all = byKey.select('key').where('role', '=', 'play');
+  // The 0 is a literal, so that the partial index applies.
+  const fullestFirst = all
+    .where('online', '>', sql.lit(0))
+    .where(isHeld)
+    .orderBy('room_states.online', 'desc');
+
+  return {
+    async findKey(key) {
+      const match = byKey.select(['id as roomId', 'role']).where('key', '=', key);
+      return (await match.executeTakeFirst()) ?? null;
+    },
+
+    async findPlayKey(roomId) {
+      const keys = db.selectFrom('room_keys').select('key').where('room', '=', roomId);
+      return (await keys.where('role', '=', 'play').executeTakeFirst())?.key ?? null;
+    },
+
+    listPublicRooms: (most) => fullestFirst.where('listed', '=', 1).limit(most).execute(),
+
+    listRooms: (occupied, most) =>
+      (occupied ? fullestFirst : all.orderBy('visited_at', 'desc'))
+        .select(['id', 'visited_at as visitedAt', ownerAddress.as('node')])
+        .limit(most)
+        .execute(),
+
+    async loadRoom(id) {
+      // One statement, so that no commit can fall between the state, the checkpoint and the log.
+      const rows = await states
+        .select([part('state'), 'seq', 'json'])
+        .where('id', '=', id)
+        .unionAll(
+          db
+            .selectFrom('checkpoints')
+            .select([part('checkpoint'), 'seq', 'json'])
+            .where('room', '=', id),
+        )
+        .unionAll(
+          db
+            .selectFrom('log')
+            .select([part('log'), 'seq', 'json'])
+            .where('room', '=', id),
+        )
+        .orderBy('seq')
+        .execute();
+      const state = rows.find(({ part }) => part === 'state');
+      const checkpoint = rows.find(({ part }) => part === 'checkpoint');
+      const log = rows.filter(({ part }) => part === 'log').map(({ json }) => json);
+      if (!state || !checkpoint) return null;
+      const lines = await db
+        .selectFrom('lines')
+        .select(['id', 'at', 'kind', 'player', 'name', 'text'])
+        .where('room', '=', id)
+        .orderBy('id')
+        .execute();
+      return { seq: state.seq, state: state.json, checkpoint: checkpoint.json, log, lines };
+    },
+
+    deleteRoom: async (id) =>
+      (await deleteRows('rooms', listOf([id]), { notice: 'room-deleted' })) > 0,
+  };
+}

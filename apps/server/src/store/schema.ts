@@ -1,0 +1,142 @@
+import type { Line } from '@sappers/protocol';
+import type { Connection } from './connection.ts';
+import { CLUSTER_SCHEMA } from './postgres/cluster-schema.ts';
+import type { KeyRole, Player } from './store.ts';
+
+/** The rows that the migrations leave, for the type checker. A flag is 0 or 1. */
+export interface Tables {
+  players: Player & { token_hash: string; visited_at: number };
+  rooms: { id: string; seq: number };
+  room_states: {
+    room: string;
+    visited_at: number;
+    online: number;
+    listed: number;
+    summary: string;
+    json: string;
+  };
+  checkpoints: { room: string; seq: number; json: string };
+  log: { room: string; seq: number; json: string };
+  room_keys: { key: string; room: string; role: KeyRole };
+  lines: Line & { room: string };
+  replays: { id: string; visited_at: number; json: string };
+  replay_actions: { replay: string; seq: number; room: string | null; json: string };
+  records: {
+    player: string;
+    replay: string;
+    ended_at: number;
+    won: number;
+    time_ms: number;
+    category: string | null;
+    day: string | null;
+    json: string;
+  };
+  dailies: { day: string; json: string };
+}
+
+/** Rows that are deleted with the row that they refer to, though they have no foreign key to it. */
+export const DEPENDENTS: Partial<Record<keyof Tables, { table: keyof Tables; column: string }>> = {
+  players: { table: 'lines', column: 'player' },
+  replays: { table: 'replay_actions', column: 'replay' },
+};
+
+/** It runs inside a transaction, and must leave an empty store without rows. */
+export type Migration = (connection: Connection) => Promise<void>;
+
+/** A store's format is the number of these that have run. Never change one; add another. */
+export const MIGRATIONS: readonly Migration[] = [
+  async ({ kind, run, syntax: { bigint, table, keyedTable } }) => {
+    await run(`
+      CREATE TABLE players (
+        id text PRIMARY KEY,
+        token_hash text NOT NULL UNIQUE,
+        name text NOT NULL,
+        visited_at ${bigint} NOT NULL
+      ) ${table};
+      CREATE INDEX players_visited ON players (visited_at);
+
+      -- Every commit updates this row, so what is large lives in the tables beside it.
+      CREATE TABLE rooms (
+        id text PRIMARY KEY,
+        seq ${bigint} NOT NULL
+      ) ${keyedTable};
+
+      CREATE TABLE room_states (
+        room text PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+        visited_at ${bigint} NOT NULL,
+        online integer NOT NULL,
+        listed integer NOT NULL,
+        summary text NOT NULL,
+        json text NOT NULL
+      ) ${table};
+      CREATE INDEX room_states_visited ON room_states (visited_at);
+      CREATE INDEX room_states_online ON room_states (listed, online) WHERE online > 0;
+
+      CREATE TABLE checkpoints (
+        room text PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+        seq ${bigint} NOT NULL,
+        json text NOT NULL
+      ) ${table};
+
+      CREATE TABLE log (
+        room text NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        seq ${bigint} NOT NULL,
+        json text NOT NULL,
+        PRIMARY KEY (room, seq)
+      ) ${keyedTable};
+
+      CREATE TABLE room_keys (
+        key text PRIMARY KEY,
+        room text NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        role text NOT NULL CHECK (role IN ('play', 'watch', 'retired'))
+      ) ${table};
+      CREATE INDEX room_keys_room ON room_keys (room, role);
+
+      CREATE TABLE lines (
+        room text NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        id ${bigint} NOT NULL,
+        at ${bigint} NOT NULL,
+        kind text NOT NULL,
+        player text NOT NULL,
+        name text NOT NULL,
+        text text NOT NULL,
+        PRIMARY KEY (room, id)
+      ) ${table};
+      CREATE INDEX lines_player ON lines (player);
+
+      CREATE TABLE replays (
+        id text PRIMARY KEY,
+        visited_at ${bigint} NOT NULL,
+        json text NOT NULL
+      ) ${table};
+      CREATE INDEX replays_visited ON replays (visited_at);
+
+      -- Written during a round. Its end sets room to null, so that the replay outlives the room.
+      CREATE TABLE replay_actions (
+        replay text NOT NULL,
+        seq ${bigint} NOT NULL,
+        room text REFERENCES rooms ON DELETE CASCADE,
+        json text NOT NULL,
+        PRIMARY KEY (replay, seq)
+      ) ${table};
+      CREATE INDEX replay_actions_room ON replay_actions (room) WHERE room IS NOT NULL;
+
+      CREATE TABLE records (
+        player text NOT NULL REFERENCES players ON DELETE CASCADE,
+        replay text NOT NULL,
+        ended_at ${bigint} NOT NULL,
+        won integer NOT NULL,
+        time_ms ${bigint} NOT NULL,
+        category text,
+        day text,
+        json text NOT NULL,
+        PRIMARY KEY (player, replay)
+      ) ${table};
+
+      CREATE TABLE dailies (
+        day text PRIMARY KEY,
+        json text NOT NULL
+      ) ${table};`);
+    if (kind === 'postgres') await run(CLUSTER_SCHEMA);
+  },
+];
