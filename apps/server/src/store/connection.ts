@@ -10,7 +10,7 @@ export interface Connection {
   /** Untyped, because the tables may be of any format. */
   readonly db: QueryCreator<Record<string, Row>>;
   /** Runs any number of statements. */
-  readonly run: (script: string) => Promise<void>;
+  readonly run: (script: string) => Promise<unknown>;
   /** 0 for a database without Sappers' tables. */
   readonly readFormat: () => Promise<number>;
   /** Holds only a few rows in memory at a time. */

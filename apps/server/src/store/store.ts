@@ -37,7 +37,7 @@ export interface RoomCommit {
   readonly at: number;
   /** What happened since the last commit. Absent when there is a checkpoint instead. */
   readonly log?: string;
-  /** The round and the sessions as they stand. It makes all earlier log rows needless. */
+  /** The round and the sessions as they stand. It replaces all earlier log rows. */
   readonly checkpoint?: string;
   /** Seats, settings and score, written whole whenever they change. */
   readonly state?: StateRow;
@@ -97,7 +97,7 @@ export interface StoredProfile {
   readonly rounds: number;
   readonly wins: number;
   readonly recent: readonly string[];
-  /** The fastest of each category. */
+  /** The fastest of each category. Of equal times, the earlier round. */
   readonly bests: readonly string[];
   /** The newest day first. */
   readonly dailies: readonly { readonly day: string; readonly json: string }[];
@@ -140,7 +140,7 @@ export interface Store {
 
   /** The replay without its actions, as JSON. Also counts as a visit. */
   loadReplay(id: string, now: number): Promise<string | null>;
-  /** The next lists after `seq`, in order. All at once, they could hold up the store. */
+  /** The next lists after `seq`, in order. Reading them all at once could hold up commits. */
   loadActions(replayId: string, seq: number, most: number): Promise<ActionList[]>;
   findDaily(day: string): Promise<string | null>;
   /** Keeps the first layout that is offered for a day, and gives that one back. */

@@ -10,24 +10,27 @@ import { makeBackupText, parseBackup, type TableRows } from './backup-file.ts';
 import { tablesAfter, type BackupTables } from './tables.ts';
 
 /** A row may be a checkpoint of a megabyte, so few are inserted at a time. */
-const BATCH_ROWS = 100;
+const BATCH_ROWS = 200;
 
 const openPostgres = async (url: string): Promise<Connection> =>
   (await import('../postgres/connection.ts')).connect(url);
 
-/** The backup has the store's own format, so a store that is not yet migrated can be backed up. */
-export async function dumpStore(
+export function dumpStore(config: Config, to: Writable, migrations = MIGRATIONS): Promise<void> {
+  return pipeline(textOf(config, migrations), createGzip(), to);
+}
+
+/** A backup has its store's format, so one can be taken before the store is migrated. */
+async function* textOf(
   { DATABASE_URL, DATA_DIR }: Config,
-  to: Writable,
-  migrations = MIGRATIONS,
-): Promise<void> {
+  migrations: readonly Migration[],
+): AsyncGenerator<string> {
   const store = DATABASE_URL ? await openPostgres(DATABASE_URL) : openForReading(DATA_DIR);
   try {
     await store.run(store.syntax.beginSnapshot);
     const format = checkFormat(await store.readFormat(), migrations.length);
     if (format === 0) throw new Error('it holds no Sappers database');
     const tables = await tablesAfter(migrations.slice(0, format));
-    await pipeline(makeBackupText(format, readAll(store, tables)), createGzip(), to);
+    yield* makeBackupText(format, readAll(store, tables));
   } finally {
     await store.close();
   }

@@ -57,7 +57,7 @@ export async function connect(url: string): Promise<Connection> {
     kind: 'postgres',
     syntax: SYNTAX,
     db: kyselyOn(client),
-    run: async (script) => void (await client.query(script)),
+    run: (script) => client.query(script),
     close: () => client.end(),
 
     async readFormat() {

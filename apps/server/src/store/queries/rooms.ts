@@ -7,6 +7,7 @@ type RoomQueries = Pick<
   'findKey' | 'findPlayKey' | 'listPublicRooms' | 'listRooms' | 'loadRoom' | 'deleteRoom'
 >;
 
+/** Labels the rows of a union. */
 const part = (name: string): AliasedExpression<string, 'part'> => sql.lit(name).as('part');
 
 export function roomQueries(database: Database): RoomQueries {
@@ -21,6 +22,8 @@ export function roomQueries(database: Database): RoomQueries {
     .where('online', '>', sql.lit(0))
     .where(isHeld)
     .orderBy('room_states.online', 'desc');
+  const checkpoints = db.selectFrom('checkpoints').select([part('checkpoint'), 'seq', 'json']);
+  const logs = db.selectFrom('log').select([part('log'), 'seq', 'json']);
 
   return {
     async findKey(key) {
@@ -46,18 +49,8 @@ export function roomQueries(database: Database): RoomQueries {
       const rows = await states
         .select([part('state'), 'seq', 'json'])
         .where('id', '=', id)
-        .unionAll(
-          db
-            .selectFrom('checkpoints')
-            .select([part('checkpoint'), 'seq', 'json'])
-            .where('room', '=', id),
-        )
-        .unionAll(
-          db
-            .selectFrom('log')
-            .select([part('log'), 'seq', 'json'])
-            .where('room', '=', id),
-        )
+        .unionAll(checkpoints.where('room', '=', id))
+        .unionAll(logs.where('room', '=', id))
         .orderBy('seq')
         .execute();
       const state = rows.find(({ part }) => part === 'state');

@@ -78,7 +78,7 @@ function connectionOn(driver: Database, lock?: Database): SqliteConnection {
     syntax: SYNTAX,
     driver,
     db: kyselyOn(driver),
-    run: (script) => Promise.resolve(void driver.exec(script)),
+    run: (script) => Promise.resolve(driver.exec(script)),
     readFormat: () => Promise.resolve(formatOf(driver)),
     stream: (select) => driver.prepare<[], Row>(select).iterate(),
     close() {
