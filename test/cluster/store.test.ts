@@ -68,9 +68,9 @@ test('a node that believes it still has a room is fenced off, though its sequenc
     expireOwner,
   } = await openNodes(2);
   await expireOwner();
-  expect(await heir.listPublicRooms(9)).toEqual([]);
+  expect(await heir.queries.listPublicRooms(9)).toEqual([]);
   expect(await heir.loadRoom('a')).toMatchObject({ seq: 1 });
-  expect(await heir.findKey('a-play')).toMatchObject({ online: 0 });
+  expect(await heir.queries.findKey('a-play')).toMatchObject({ online: 0 });
 
   expect(sleeper.holdsLease()).toBe(true);
   await expect(sleeper.commit(nextCommit(2, { log: '0' }))).rejects.toThrow("not this node's");
@@ -117,12 +117,12 @@ test('a sweep passes over a row that another node has locked', async () => {
     url,
     nodes: [node],
   } = await openNodes(1);
-  for (const id of ['locked', 'free']) await node.identify(id, { id, name: id }, 0);
+  for (const id of ['locked', 'free']) await node.queries.identify(id, { id, name: id }, 0);
   const other = await connect(url);
   onTestFinished(other.close);
   await other.run(`BEGIN; SELECT FROM players WHERE id = 'locked' FOR UPDATE`);
-  expect(await node.deleteUnvisited(1, 9)).toMatchObject({ players: 1 });
-  expect(await node.findPlayer('locked')).not.toBeNull();
+  expect(await node.queries.deleteUnvisited(1, 9)).toMatchObject({ players: 1 });
+  expect(await node.queries.findPlayer('locked')).not.toBeNull();
 });
 
 test('other users of the driver in the process still get its own types', async () => {

@@ -44,16 +44,21 @@ export function storeContract(open) {
   let store;
   beforeEach(async () => {
     store = await open();
-    await store.identify('hash', ADA, NOW);
+    await store.queries.identify('hash', ADA, NOW);
   });
 
   test('a token stays one player, even if it first arrives twice at once', async () => {
-    const twins = ['b1', 'b2'].map((id) => store.identify('new', { id, name: AWKWARD }, NOW));
+    const twins = ['b1', 'b2'].map((id) =>
+      store.queries.identify('new', { id, name: AWKWARD }, NOW),
+    );
     const [bob, again] = await Promise.all(twins);
     expect(again).toEqual(bob);
-    expect(await store.identify('new', ADA, NOW + 9 * DAY)).toEqual({ id: bob.id, name: AWKWARD });
-    expect(await store.findPlayer('other')).toBeNull();
-    expect(await store.findPlayers(['ada', 'nobody'])).toEqual([ADA]);
+    expect(await store.queries.identify('new', ADA, NOW + 9 * DAY)).toEqual({
+      id: bob.id,
+      name: AWKWARD,
+    });
+    expect(await store.queries.findPlayer('other')).toBeNull();
+    expect(await store.queries.findPlayers(['ada', 'nobody'])).toEqual([ADA]);
   });
 
   test('a room comes back as its last checkpoint and the log after it', async () => {
@@ -82,7 +87,7 @@ export function storeContract(open) {
     const commits = [firstCommit('a'), firstCommit('b'), bad, firstCommit('d')];
     const outcomes = await Promise.allSettled(commits.map((commit) => store.commit(commit)));
     expect(outcomes.map(({ status }) => status === 'fulfilled')).toEqual([true, true, false, true]);
-    expect(await store.findKey('c-play')).toBeNull();
+    expect(await store.queries.findKey('c-play')).toBeNull();
     expect(await store.loadRoom('d')).toMatchObject({ seq: 1 });
     await expect(store.ping()).resolves.toBeUndefined();
   });
@@ -91,11 +96,11 @@ export function storeContract(open) {
     await store.commit(firstCommit('a'));
     await store.commit(nextCommit(2, { keys: { play: 'p', watch: 'w' } }));
     const found = await Promise.all(
-      ['a-play', 'a-watch', 'p', 'w'].map((key) => store.findKey(key)),
+      ['a-play', 'a-watch', 'p', 'w'].map((key) => store.queries.findKey(key)),
     );
     expect(found.map((match) => match?.role)).toEqual(['retired', undefined, 'play', 'watch']);
     expect(found[2]).toEqual({ roomId: 'a', role: 'play', online: 0, summary: '{}' });
-    expect(await store.findPlayKey('a')).toBe('p');
+    expect(await store.queries.findPlayKey('a')).toBe('p');
   });
 
   test('lines come and go, and of two new names the later stands', async () => {
@@ -104,7 +109,7 @@ export function storeContract(open) {
     const addedLines = [line(3, 'ada'), line(10, 'ada')];
     await store.commit(nextCommit(2, { addedLines, droppedLines: [1, 3], renamed }));
     expect((await store.loadRoom('a')).lines).toEqual([line(2, 'ada'), line(10, 'ada')]);
-    expect(await store.findPlayer('hash')).toEqual(renamed[1]);
+    expect(await store.queries.findPlayer('hash')).toEqual(renamed[1]);
   });
 
   test('the lists hold occupied rooms, the fullest first, until they are released', async () => {
@@ -113,8 +118,10 @@ export function storeContract(open) {
     for (const [id, state] of Object.entries(states)) {
       await store.commit(firstCommit(id, { state, at: ++at }));
     }
-    const publicKeys = async (most) => (await store.listPublicRooms(most)).map(({ key }) => key);
-    const ids = async (occupied) => (await store.listRooms(occupied, 3)).map(({ id }) => id);
+    const publicKeys = async (most) =>
+      (await store.queries.listPublicRooms(most)).map(({ key }) => key);
+    const ids = async (occupied) =>
+      (await store.queries.listRooms(occupied, 3)).map(({ id }) => id);
     expect(await publicKeys(9)).toEqual(['b-play', 'a-play']);
     expect(await publicKeys(1)).toEqual(['b-play']);
     expect(await ids(true)).toEqual(['b', 'c', 'a']);
@@ -122,7 +129,7 @@ export function storeContract(open) {
 
     store.releaseRoom('b');
     await expect.poll(() => publicKeys(9)).toEqual(['a-play']);
-    expect(await store.findKey('b-watch')).toMatchObject({ online: 0 });
+    expect(await store.queries.findKey('b-watch')).toMatchObject({ online: 0 });
   });
 
   test('a finished round outlives its room, and one that was given up leaves nothing', async () => {
@@ -130,18 +137,21 @@ export function storeContract(open) {
     await store.commit(firstCommit('a', archive('kept', '[0]')));
     await store.commit(nextCommit(2, { discarded: ['kept'] }));
     await store.commit(nextCommit(3, archive('kept', '[1]')));
-    expect(await store.loadReplay('kept', NOW)).toBeNull();
+    expect(await store.queries.loadReplay('kept', NOW)).toBeNull();
     await store.commit(
       nextCommit(4, { ...archive('kept', '[2]'), finished: [finishedRound('kept')] }),
     );
 
-    expect([await store.deleteRoom('a'), await store.deleteRoom('a')]).toEqual([true, false]);
-    expect(await store.findKey('a-play')).toBeNull();
+    expect([await store.queries.deleteRoom('a'), await store.queries.deleteRoom('a')]).toEqual([
+      true,
+      false,
+    ]);
+    expect(await store.queries.findKey('a-play')).toBeNull();
     await expect(store.commit(nextCommit(5, { log: '5' }))).rejects.toThrow('is not next');
-    expect(await store.loadReplay('kept', NOW)).toBe('"kept"');
-    expect(await store.loadActions('kept', 0, 1)).toEqual([{ seq: 3, json: '[1]' }]);
-    expect(await store.loadActions('kept', 3, 9)).toEqual([{ seq: 4, json: '[2]' }]);
-    expect(await store.loadReplay('ke\0pt', NOW)).toBeNull();
+    expect(await store.queries.loadReplay('kept', NOW)).toBe('"kept"');
+    expect(await store.queries.loadActions('kept', 0, 1)).toEqual([{ seq: 3, json: '[1]' }]);
+    expect(await store.queries.loadActions('kept', 3, 9)).toEqual([{ seq: 4, json: '[2]' }]);
+    expect(await store.queries.loadReplay('ke\0pt', NOW)).toBeNull();
   });
 
   test('a profile has totals, the latest rounds, the best of each category and the dailies', async () => {
@@ -152,7 +162,7 @@ export function storeContract(open) {
       finishedRound('orphan', { playerId: 'deleted' }),
     ];
     await store.commit(firstCommit('a', { finished }));
-    const { rounds, wins, recent, bests, dailies } = await store.loadProfile('ada', 2);
+    const { rounds, wins, recent, bests, dailies } = await store.queries.loadProfile('ada', 2);
     const replayOf = (json) => JSON.parse(json).replay;
     expect([rounds, wins]).toEqual([3, 2]);
     expect(recent.map(replayOf)).toEqual(['lost', 'fast']);
@@ -168,31 +178,33 @@ export function storeContract(open) {
     // The earliest is neither first nor last, by its id or by the order of storing.
     const finished = [tied('a', 2), tied('b', 1), tied('c', 3)];
     await store.commit(firstCommit('a', { finished }));
-    const { bests } = await store.loadProfile('ada', 0);
+    const { bests } = await store.queries.loadProfile('ada', 0);
     expect(bests.map((json) => JSON.parse(json).replay)).toEqual(['b']);
   });
 
   test('a deleted player takes their lines and records with them', async () => {
     const addedLines = [line(1, 'ada'), line(2, 'bob')];
     await store.commit(firstCommit('a', { addedLines, finished: [finishedRound('r')] }));
-    await store.deletePlayer('ada');
-    expect(await store.findPlayer('hash')).toBeNull();
+    await store.queries.deletePlayer('ada');
+    expect(await store.queries.findPlayer('hash')).toBeNull();
     expect((await store.loadRoom('a')).lines).toEqual([line(2, 'bob')]);
     const nothing = { rounds: 0, wins: 0, recent: [], bests: [], dailies: [] };
-    expect(await store.loadProfile('ada', 9)).toEqual(nothing);
+    expect(await store.queries.loadProfile('ada', 9)).toEqual(nothing);
   });
 
   test('the first board that is offered for a day is the one', async () => {
-    expect(await store.findDaily('day')).toBeNull();
-    const [first, second] = await Promise.all(['1', '2'].map((n) => store.offerDaily('day', n)));
-    expect([second, await store.findDaily('day')]).toEqual([first, first]);
+    expect(await store.queries.findDaily('day')).toBeNull();
+    const [first, second] = await Promise.all(
+      ['1', '2'].map((n) => store.queries.offerDaily('day', n)),
+    );
+    expect([second, await store.queries.findDaily('day')]).toEqual([first, first]);
   });
 
   test('an unvisited replay takes its actions with it', async () => {
     const archived = [{ replayId: 'r', actions: '[1]' }];
     await store.commit(firstCommit('a', { archived, finished: [finishedRound('r')] }));
-    expect(await store.deleteUnvisited(NOW + DAY, 9)).toMatchObject({ replays: 1 });
-    expect(await store.loadActions('r', 0, 9)).toEqual([]);
+    expect(await store.queries.deleteUnvisited(NOW + DAY, 9)).toMatchObject({ replays: 1 });
+    expect(await store.queries.loadActions('r', 0, 9)).toEqual([]);
   });
 
   test('what is unvisited goes in batches, and what is visited or occupied stays', async () => {
@@ -204,19 +216,34 @@ export function storeContract(open) {
     await store.commit(firstCommit('occupied', { state: stateRow(1) }));
     for (const id of ['a', 'b', 'c', 'recent']) store.releaseRoom(id);
     await store.ownership?.storeReleases();
-    await store.loadReplay('a-round', later);
+    await store.queries.loadReplay('a-round', later);
     const bob = { id: 'bob', name: 'Bob' };
-    for (const at of [NOW, later]) await store.identify('regular', bob, at);
-    for (const day of ['2027-01-23', '2027-01-24']) await store.offerDaily(day, '0');
+    for (const at of [NOW, later]) await store.queries.identify('regular', bob, at);
+    for (const day of ['2027-01-23', '2027-01-24']) await store.queries.offerDaily(day, '0');
 
-    expect(await store.deleteUnvisited(NOW, 2)).toEqual({ rooms: 0, replays: 0, players: 0 });
-    expect(await store.deleteUnvisited(later, 2)).toEqual({ rooms: 2, replays: 2, players: 1 });
-    expect(await store.deleteUnvisited(later, 2)).toEqual({ rooms: 1, replays: 0, players: 0 });
-    expect((await store.listRooms(false, 9)).map(({ id }) => id)).toEqual(['recent', 'occupied']);
-    expect(await store.loadReplay('a-round', later)).not.toBeNull();
-    expect(await store.findPlayers(['ada', 'bob'])).toEqual([bob]);
+    expect(await store.queries.deleteUnvisited(NOW, 2)).toEqual({
+      rooms: 0,
+      replays: 0,
+      players: 0,
+    });
+    expect(await store.queries.deleteUnvisited(later, 2)).toEqual({
+      rooms: 2,
+      replays: 2,
+      players: 1,
+    });
+    expect(await store.queries.deleteUnvisited(later, 2)).toEqual({
+      rooms: 1,
+      replays: 0,
+      players: 0,
+    });
+    expect((await store.queries.listRooms(false, 9)).map(({ id }) => id)).toEqual([
+      'recent',
+      'occupied',
+    ]);
+    expect(await store.queries.loadReplay('a-round', later)).not.toBeNull();
+    expect(await store.queries.findPlayers(['ada', 'bob'])).toEqual([bob]);
     expect((await store.loadRoom('recent')).lines).toEqual([]);
-    expect(await store.findDaily('2027-01-23')).toBeNull();
-    expect(await store.findDaily('2027-01-24')).toBe('0');
+    expect(await store.queries.findDaily('2027-01-23')).toBeNull();
+    expect(await store.queries.findDaily('2027-01-24')).toBe('0');
   });
 }

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Services } from './services.ts';
-import { VISIT_STEP_MS } from './store/store.ts';
+import { VISIT_STEP_MS } from './store/queries/retention.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
 /** Moves wait behind a batch, so it is small, and they get their turn before the next. */
@@ -17,7 +17,7 @@ export function startRetention({ store, clock, limits, log }: Services): () => P
     const before = clock.now() - limits.retentionDays * 24 * HOUR_MS - VISIT_STEP_MS;
     const total = { rooms: 0, replays: 0, players: 0 };
     for (;;) {
-      const { rooms, replays, players } = await store.deleteUnvisited(before, BATCH);
+      const { rooms, replays, players } = await store.queries.deleteUnvisited(before, BATCH);
       total.rooms += rooms;
       total.replays += replays;
       total.players += players;

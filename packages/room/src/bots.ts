@@ -1,4 +1,4 @@
-import { playAsBot, RoomClient } from '@sappers/sdk';
+import { playAsBot, RoomClient } from '@sappers/sdk/without-socket';
 import type { RoomState } from './state.ts';
 import type { LocalClients } from './sync/local-clients.ts';
 

@@ -82,7 +82,10 @@ export class Room implements RoomInput {
     this.#change(() => {
       const connections = this.#connections;
       const record = join(this.#state, visitor, connections.watchers);
-      if (typeof record === 'string') return connections.turnAway(id, record);
+      if (typeof record === 'string') {
+        connections.turnAway(id, record);
+        return;
+      }
       // A client that comes back may find its old connection still open, with nobody behind it.
       const isStale = ({ visitor: other }: Connection): boolean =>
         other.session === visitor.session && other.player.id === visitor.player.id;

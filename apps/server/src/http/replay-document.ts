@@ -26,7 +26,7 @@ export async function playersOf(
   store: Store,
   cast: readonly Occupant[],
 ): Promise<Replay['players']> {
-  const known = await store.findPlayers(cast.map(({ id }) => id));
+  const known = await store.queries.findPlayers(cast.map(({ id }) => id));
   const names = new Map(known.map(({ id, name }) => [id, name]));
   return cast.map(({ seat, id, bot, house }) => {
     return { seat, bot, name: house?.name ?? names.get(id) ?? null };
@@ -51,7 +51,7 @@ async function* piecesOf(head: Omit<Replay, 'actions'>, store: Store): AsyncGene
   yield `${JSON.stringify(head).slice(0, -1)},"actions":[`;
   let lastSeq = 0;
   for (;;) {
-    const lists = await store.loadActions(head.id, lastSeq, LISTS_AT_ONCE);
+    const lists = await store.queries.loadActions(head.id, lastSeq, LISTS_AT_ONCE);
     for (const { seq, json } of lists) {
       yield (lastSeq > 0 ? ',' : '') + json.slice(1, -1);
       lastSeq = seq;

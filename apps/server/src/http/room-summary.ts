@@ -1,13 +1,14 @@
 import { makeRoomLink, parseRoomKey, type RoomSummary } from '@sappers/protocol';
 import { summarySchema, type Summary } from '@sappers/room';
-import type { ListedRoom, Store } from '../store/store.ts';
+import type { ListedRoom } from '../store/queries/rooms.ts';
+import type { Store } from '../store/store.ts';
 
 type FoundRoom = ListedRoom & Pick<RoomSummary, 'role'>;
 
 /** The room behind a key as a person might type it. A replaced link leads nowhere. */
 export async function findRoom(store: Store, typed: string): Promise<FoundRoom | null> {
   const key = parseRoomKey(typed);
-  const match = key === null ? null : await store.findKey(key);
+  const match = key === null ? null : await store.queries.findKey(key);
   if (key === null || !match || match.role === 'retired') return null;
   return { key, role: match.role, online: match.online, summary: match.summary };
 }

@@ -30,8 +30,8 @@ export const dailyRoomId = (day: string, playerId: string): string =>
 export async function planDaily(day: string, { store, boards }: Services): Promise<RoomPlan> {
   const settings = DAILY_SETTINGS;
   const draw = async (): Promise<string> =>
-    store.offerDaily(day, JSON.stringify(await boards.prepare(settings, {})));
-  const json = (await store.findDaily(day)) ?? (await draw());
+    store.queries.offerDaily(day, JSON.stringify(await boards.prepare(settings, {})));
+  const json = (await store.queries.findDaily(day)) ?? (await draw());
   const layout = packedLayoutSchema.parse(JSON.parse(json));
   return { settings, minesAsked: null, origin: { kind: 'daily', day }, layout, locked: true };
 }

@@ -17,7 +17,7 @@ export async function loadRoom(
   if (stored === 'elsewhere') return 'unavailable';
   const state = unlessDamaged(id, log, () => stateSchema.parse(JSON.parse(stored.state)));
   if (!state) return 'damaged-room';
-  const players = await store.findPlayers(state.seating.seats.map((seat) => seat.id));
+  const players = await store.queries.findPlayers(state.seating.seats.map((seat) => seat.id));
   return { ...stored, id, state, players };
 }
 

@@ -5,7 +5,7 @@ import { KeyedQueue } from '../limits/keyed-queue.ts';
 import type { RoomHandle, RoomRegistry } from '../rooms/registry.ts';
 import { hashOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
-import type { KeyMatch } from '../store/store.ts';
+import type { KeyMatch } from '../store/queries/rooms.ts';
 
 /** However slow the store is, an address's next handshake starts after this long. */
 const LONGEST_TURN_MS = 50;
@@ -51,9 +51,9 @@ export class Admission {
     token: string,
   ): Promise<{ match: KeyMatch; player: Player } | ByeCode> {
     const { store, random, clock } = this.services;
-    const match = await store.findKey(key);
+    const match = await store.queries.findKey(key);
     if (!match) return 'unknown-room';
     const newcomer = { id: newId(random), name: newName(random) };
-    return { match, player: await store.identify(hashOf(token), newcomer, clock.now()) };
+    return { match, player: await store.queries.identify(hashOf(token), newcomer, clock.now()) };
   }
 }

@@ -1,7 +1,10 @@
 import type { Line } from '@sappers/protocol';
+import type { Player } from '@sappers/room';
 import type { Connection } from './connection.ts';
 import { CLUSTER_SCHEMA } from './postgres/cluster-schema.ts';
-import type { KeyRole, Player } from './store.ts';
+
+/** A retired key is a play key that the host has replaced. Only seated players may still use it. */
+export type KeyRole = 'play' | 'watch' | 'retired';
 
 /** The rows that the migrations leave, for the type checker. A flag is 0 or 1. */
 export interface Tables {

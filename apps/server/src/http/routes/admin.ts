@@ -17,7 +17,7 @@ export function adminRoutes(app: ZodApp, { store, rooms, log }: Context, token: 
   const onRequest = requireBearer('ADMIN_TOKEN', token);
 
   app.get('/api/admin/rooms', { onRequest, schema: { querystring } }, async ({ query }) => {
-    const found = await store.listRooms(!query.all, query.limit);
+    const found = await store.queries.listRooms(!query.all, query.limit);
     return {
       rooms: found.map(({ id, key, online, visitedAt, node, summary }) => {
         // A damaged room is just what an operator may be looking for, so it stays in the list.
@@ -29,8 +29,8 @@ export function adminRoutes(app: ZodApp, { store, rooms, log }: Context, token: 
   // A log names a room by its id, and a complaint by its key.
   app.delete('/api/admin/rooms/:id', { onRequest, schema: { params } }, async (request) => {
     const key = parseRoomKey(request.params.id);
-    const id = key === null ? request.params.id : (await store.findKey(key))?.roomId;
-    if (id === undefined || !(await store.deleteRoom(id))) {
+    const id = key === null ? request.params.id : (await store.queries.findKey(key))?.roomId;
+    if (id === undefined || !(await store.queries.deleteRoom(id))) {
       throw new Refused(404, 'unknown-room', 'There is no such room.');
     }
     rooms.close(id);

@@ -1,7 +1,7 @@
 import { presetOf } from '@sappers/model';
 import { recordSchema, type PlayerRecord, type Profile } from '@sappers/protocol';
 import { dayOf, streakOf } from '../../rooms/daily.ts';
-import type { StoredProfile } from '../../store/store.ts';
+import type { StoredProfile } from '../../store/queries/players.ts';
 import { tokenHashOf } from '../bearer.ts';
 import type { Context } from '../context.ts';
 import type { ZodApp } from '../plugins/validation.ts';
@@ -13,8 +13,8 @@ const parseRecord = (json: string): PlayerRecord => recordSchema.parse(JSON.pars
 
 export function playerRoutes(app: ZodApp, { store, rooms, clock }: Context): void {
   app.get('/api/me', async (request): Promise<Profile> => {
-    const player = await store.findPlayer(tokenHashOf(request));
-    const stored = player ? await store.loadProfile(player.id, RECENT_ROUNDS) : NO_ROUNDS;
+    const player = await store.queries.findPlayer(tokenHashOf(request));
+    const stored = player ? await store.queries.loadProfile(player.id, RECENT_ROUNDS) : NO_ROUNDS;
     return {
       name: player?.name ?? null,
       rounds: stored.rounds,
@@ -29,9 +29,9 @@ export function playerRoutes(app: ZodApp, { store, rooms, clock }: Context): voi
   });
 
   app.delete('/api/me', async (request, reply) => {
-    const player = await store.findPlayer(tokenHashOf(request));
+    const player = await store.queries.findPlayer(tokenHashOf(request));
     if (player) {
-      await store.deletePlayer(player.id);
+      await store.queries.deletePlayer(player.id);
       rooms.forget(player.id);
     }
     return reply.status(204).send();

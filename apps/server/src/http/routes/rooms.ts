@@ -12,7 +12,7 @@ import type { FastifyReply, FastifyRequest, onRequestHookHandler } from 'fastify
 import { KeyedQueue } from '../../limits/keyed-queue.ts';
 import { dailyRoomId, dayOf, planDaily } from '../../rooms/daily.ts';
 import { gridOfRows } from '../../rooms/known-board.ts';
-import type { ListedRoom } from '../../store/store.ts';
+import type { ListedRoom } from '../../store/queries/rooms.ts';
 import { tokenHashOf } from '../bearer.ts';
 import { addressOf, baseUrlOf, type Context } from '../context.ts';
 import { RateLimited, Refused } from '../errors.ts';
@@ -78,7 +78,7 @@ export function roomRoutes(app: ZodApp, context: Context): void {
 
   app.get('/api/rooms', async (request) => {
     const base = baseUrlOf(request, config);
-    const listed = limits.publicRooms ? await store.listPublicRooms(MOST_LISTED) : [];
+    const listed = limits.publicRooms ? await store.queries.listPublicRooms(MOST_LISTED) : [];
     return { rooms: listed.flatMap((room) => describeRoom(base, { ...room, role: 'play' }) ?? []) };
   });
 
@@ -90,7 +90,7 @@ export function roomRoutes(app: ZodApp, context: Context): void {
     if (!limits.publicRooms)
       throw new Refused(403, 'turned-off', 'This server has no public rooms.');
     const { mode = 'coop' } = request.body;
-    const best = bestFor(mode, await store.listPublicRooms(MOST_SEARCHED));
+    const best = bestFor(mode, await store.queries.listPublicRooms(MOST_SEARCHED));
     const open = best && describeRoom(baseUrlOf(request, config), { ...best, role: 'play' });
     if (open) return open;
 
@@ -103,19 +103,19 @@ export function roomRoutes(app: ZodApp, context: Context): void {
   app.post('/api/daily', async (request, reply) => {
     const tokenHash = tokenHashOf(request);
     const day = dayOf(clock.now());
-    const known = await store.findPlayer(tokenHash);
-    const key = known && (await store.findPlayKey(dailyRoomId(day, known.id)));
+    const known = await store.queries.findPlayer(tokenHash);
+    const key = known && (await store.queries.findPlayKey(dailyRoomId(day, known.id)));
     if (key !== null) return summaryOf(request, key);
 
     countNewRoom(request);
     const newcomer = { id: newId(random), name: newName(random) };
-    const player = await store.identify(tokenHash, newcomer, clock.now());
+    const player = await store.queries.identify(tokenHash, newcomer, clock.now());
     const id = dailyRoomId(day, player.id);
     const plan = await planDaily(day, context);
     chargeCells(request, plan.settings);
     return create(reply, plan, id).catch(async (error: unknown) => {
       // The same request, sent twice, may have just made the room on another node.
-      const twin = await store.findPlayKey(id);
+      const twin = await store.queries.findPlayKey(id);
       if (twin === null) throw error;
       return summaryOf(request, twin);
     });

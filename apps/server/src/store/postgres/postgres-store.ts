@@ -38,14 +38,14 @@ export function openPostgresStore(url: string, lease: Lease): PostgresStore {
   }, isAboutData);
 
   return {
-    ...queries,
+    queries,
     ownership,
     holdsLease: () => lease.held,
     commit: (commit) => groups.add(ownership.fence(commit)),
     releaseRoom: (id) => ownership.release(id),
 
     async loadRoom(id) {
-      if (lease.held && (await ownership.take(id))) return queries.loadRoom(id);
+      if (lease.held && (await ownership.take(id))) return queries.readRoom(id);
       const room = db.selectFrom('rooms').select('id').where('id', '=', id);
       return (await room.executeTakeFirst()) ? 'elsewhere' : null;
     },

@@ -1,5 +1,5 @@
+import type { RoomCommit } from '@sappers/room';
 import { sql } from 'kysely';
-import type { RoomCommit } from '../store.ts';
 import type { Pool } from './connection.ts';
 import type { Peer } from './lease.ts';
 

@@ -1,7 +1,12 @@
-import type { Store } from '../store.ts';
 import type { Database } from './database.ts';
 
-export function dailyQueries({ db }: Database): Pick<Store, 'findDaily' | 'offerDaily'> {
+export interface DailyQueries {
+  findDaily(day: string): Promise<string | null>;
+  /** Keeps the first layout that is offered for a day, and gives that one back. */
+  offerDaily(day: string, layout: string): Promise<string>;
+}
+
+export function dailyQueries({ db }: Database): DailyQueries {
   async function findDaily(day: string): Promise<string | null> {
     const daily = db.selectFrom('dailies').select('json').where('day', '=', day);
     return (await daily.executeTakeFirst())?.json ?? null;

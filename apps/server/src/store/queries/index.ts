@@ -1,13 +1,12 @@
-import type { Store } from '../store.ts';
-import { dailyQueries } from './dailies.ts';
+import { dailyQueries, type DailyQueries } from './dailies.ts';
 import type { Database } from './database.ts';
-import { playerQueries } from './players.ts';
-import { replayQueries } from './replays.ts';
-import { retentionQueries } from './retention.ts';
-import { roomQueries } from './rooms.ts';
+import { playerQueries, type PlayerQueries } from './players.ts';
+import { replayQueries, type ReplayQueries } from './replays.ts';
+import { retentionQueries, type RetentionQueries } from './retention.ts';
+import { roomQueries, type RoomQueries } from './rooms.ts';
 
 /** The part of a store that is the same for both databases. */
-export type Queries = Omit<Store, 'commit' | 'releaseRoom' | 'holdsLease' | 'ping' | 'close'>;
+export type Queries = PlayerQueries & RoomQueries & ReplayQueries & DailyQueries & RetentionQueries;
 
 export function queriesOn(database: Database): Queries {
   return {

@@ -1,11 +1,29 @@
+import type { Player } from '@sappers/room';
 import { sql } from 'kysely';
-import { VISIT_STEP_MS, type Store } from '../store.ts';
 import type { Database } from './database.ts';
+import { VISIT_STEP_MS } from './retention.ts';
 
-type PlayerQueries = Pick<
-  Store,
-  'identify' | 'findPlayer' | 'findPlayers' | 'deletePlayer' | 'loadProfile'
->;
+/** Strings are records as JSON. */
+export interface StoredProfile {
+  readonly rounds: number;
+  readonly wins: number;
+  readonly recent: readonly string[];
+  /** The fastest of each category. Of equal times, the earlier round. */
+  readonly bests: readonly string[];
+  /** The newest day first. */
+  readonly dailies: readonly { readonly day: string; readonly json: string }[];
+}
+
+export interface PlayerQueries {
+  /** The player behind this token, who is `newcomer` if there was none. */
+  identify(tokenHash: string, newcomer: Player, now: number): Promise<Player>;
+  findPlayer(tokenHash: string): Promise<Player | null>;
+  /** Those of these players who still exist. */
+  findPlayers(ids: readonly string[]): Promise<Player[]>;
+  /** Takes their chat lines and records with them. */
+  deletePlayer(id: string): Promise<void>;
+  loadProfile(playerId: string, recentCount: number): Promise<StoredProfile>;
+}
 
 /** 1 for the best of a category. Of equal times, the earlier round wins. */
 const RANK = sql<number>`row_number() OVER (PARTITION BY category ORDER BY time_ms, ended_at)`;

@@ -1,7 +1,20 @@
-import { VISIT_STEP_MS, type Store } from '../store.ts';
 import type { Database } from './database.ts';
+import { VISIT_STEP_MS } from './retention.ts';
 
-export function replayQueries({ db }: Database): Pick<Store, 'loadReplay' | 'loadActions'> {
+/** Some of a replay's actions: a JSON list, and the number of the commit that stored it. */
+export interface ActionList {
+  readonly seq: number;
+  readonly json: string;
+}
+
+export interface ReplayQueries {
+  /** The replay without its actions, as JSON. Also counts as a visit. */
+  loadReplay(id: string, now: number): Promise<string | null>;
+  /** The next lists after `seq`, in order. Reading them all at once could hold up commits. */
+  loadActions(replayId: string, seq: number, most: number): Promise<ActionList[]>;
+}
+
+export function replayQueries({ db }: Database): ReplayQueries {
   return {
     async loadReplay(id, now) {
       // The id comes from a link, and PostgreSQL rejects any text with a NUL in it.

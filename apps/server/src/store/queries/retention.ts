@@ -1,8 +1,16 @@
 import { sql } from 'kysely';
-import type { Store } from '../store.ts';
 import type { Database } from './database.ts';
 
-type RetentionQueries = Pick<Store, 'deleteUnvisited'>;
+/** A visit is noted at most this often, which spares most reads a write. */
+export const VISIT_STEP_MS = 24 * 60 * 60 * 1000;
+
+export interface RetentionQueries {
+  /** Deletes up to `most` of each kind that were last visited before a time, and older dailies. */
+  deleteUnvisited(
+    before: number,
+    most: number,
+  ): Promise<Record<'rooms' | 'replays' | 'players', number>>;
+}
 
 export function retentionQueries({ db, isHeld, deleteRows }: Database): RetentionQueries {
   return {

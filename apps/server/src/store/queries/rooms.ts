@@ -1,11 +1,50 @@
+import type { Line } from '@sappers/protocol';
 import { sql, type AliasedExpression } from 'kysely';
-import type { Store } from '../store.ts';
+import type { KeyRole } from '../schema.ts';
 import type { Database } from './database.ts';
 
-type RoomQueries = Pick<
-  Store,
-  'findKey' | 'findPlayKey' | 'listPublicRooms' | 'listRooms' | 'loadRoom' | 'deleteRoom'
->;
+export interface KeyMatch {
+  readonly roomId: string;
+  readonly role: KeyRole;
+  /** People who are in the room now. */
+  readonly online: number;
+  /** JSON. */
+  readonly summary: string;
+}
+
+export interface ListedRoom extends Pick<KeyMatch, 'online' | 'summary'> {
+  readonly key: string;
+}
+
+/** A room as its server's operator sees it. */
+export interface RoomOverview extends ListedRoom {
+  readonly id: string;
+  readonly visitedAt: number;
+  /** The address of the node that holds it. Null if none does, or there is only one. */
+  readonly node: string | null;
+}
+
+export interface StoredRoom {
+  readonly seq: number;
+  readonly state: string;
+  readonly checkpoint: string;
+  /** The rows after the checkpoint, in order. */
+  readonly log: readonly string[];
+  readonly lines: readonly Line[];
+}
+
+export interface RoomQueries {
+  findKey(key: string): Promise<KeyMatch | null>;
+  findPlayKey(roomId: string): Promise<string | null>;
+  /** The fullest first. */
+  listPublicRooms(most: number): Promise<ListedRoom[]>;
+  /** With `occupied`, those that have somebody in them, the fullest first. Else the latest first. */
+  listRooms(occupied: boolean, most: number): Promise<RoomOverview[]>;
+  /** Only reads. To run the room, use the store's `loadRoom`. */
+  readRoom(id: string): Promise<StoredRoom | null>;
+  /** Its finished rounds stay. Says whether there was such a room. */
+  deleteRoom(id: string): Promise<boolean>;
+}
 
 /** Labels the rows of a union. */
 const part = (name: string): AliasedExpression<string, 'part'> => sql.lit(name).as('part');
@@ -44,7 +83,7 @@ export function roomQueries(database: Database): RoomQueries {
         .limit(most)
         .execute(),
 
-    async loadRoom(id) {
+    async readRoom(id) {
       // One statement, so that no commit can fall between the state, the checkpoint and the log.
       const rows = await states
         .select([part('state'), 'seq', 'json'])

@@ -1,5 +1,5 @@
+import type { FinishedRound, RoomCommit } from '@sappers/room';
 import type { Database } from 'better-sqlite3';
-import type { FinishedRound, RoomCommit } from '../store.ts';
 
 /** Returns a function that writes a group of commits in one transaction. */
 export function commitWriter(db: Database): (commits: RoomCommit[]) => void {

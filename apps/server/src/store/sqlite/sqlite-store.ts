@@ -34,27 +34,13 @@ export async function openSqliteStore(folder: string): Promise<Store> {
   }
 
   return {
-    identify: thread.identify,
-    findPlayer: thread.findPlayer,
-    findPlayers: thread.findPlayers,
-    deletePlayer: thread.deletePlayer,
-    loadProfile: thread.loadProfile,
-    findKey: thread.findKey,
-    findPlayKey: thread.findPlayKey,
-    listPublicRooms: thread.listPublicRooms,
-    listRooms: thread.listRooms,
-    loadRoom: thread.loadRoom,
+    queries: thread,
+    loadRoom: thread.readRoom,
     commit: (commit) => groups.add(commit),
     // If this fails, the count of people is wrong until the room's next visit or the next start.
     releaseRoom: (id) => void thread.releaseRoom(id).catch(() => undefined),
     // The lock on the folder lasts as long as the process.
     holdsLease: () => true,
-    deleteRoom: thread.deleteRoom,
-    deleteUnvisited: thread.deleteUnvisited,
-    loadReplay: thread.loadReplay,
-    loadActions: thread.loadActions,
-    findDaily: thread.findDaily,
-    offerDaily: thread.offerDaily,
     ping: thread.ping,
     async close() {
       await groups.settled();

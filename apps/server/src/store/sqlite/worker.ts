@@ -1,10 +1,10 @@
 // A commit blocks its thread while the disk syncs, so the database has a thread of its own.
 import { parentPort, workerData } from 'node:worker_threads';
+import type { RoomCommit } from '@sappers/room';
 import { createBirpc } from 'birpc';
 import { messageOf } from '../../startup-error.ts';
 import { checkFormat, migrate } from '../format.ts';
 import { queriesOn, type Queries } from '../queries/index.ts';
-import type { RoomCommit } from '../store.ts';
 import { commitWriter } from './commit-writer.ts';
 import { formatOf, openForWriting } from './connection.ts';
 import { sqliteDatabase } from './database.ts';
