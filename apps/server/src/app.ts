@@ -30,7 +30,7 @@ import { RoomThread } from './threads/room-thread.ts';
 export interface AppOptions {
   /** Once it is aborted, `/readyz` says no. */
   readonly stopping?: AbortSignal;
-  // With the rest, tests take the place of time, chance and output.
+  // The rest are for tests, which bring their own time, boards, chance and log.
   readonly clock?: Clock;
   readonly boards?: BoardMaker;
   /** For keys, ids and names. */

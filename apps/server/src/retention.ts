@@ -3,7 +3,7 @@ import type { Services } from './services.ts';
 import { VISIT_STEP_MS } from './store/queries/retention.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
-/** Moves wait behind a batch, so it is small, and they get their turn before the next. */
+/** Deleting delays commits, so it is done in small batches with pauses between them. */
 const BATCH = 20;
 const PAUSE_MS = 50;
 

@@ -1,6 +1,6 @@
 import { RateLimiter, type CellRefusal, type Clock } from '@sappers/room';
 
-/** Eight of the largest boards, or two of the largest races. A larger round costs just this. */
+/** Eight of the largest boards, or two of the largest races. No round is charged more than this. */
 const BURST = 8_000_000;
 
 export interface CellLimits {
@@ -22,7 +22,7 @@ export function refusalFor(cells: number, quota: CellQuota): CellRefusal | null 
 
 /** Limits the rooms and cells in this node's memory, and how fast an address may ask for cells. */
 export class CellBudget {
-  /** A very large board holds up the other large rooms. Rooms and seats are free, so it is by address. */
+  /** By address, since anyone can make more rooms. Each very large board delays the others. */
   readonly #newCells: RateLimiter<string>;
   readonly #cellsByRoom = new Map<string, number>();
   #cells = 0;

@@ -1,5 +1,5 @@
 // Socket writes and commits are most of what a move costs, and a merged update shares them.
-// Merging also delays, so a room's changes wait only as far as the process is short of time.
+// Merging also delays, so the busier the process is, the longer a room's changes may wait.
 
 /** With a commit on top, this keeps a move's way to a teammate under 80 ms. */
 const LONGEST_WAIT_MS = 60;
@@ -11,7 +11,7 @@ const DECAY_MS = 1000;
 /** Waits end on a shared tick, so that the rooms' commits make one group. */
 const TICK_MS = 15;
 
-/** Decides how long a room's changes wait for more. One serves all rooms, as one thread writes for all. */
+/** Decides how long a room's changes wait for more. All rooms share one, as they share the sockets' thread. */
 export class BatchScheduler {
   /** The writes that recent changes would have cost unmerged. It decays over `DECAY_MS`. */
   #recentWrites = 0;

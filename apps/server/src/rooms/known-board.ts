@@ -26,7 +26,7 @@ export interface KnownBoard {
   readonly limits: Limits;
 }
 
-/** The size of a layout that somebody has brought, or a line on why it has none that will do. */
+/** The size of a layout that somebody has brought, or a message that says what is wrong with it. */
 export function gridOfRows(rows: readonly string[], limits: Limits): Grid | string {
   const width = rows[0]?.length ?? 0;
   const height = rows.length;
@@ -37,7 +37,7 @@ export function gridOfRows(rows: readonly string[], limits: Limits): Grid | stri
   return { width, height };
 }
 
-/** A first round on rows that `gridOfRows` has passed, or a line on why there can't be one. */
+/** A first round on rows that `gridOfRows` has passed, or a message that says why not. */
 export function planKnownBoard({ layout, request, limits }: KnownBoard): RoomPlan | string {
   const { rows, start = null } = layout;
   if (request.noGuess || request.hard) return 'noGuess cannot be promised for a given layout.';
@@ -62,7 +62,7 @@ export function planKnownBoard({ layout, request, limits }: KnownBoard): RoomPla
   return { ...plan, layout: packLayout({ minefield, start: chosen }, compress) };
 }
 
-/** The wanted cell, else an opening, else a number: the first of them that leaves work to do. */
+/** The wanted cell, else an opening, else a number: the first that doesn't clear the whole board. */
 function chooseStart(minefield: Minefield, wanted: Cell | null): Cell | null {
   const candidates = [
     () => wanted,

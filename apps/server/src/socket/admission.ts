@@ -12,7 +12,7 @@ const LONGEST_TURN_MS = 50;
 
 /** Finds the player and the room that a handshake names. */
 export class Admission {
-  /** A new player is a write that moves wait behind, so an address's visitors go one at a time. */
+  /** Storing a new player delays commits, so an address's visitors are looked up one at a time. */
   readonly #queue = new KeyedQueue(LONGEST_TURN_MS);
 
   constructor(

@@ -77,7 +77,7 @@ export function serveSockets(
     const resolved = overLimit.has(socket.conn)
       ? 'too-many-connections'
       : await admission.resolve(socket, address).catch((error: unknown) => {
-          // A stop closes the sockets, and then the store, under handshakes that are still waiting.
+          // When the server stops, waiting handshakes fail after their sockets have closed.
           if (socket.connected) app.log.error({ err: error }, 'join failed');
           return 'unavailable' as const;
         });

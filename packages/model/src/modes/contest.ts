@@ -81,7 +81,7 @@ class ContestRules implements Rules<ContestState> {
     return Number(this.#stayedAway(a)) - Number(this.#stayedAway(b)) || b.score - a.score;
   }
 
-  /** Mines can take a score below zero, and that must not crown those who didn't play on. */
+  /** Mines can take a score below zero, and that must not hand the win to those who stopped playing. */
   #stayedAway({ score, hits, status }: Progress): boolean {
     const neverPlayed = score === 0 && hits === 0;
     return neverPlayed || (status === 'out' && this.#isCleared());

@@ -26,7 +26,7 @@ export function minuteLimit(
   };
 }
 
-/** Moves wait for the store too, so an address's requests are counted, and run one at a time. */
+/** Requests share the store with moves, so an address's requests are counted, and run one at a time. */
 export function limitAddresses(app: FastifyInstance, { config, clock }: Context): void {
   const people = Math.max(config.MAX_ADDRESS_CONNECTIONS, FEWEST_PEOPLE);
   const count = minuteLimit(people * REQUESTS_PER_PERSON, 'requests', clock);

@@ -14,7 +14,7 @@ export type ZodApp = FastifyInstance<
   ZodTypeProvider
 >;
 
-/** More than the tallest board has rows. A million would take long to parse, and to refuse. */
+/** In one body. A layout has one for each row; a million would hold up the event loop. */
 const MOST_VALUES = 5000;
 
 export const idParams = z.object({ id: z.string() });
@@ -48,7 +48,7 @@ function takeOnlySmallJson(app: FastifyInstance): void {
   );
 }
 
-/** Every value within JSON comes after one of these signs, and no valid text holds any. */
+/** Counts without parsing: each value follows one of these signs, which no valid field contains. */
 function hasFewValues(json: string): boolean {
   return json.split(/[,[{]/, MOST_VALUES + 1).length <= MOST_VALUES;
 }

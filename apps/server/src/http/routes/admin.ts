@@ -26,7 +26,7 @@ export function adminRoutes(app: ZodApp, { store, rooms, log }: Context, token: 
     };
   });
 
-  // A log names a room by its id, and a complaint by its key.
+  // The operator may have a room's id from the log, or its key from a link.
   app.delete('/api/admin/rooms/:id', { onRequest, schema: { params } }, async (request) => {
     const key = parseRoomKey(request.params.id);
     const id = key === null ? request.params.id : (await store.queries.findKey(key))?.roomId;

@@ -65,7 +65,7 @@ export function roomRoutes(app: ZodApp, context: Context): void {
       chargeCells(request, plan.settings);
       return create(reply, plan);
     }
-    // Looking a layout over is most of the work, so it is paid for even if it is then refused.
+    // Checking a layout is most of the work, so its cells are charged even if it is then refused.
     const grid = gridOfRows(layout.rows, limits);
     if (typeof grid === 'string') throw new Refused(400, 'invalid', grid);
     chargeCells(request, grid);

@@ -11,7 +11,7 @@ export function serverRoutes(
 ): void {
   app.get('/healthz', () => ({ status: 'ok' }));
 
-  // A balancer must never be rate limited, so those who ask at once share one question instead.
+  // A balancer must never be rate limited, so requests that overlap share one ping instead.
   let ping: Promise<void> | null = null;
   app.get('/readyz', async () => {
     if (stopping?.aborted) throw new Refused(503, 'unavailable', 'This server is stopping.');
