@@ -101,6 +101,7 @@ export class Publisher {
       this.people = commit.state?.online ?? this.people;
     }
     for await (const { to, name, json } of updates) {
+      if (this.isClosed) return;
       // After a long pause the room may have gone on elsewhere, and these updates be out of date.
       if (!store.holdsLease()) throw new Error("This node's lease has run out.");
       const link = this.#links.get(to);
