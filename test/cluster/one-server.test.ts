@@ -61,12 +61,45 @@ async function startNginx(port, server) {
     .map((use) => `${use}_temp_path ${folder};`)
     .join(' ');
   const file = join(folder, 'nginx.conf');
-  const main = `daemon off; master_process off; pid ${folder}/pid; events {}`;
+  const main = `error_log stderr; daemon off; master_process off; pid ${folder}/pid; events {}`;
   writeFileSync(file, `${main} http { access_log off; ${scratch} ${site} }`);
   const nginx = new Program(findProgram('nginx'), ['-e', 'stderr', '-c', file]);
   onTestFinished(() => nginx.end('SIGKILL'));
   await nginx.until('nginx answers', () => answersOk(`http://127.0.0.1:${port}/sappers/readyz`));
+  return nginx;
 }
+
+test("with the server down, nginx's log has no room's key", async () => {
+  const port = await freePort();
+  const server = await openServer({ env: { PUBLIC_URL: `http://127.0.0.1:${port}/sappers/` } });
+  const nginx = await startNginx(port, server);
+  await server.stop();
+
+  expect((await fetch(`http://127.0.0.1:${port}/sappers/r/k7m2qx9d4f`)).status).toBe(502);
+
+  await nginx.end('SIGTERM');
+  expect(nginx.output).not.toContain('k7m2qx9d4f');
+});
+
+test.each([findProgram('caddy'), process.env.SECOND_CADDY].filter(Boolean))(
+  'the Caddyfile serves with no BIND_ADDRESS, as the compose file has it, on %s',
+  async (program) => {
+    const server = await openServer();
+    const port = await freePort();
+    const env = {
+      HOME: scratchFolder(),
+      SITE_ADDRESS: `:${port}`,
+      NODES: new URL(server.url).host,
+    };
+    const caddy = new Program(program, ['run', '--config', 'deploy/Caddyfile'], { env });
+    onTestFinished(() => caddy.end('SIGKILL'));
+    await caddy.until('Caddy answers', () => answersOk(`http://127.0.0.1:${port}/readyz`));
+
+    const room = await createRoom(`http://127.0.0.1:${port}/`, { noGuess: false });
+
+    expect(await flag(await enter(room.url), 'A1')).toEqual(OK);
+  },
+);
 
 test('behind nginx under a sub-path, pages, links and both transports work', async () => {
   const port = await freePort();
