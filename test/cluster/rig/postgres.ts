@@ -23,8 +23,8 @@ function unprivilegedUser(): { uid: number; gid: number } | undefined {
   return { uid: idOf('-u'), gid: idOf('-g') };
 }
 
-/** A real server on loopback, with its data in a folder of its own. */
-export async function startPostgres() {
+/** A real server on loopback, with its data in a folder of its own. `settings` are as for `-c`. */
+export async function startPostgres(...settings: string[]) {
   const folder = mkdtempSync(join(tmpdir(), 'sappers-postgres-'));
   const user = unprivilegedUser();
   if (user) chownSync(folder, user.uid, user.gid);
@@ -35,6 +35,7 @@ export async function startPostgres() {
   const port = await freePort();
   const urlOf = (name: string): string => `postgres://sappers@127.0.0.1:${port}/${name}`;
   const args = ['-D', folder, '-h', '127.0.0.1', '-p', String(port), '-k', ''];
+  args.push(...settings.flatMap((setting) => ['-c', setting]));
   let program: Program;
   let databases = 0;
 
@@ -46,6 +47,7 @@ export async function startPostgres() {
 
   return {
     port,
+    folder,
     start,
     /** A crash makes it recover from its write-ahead log. */
     stop: (how: 'clean' | 'crash') => program.end(how === 'clean' ? 'SIGINT' : 'SIGQUIT'),

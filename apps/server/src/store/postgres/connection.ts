@@ -1,4 +1,4 @@
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Connection, Row, Syntax } from '../connection.ts';
 import type { Tables } from '../schema.ts';
@@ -25,13 +25,26 @@ const SYNTAX: Syntax = {
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
 
+/**
+ * Selected in a statement, it makes that statement's answer wait for the disk, where a provider has
+ * turned that off. It lasts for the one transaction, so it also works through a pooler.
+ */
+export const DURABLY = sql`CASE current_setting('synchronous_commit')
+  WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END`;
+
+/** Left alone, the driver takes these modes for `verify-full`, and refuses a private authority. */
+const withPsqlMeanings = (url: string): string =>
+  /[?&]sslmode=(prefer|require|verify-ca)\b/.test(url) && !url.includes('uselibpqcompat=')
+    ? `${url}&uselibpqcompat=true`
+    : url;
+
 /** Each statement is its own transaction, so a paused node holds no lock. */
 export type Pool = Kysely<Tables>;
 
 /** A cut cable raises no error, so every wait ends after `timeoutMs`. */
 export function openPool(url: string, connections: number, timeoutMs: number): Pool {
   const pool = new pg.Pool({
-    connectionString: url,
+    connectionString: withPsqlMeanings(url),
     types,
     fallback_application_name: 'sappers',
     max: connections,
@@ -48,7 +61,11 @@ export function openPool(url: string, connections: number, timeoutMs: number): P
 }
 
 export async function connect(url: string): Promise<Connection> {
-  const client = new pg.Client({ connectionString: url, types, connectionTimeoutMillis: 10_000 });
+  const client = new pg.Client({
+    connectionString: withPsqlMeanings(url),
+    types,
+    connectionTimeoutMillis: 10_000,
+  });
   // Its next query rejects, and that is where the error is handled.
   client.on('error', () => undefined);
   await client.connect();

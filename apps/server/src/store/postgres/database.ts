@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Database } from '../queries/database.ts';
 import { DEPENDENTS } from '../schema.ts';
-import type { Pool } from './connection.ts';
+import { DURABLY, type Pool } from './connection.ts';
 
 const OWNER = sql`FROM live_nodes WHERE live_nodes.id = rooms.owner`;
 
@@ -33,7 +33,9 @@ export function postgresDatabase(db: Pool): Database {
           INSERT INTO notices (node, kind, subject) SELECT nodes.id, ${notice}, deleted.id
           FROM deleted JOIN nodes ON ${RECIPIENTS[notice]} FOR KEY SHARE OF nodes)`);
       }
-      const { rows } = await sql`WITH ${sql.join(steps)} SELECT id FROM deleted`.execute(db);
+      const { rows } = await sql`WITH ${sql.join(steps)} SELECT ${DURABLY} FROM deleted`.execute(
+        db,
+      );
       return rows.length;
     },
   };

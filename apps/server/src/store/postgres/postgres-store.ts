@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
 import { messageOf, StartupError } from '../../startup-error.ts';
 import { CommitGroups } from '../commit-groups.ts';
+import type { Connection } from '../connection.ts';
 import { migrate } from '../format.ts';
 import { queriesOn } from '../queries/index.ts';
 import type { Store } from '../store.ts';
-import { connect, isAboutData, openPool } from './connection.ts';
+import { connect, DURABLY, isAboutData, openPool } from './connection.ts';
 import { postgresDatabase } from './database.ts';
 import type { Lease } from './lease.ts';
 import { RoomOwnership, type FencedCommit } from './room-ownership.ts';
@@ -20,10 +21,21 @@ export interface PostgresStore extends Store {
 export async function preparePostgres(url: string): Promise<void> {
   try {
     const connection = await connect(url);
-    await migrate(connection).finally(connection.close);
+    await checkEncoding(connection)
+      .then(() => migrate(connection))
+      .finally(connection.close);
   } catch (error) {
     throw new StartupError(`DATABASE_URL can't be used: ${messageOf(error)}.`);
   }
+}
+
+/** In any other encoding, a message with an emoji in it would fail its room's commit for ever. */
+async function checkEncoding({ db }: Connection): Promise<void> {
+  const encoding = sql<string>`getdatabaseencoding()`.as('name');
+  const { name } = await db.selectNoFrom(encoding).executeTakeFirstOrThrow();
+  // SQL_ASCII stores whatever bytes it is given.
+  if (name === 'UTF8' || name === 'SQL_ASCII') return;
+  throw new Error(`its encoding is ${name}. Use a UTF8 database: backup and restore move the data`);
 }
 
 /** Closing it ends the lease. */
@@ -34,7 +46,8 @@ export function openPostgresStore(url: string, lease: Lease): PostgresStore {
   const queries = queriesOn(postgresDatabase(db));
   const ownership = new RoomOwnership(db, lease.self.id);
   const groups = new CommitGroups<FencedCommit>(async (commits) => {
-    await sql`SELECT sappers_commit(${lease.self.id}, ${JSON.stringify(commits)})`.execute(writer);
+    const write = sql`sappers_commit(${lease.self.id}, ${JSON.stringify(commits)})`;
+    await sql`SELECT ${DURABLY}, ${write}`.execute(writer);
   }, isAboutData);
 
   return {

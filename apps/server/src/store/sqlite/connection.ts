@@ -37,6 +37,8 @@ export function openForWriting(folder: string, latestFormat = FORMAT): SqliteCon
     driver.pragma('journal_mode = WAL');
     // In WAL mode nothing less survives a power cut.
     driver.pragma('synchronous = FULL');
+    // On macOS a plain sync leaves the data in the drive's cache. Other systems ignore this.
+    driver.pragma('fullfsync = ON');
     driver.pragma('foreign_keys = ON');
     // Live rooms are in memory, so little is read twice. The driver would keep 16 MB.
     driver.pragma('cache_size = -4000');
