@@ -1,7 +1,10 @@
+import { Agent } from 'node:http';
 import { createRoom } from '@sappers/sdk';
 import request from 'supertest';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { enter, openRoom, openServer } from '../support/table.ts';
+
+const RACE = { mode: 'race' };
 
 test('pages carry a strict policy that still works on plain HTTP', async () => {
   const { app } = await openServer();
@@ -73,4 +76,44 @@ test("a page is checked on each visit, its scripts are kept for good, and a rout
     .expect('cache-control', /immutable/);
   await api.get('/social.png').expect(200).expect('cache-control', 'no-cache');
   await api.get('/api/rooms').expect(200).expect('cache-control', 'no-store');
+});
+
+test('a cache is told that a script comes in several encodings', async () => {
+  const api = request((await openServer()).app.server);
+  const [script] = /assets\/[^"]+\.js/.exec((await api.get('/')).text);
+  for (const encoding of ['br', 'gzip', 'identity'])
+    await api
+      .head(`/${script}`)
+      .set('accept-encoding', encoding)
+      .expect('vary', /accept-encoding/i);
+});
+
+test.each([
+  ['https://games.test', 'games.test:443', 201],
+  ['http://games.test', 'Games.test:80', 201],
+  ['https://games.test', 'games.test:80', 403],
+  ['https://games.test:8443', 'games.test:443', 403],
+])('a page from %s that asks the host %s gets %i', async (origin, host, status) => {
+  const { app } = await openServer();
+  const headers = { origin, host };
+  const answer = await app.inject({ method: 'POST', url: '/api/rooms', headers, body: RACE });
+  expect(answer.statusCode).toBe(status);
+});
+
+test('a client that offers HTTP/2 over plain HTTP gets ordinary answers, on one connection', async () => {
+  const { url } = await openServer();
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+  onTestFinished(() => agent.destroy());
+  const offer = {
+    connection: 'Upgrade, HTTP2-Settings',
+    upgrade: 'h2c',
+    'http2-settings': 'AAMAAABk',
+  };
+  const api = request(url.slice(0, -1));
+
+  const made = await api.post('/api/rooms').agent(agent).set(offer).send(RACE).expect(201);
+  const found = await api.get(`/api/rooms/${made.body.id}`).agent(agent).set(offer).expect(200);
+
+  expect(found.body.settings.mode).toBe('race');
+  expect(found.request.req.reusedSocket).toBe(true);
 });

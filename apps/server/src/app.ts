@@ -8,6 +8,7 @@ import { basePathOf, limitsOf, type Config } from './config.ts';
 import type { Context } from './http/context.ts';
 import { answerError } from './http/errors.ts';
 import { limitAddresses } from './http/plugins/address-limits.ts';
+import { declineOtherUpgrades } from './http/plugins/other-upgrades.ts';
 import { secure } from './http/plugins/security.ts';
 import { validateWithZod } from './http/plugins/validation.ts';
 import { adminRoutes } from './http/routes/admin.ts';
@@ -103,5 +104,6 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
   serveSockets(app, config, rooms, services, cluster);
   cluster?.serve(app, rooms);
   stripBasePath(app.server, basePathOf(config));
+  declineOtherUpgrades(app.server);
   return app;
 }

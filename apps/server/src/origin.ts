@@ -10,6 +10,8 @@ export function isOwnOrigin({ headers, socket }: IncomingMessage, config: Config
 
   const viaProxy = config.TRUST_PROXY(socket.remoteAddress ?? '', 0);
   const hosts = [headers.host, viaProxy ? headers['x-forwarded-host'] : undefined];
-  const { host } = new URL(origin);
-  return hosts.some((own) => typeof own === 'string' && own.toLowerCase() === host);
+  const { protocol, host } = new URL(origin);
+  // A proxy may spell out the default port, which an origin never does.
+  const spellings = [host, `${host}:${protocol === 'https:' ? 443 : 80}`];
+  return hosts.some((own) => typeof own === 'string' && spellings.includes(own.toLowerCase()));
 }

@@ -4,10 +4,11 @@ import type { Duplex } from 'node:stream';
 import proxyAddr from '@fastify/proxy-addr';
 import { parseRoomKey } from '@sappers/protocol';
 import type { Config } from '../config.ts';
-import { isSameSecret } from '../secrets.ts';
 import { isOwnOrigin } from '../origin.ts';
+import { isSameSecret } from '../secrets.ts';
 import type { Lease, Peer } from '../store/postgres/lease.ts';
 import type { RoomOwnership } from '../store/postgres/room-ownership.ts';
+import { takeListeners } from '../take-listeners.ts';
 import { NodeProxy, type ProxyTarget } from './proxy.ts';
 
 const SOCKET_PATH = '/socket.io/';
@@ -121,13 +122,4 @@ export class Router {
     const key = parseRoomKey(query.get('key') ?? '');
     return key === null ? null : this.ownership.ownerOf(key, this.lease.held);
   }
-}
-
-/** Takes an event's listeners off the server, and gives them back as one function. */
-function takeListeners(server: Server, event: string): (...args: unknown[]) => void {
-  const listeners = server.listeners(event);
-  server.removeAllListeners(event);
-  return (...args) => {
-    for (const listener of listeners) Reflect.apply(listener, server, args);
-  };
 }

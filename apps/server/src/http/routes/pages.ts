@@ -21,6 +21,8 @@ export async function pages(app: ZodApp, { config, store }: Context): Promise<vo
     cacheControl: false,
     allowedPath: (path) => !path.endsWith('.html'),
     setHeaders(response, path) {
+      // A file may be sent precompressed, so a shared cache has to keep each encoding apart.
+      response.setHeader('vary', 'accept-encoding');
       const forever = 'public, max-age=31536000, immutable';
       response.setHeader('cache-control', UNCHANGING.test(path) ? forever : 'no-cache');
     },

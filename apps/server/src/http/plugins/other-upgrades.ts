@@ -1,0 +1,24 @@
+import type { IncomingMessage, Server } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { takeListeners } from '../../take-listeners.ts';
+
+/**
+ * Some clients offer `Upgrade: h2c` with ordinary requests, and Node hands those to Socket.IO as it
+ * does WebSockets. This has them read again without the offer. Call it after every other listener.
+ */
+export function declineOtherUpgrades(server: Server): void {
+  const serveWebSocket = takeListeners(server, 'upgrade');
+  server.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {
+    const { method = 'GET', url = '/', httpVersion, headers, headersDistinct } = request;
+    if (headers.upgrade?.toLowerCase() === 'websocket') {
+      serveWebSocket(request, socket, head);
+      return;
+    }
+    const lines = Object.entries(headersDistinct).flatMap(([name, values = []]) =>
+      name === 'upgrade' ? [] : values.map((value) => `${name}: ${value}\r\n`),
+    );
+    const again = `${method} ${url} HTTP/${httpVersion}\r\n${lines.join('')}\r\n`;
+    socket.unshift(Buffer.concat([Buffer.from(again, 'latin1'), head]));
+    server.emit('connection', socket);
+  });
+}
