@@ -46,9 +46,20 @@ export function npm(...words) {
 }
 
 function checkNodeVersion() {
-  const least = JSON.parse(readFileSync('package.json', 'utf8')).engines.node.replace('>=', '');
-  if (process.versions.node.localeCompare(least, 'en', { numeric: true }) < 0)
-    fail(`Sappers needs Node ${least} or later, and this is ${process.versions.node}.`);
+  const range = JSON.parse(readFileSync('package.json', 'utf8')).engines.node;
+  if (!isInRange(process.versions.node, range))
+    fail(`Sappers needs Node ${range}, and this is ${process.versions.node}.`);
+}
+
+/**
+ * @param {string} version
+ * @param {string} range Alternatives such as `^20.19 || >=22.12`.
+ */
+export function isInRange(version, range) {
+  return Array.from(range.matchAll(/(\^|>=)((\d+)[\d.]*)/g)).some(([, kind, least = '', major]) => {
+    const isNewEnough = version.localeCompare(least, 'en', { numeric: true }) >= 0;
+    return isNewEnough && (kind === '>=' || version.startsWith(`${major}.`));
+  });
 }
 
 /** @param {boolean} tools */
