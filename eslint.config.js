@@ -24,7 +24,7 @@ function imports(files, allowed, more = []) {
 const noNode = { group: ['node:*'], message: 'This code also runs in the browser.' };
 const onlyWorkspaces = {
   regex: '^(?!\\.|@sappers/|zod/mini$)',
-  message: 'A room knows no Node, socket or SQL. Its host gives it what it needs.',
+  message: 'A room knows no Node, socket or SQL. Its runtime gives it what it needs.',
 };
 const givenToRoom = ['Date', 'performance', 'setTimeout', 'setInterval', 'crypto', 'fetch'];
 const nodeGlobals = Object.keys(globals.node).filter((name) => !(name in globals.browser));

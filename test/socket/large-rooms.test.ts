@@ -9,6 +9,7 @@ import {
   caughtUp,
   enter,
   flag,
+  inPhase,
   OK,
   openServer,
   refused,
@@ -44,13 +45,28 @@ test('a room that outgrows the main thread moves by a reconnect, and loses no co
   const mark = { type: 'mark', round: 2, cell: 7, mark: 'flag' };
   expect(await bobAgain.command(mark)).toBeUndefined();
   expect(await watcher.send({ type: 'hint' })).toEqual(refused('watching'));
-  await ada.until(({ members }) => members.every(({ online }) => online));
   await caughtUp(ada);
 
   const { members, lines, round } = ada.view;
-  expect([members.length, members[0].name, ada.view.room.watchers]).toEqual([3, 'Ada', 1]);
+  expect(members.map(({ online }) => online)).toEqual([true, true, true]);
+  expect([members[0].name, ada.view.room.watchers]).toEqual(['Ada', 1]);
   expect(lines.slice(-3).map(({ text }) => text)).toEqual(['one', 'two', 'three']);
   expect(round.boards[0].owners[7]).toBe(2);
+});
+
+test('whoever is slow to follow a room that moves is in its next round, and away only after 5 s', async () => {
+  const { server, room, ada } = await openRoom({ mode: 'hunt' });
+  await enterRaw(room.url);
+  const settings = { mode: 'hunt', width: 300, height: 300, mines: 9001 };
+  await ada.send({ type: 'next', settings });
+
+  expect(await ada.send({ type: 'start' })).toEqual(OK);
+  const { members, round } = await inPhase(ada, 'countdown');
+  expect([round.players.length, members[1].online]).toEqual([2, true]);
+
+  server.clock.advance(5000);
+  await ada.until((view) => !view.members[1].online);
+  expect(ada.view.members[0].online).toBe(true);
 });
 
 test('a large room shares its moves and cursors, and has them after a restart', async () => {
@@ -105,18 +121,16 @@ test("a large room's new boards come out of the node's budget and the address's 
   expect(await next()).toEqual(refused('slow-down'));
 });
 
-test('new boards that are asked for all at once get no more cells than one after the other', async () => {
+test('new boards that are asked for all at once are limited as if one after the other', async () => {
   const largest = { ...LARGE, width: 1000, height: 1000 };
-  const { room, ada } = await openRoom(largest);
+  const { server, room, ada } = await openRoom(largest, { MAX_NODE_CELLS: '1500000' });
   const host = await enterRaw(room.url, { auth: { token: ada.token } });
+  server.clock.advance(20_000);
 
-  const rounds = [1, 2, 3, 4, 5, 6, 7, 8];
+  const rounds = [1, 2, 3, 4, 5, 6, 7, 8, 9];
   const refusals = await Promise.all(rounds.map((round) => host.command({ type: 'next', round })));
 
-  expect(refusals.map((refusal) => refusal?.code)).toEqual([
-    ...Array(7).fill(undefined),
-    'slow-down',
-  ]);
+  expect(refusals.map((refusal) => refusal?.code)).toEqual([...Array(8), 'slow-down']);
 });
 
 test("a large room's bot plays", async () => {

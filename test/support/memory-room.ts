@@ -1,5 +1,5 @@
 // A room with no server: its store is a few lists, and its clients call it directly.
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
 import { DEFAULT_LIMITS, resolveSettings } from '@sappers/protocol';
 import { byeOf, LocalClients, newKeys, Room } from '@sappers/room';
 import { RoomClient } from '@sappers/sdk';
@@ -12,17 +12,21 @@ import { ROWS } from './play.ts';
 import { seeded } from './seeded.ts';
 
 /** Everything that a room needs, with time and chance in the test's hands. */
-export function stagedServices({ rows = ROWS, limits, ...services } = {}) {
+export function stagedServices({
+  rows = ROWS,
+  limits,
+  boards = dealing([rows]),
+  sleep = delay,
+} = {}) {
   return {
     limits: { ...DEFAULT_LIMITS, ...limits },
     clock: manualClock(),
     sleep,
     random: seeded('room'),
     compress,
-    boards: dealing([rows]),
+    boards,
     think: async (question) => think(question),
     log: { level: 'silent', warn: () => undefined },
-    ...services,
   };
 }
 
@@ -32,8 +36,8 @@ export function newRoom(services, request) {
   return { id: 'room', keys: newKeys(services.random), plan };
 }
 
-/** Hosts one room as a server does: it flushes, stores, delivers, and loads on the next visit. */
-class MemoryHost {
+/** Runs one room as a server does: it flushes, stores, delivers, and loads on the next visit. */
+class MemoryRuntime {
   /** What has been committed, as the room would be loaded from it. */
   stored = { id: 'room', log: [], lines: [] };
   finished = [];
@@ -121,10 +125,17 @@ class MemoryHost {
 }
 
 /** One room on `rows`, and that many players in it. The first is the host. */
-export async function openRoom({ rows = ROWS, players = 2, limits, boards, ...request } = {}) {
-  const services = stagedServices({ rows, limits, ...(boards && { boards }) });
+export async function openRoom({
+  rows = ROWS,
+  players = 2,
+  limits,
+  boards,
+  sleep,
+  ...request
+} = {}) {
+  const services = stagedServices({ rows, limits, boards, sleep });
   const source = newRoom(services, { ...sizeOf(rows), noGuess: false, ...request });
-  const room = new MemoryHost(source, services);
+  const room = new MemoryRuntime(source, services);
   onTestFinished(() => room.drop());
   const clients = [];
   while (clients.length < players) clients.push(await room.enter());

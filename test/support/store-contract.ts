@@ -68,7 +68,14 @@ export function storeContract(open) {
     const log = Array.from({ length: 9 }, (_, index) => JSON.stringify(`${index}\0${AWKWARD}`));
     for (const [index, row] of log.entries())
       await store.commit(nextCommit(4 + index, { log: row }));
-    const room = { seq: 12, state: '"state"', checkpoint: '"third"', log, lines: [] };
+    const room = {
+      seq: 12,
+      visitedAt: NOW,
+      state: '"state"',
+      checkpoint: '"third"',
+      log,
+      lines: [],
+    };
     expect(await store.loadRoom('a')).toEqual(room);
     expect(await store.loadRoom('b')).toBeNull();
   });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openRoom } from '../../../test/support/memory-room.ts';
-import { inPhase, OK, refused, reveal, startRound } from '../../../test/support/play.ts';
+import { caughtUp, inPhase, OK, refused, reveal, startRound } from '../../../test/support/play.ts';
 
 const botOf = (client) => client.view.members.find((member) => member.bot);
 
@@ -35,4 +35,18 @@ test('a bot comes back after a restart, never hosts, and goes when it is removed
   const { round, members } = await inPhase(bob, 'countdown');
   expect(round.players.map(({ seat }) => seat)).toEqual([3]);
   expect(members.map(({ seat }) => seat)).toEqual([1, 3]);
+});
+
+test('a bot that is removed just before it connects does not come back in another seat', async () => {
+  const waits = [];
+  const sleep = () => new Promise((resolve) => waits.push(resolve));
+  const [ada] = (await openRoom({ players: 1, sleep })).clients;
+  await ada.send({ type: 'addBot', strength: 'easy' });
+  await expect.poll(() => waits).toHaveLength(1);
+
+  await ada.send({ type: 'remove', seat: 2 });
+  for (const resolve of waits) resolve();
+  await caughtUp(ada);
+
+  expect(ada.view.members).toHaveLength(1);
 });

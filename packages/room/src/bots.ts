@@ -13,7 +13,7 @@ export class BotRunner {
 
   /** Starts and stops bots to suit the seats. Call it after they have changed. */
   update(): void {
-    const { seats, details, services } = this.state;
+    const { seats, services } = this.state;
     for (const [id, client] of this.#bots) {
       if (seats.ofPlayer(id)) continue;
       this.#bots.delete(id);
@@ -22,8 +22,9 @@ export class BotRunner {
     for (const { id, house } of seats.all()) {
       if (!house || this.#bots.has(id)) continue;
       const player = { id, name: house.name };
-      const visitor = { player, address: 'built-in', watching: false, bot: true };
-      const client = new RoomClient(this.clients.transportFor(visitor), details.current.keys.play);
+      // With no key a bot can take its own seat, but not a new one if it has just been removed.
+      const visitor = { player, key: '', address: 'built-in', watching: false, bot: true };
+      const client = new RoomClient(this.clients.transportFor(visitor), visitor.key);
       this.#bots.set(id, client);
       const { random, think } = services;
       playAsBot(client, { strength: house.strength, random, think });

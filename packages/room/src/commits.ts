@@ -97,7 +97,7 @@ export class CommitEncoder {
     };
     const stored = this.#storedRow;
     this.#storedRow = row;
-    // Who is online is part of `json`.
+    // `online` needn't be compared, since it follows from the seats in `json`.
     const isSame =
       stored?.json === row.json && stored.summary === row.summary && stored.listed === row.listed;
     return isSame ? undefined : row;

@@ -44,7 +44,7 @@ export class RateLimiter<Key> {
     return (Math.max(cost - this.available(key), 0) * 1000) / this.rate.perSecond;
   }
 
-  /** Runs each time that the keys have doubled, so its cost per key is constant. */
+  /** A full bucket is the same as none. The next pass waits until there are twice as many keys. */
   #forgetFullBuckets(): void {
     for (const key of this.#buckets.keys()) {
       if (this.available(key) === this.rate.burst) this.#buckets.delete(key);

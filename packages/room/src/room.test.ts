@@ -1,4 +1,4 @@
-// The room as its host sees it: calls go in, and a flush comes out.
+// The room as its runtime sees it: calls go in, and a flush comes out.
 import { expect, test, vi } from 'vitest';
 import { sizeOf } from '../../../test/support/boards.ts';
 import { newRoom, stagedServices } from '../../../test/support/memory-room.ts';
@@ -6,19 +6,20 @@ import { ROWS } from '../../../test/support/play.ts';
 import { Room } from './room.ts';
 
 /** A room whose players have had their welcomes. A connection is named after its player. */
-function roomWith(names, { request, host: given, ...staged } = {}) {
+function roomWith(names, { request, runtime: given, ...staged } = {}) {
   const services = stagedServices(staged);
   const source = newRoom(services, { ...sizeOf(ROWS), noGuess: false, ...request });
-  const host = { changed: vi.fn(), claimCells: () => null, mostCells: Infinity, ...given };
-  const room = new Room(source, services, host);
+  const runtime = { changed: vi.fn(), claimCells: () => null, mostCells: Infinity, ...given };
+  const room = new Room(source, services, runtime);
   const counters = {};
-  for (const id of names) {
-    const visitor = { player: { id, name: id }, session: id, address: id, key: source.keys.play };
-    room.join(id, { ...visitor, watching: false, bot: false });
+  const join = (name, id = name) => {
+    const visitor = { player: { id: name, name }, session: name, key: source.keys.play };
+    room.join(id, { ...visitor, address: name, watching: false, bot: false });
     counters[id] = 0;
-  }
+  };
+  for (const name of names) join(name);
   const send = (id, command, round = 1) => room.receive(id, { n: ++counters[id], round, command });
-  return { room, host, send, clock: services.clock, first: room.flush() };
+  return { room, runtime, join, send, clock: services.clock, first: room.flush() };
 }
 
 const heard = ({ updates }) => updates.map(({ to, name }) => `${to} ${name}`);
@@ -38,11 +39,11 @@ test('the first flush stores the whole room and welcomes its players, and the ne
 });
 
 test('moves between two flushes are one row of the log, and one update for each player', () => {
-  const { room, host, send } = roomWith(['ada', 'bob']);
-  host.changed.mockClear();
+  const { room, runtime, send } = roomWith(['ada', 'bob']);
+  runtime.changed.mockClear();
   send('ada', flagAt(0));
   send('ada', flagAt(1));
-  expect(host.changed).toHaveBeenCalled();
+  expect(runtime.changed).toHaveBeenCalled();
 
   const { commit, updates } = room.flush();
 
@@ -68,8 +69,8 @@ test('a round that ends and the one after it each get their own actions, in one 
   expect(discarded).toHaveLength(1);
 });
 
-test('a room that outgrows its host stores and shows the new round, and takes nothing after it', () => {
-  const { room, send } = roomWith(['ada'], { host: { mostCells: 99 } });
+test('a room that outgrows its runtime stores and shows the new round, and takes nothing after it', () => {
+  const { room, send } = roomWith(['ada'], { runtime: { mostCells: 99 } });
   send('ada', { type: 'next', settings: { width: 10, height: 10, noGuess: false } });
   send('ada', flagAt(0), 2);
 
@@ -97,4 +98,13 @@ test('after a change that fails half-way, nothing is stored or sent', () => {
   const { room, send } = roomWith(['ada'], { boards });
   send('ada', { type: 'reveal', cell: 17 });
   expect(() => room.flush()).toThrow('no mines today');
+});
+
+test("Mallory's old connection is not told the new links when she is removed just as she reconnects", () => {
+  const { room, join, send } = roomWith(['ada', 'mallory']);
+  join('mallory', 'mallory again');
+  send('ada', { type: 'remove', seat: 2 });
+  send('ada', { type: 'replaceLinks' });
+
+  expect(heard(room.flush())).toEqual(['ada update', 'mallory bye', 'mallory again bye']);
 });

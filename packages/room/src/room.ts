@@ -7,7 +7,7 @@ import { CommitEncoder } from './commits.ts';
 import { join, unseat } from './members/joining.ts';
 import { Alarm } from './round/alarm.ts';
 import { Preparation } from './round/preparation.ts';
-import type { RoomHost, RoomServices } from './services.ts';
+import type { RoomRuntime, RoomServices } from './services.ts';
 import { parseLog, RoomState, type LoadedRoom, type NewRoom } from './state.ts';
 import type { RoomCommit } from './stored.ts';
 import { Connection, Connections } from './sync/connections.ts';
@@ -19,7 +19,7 @@ import { UpdateEncoder } from './sync/updates.ts';
 /** An empty room shuts down after this long. */
 const LINGER_MS = 30_000;
 
-/** What a room has done since its last flush. The host stores the commit, then sends the updates. */
+/** What a room has done since its last flush. The runtime stores the commit, then sends the updates. */
 export interface Flush {
   readonly commit: RoomCommit | null;
   readonly updates: Update[];
@@ -47,7 +47,7 @@ export class Room implements RoomInput {
   constructor(
     source: NewRoom | LoadedRoom,
     services: RoomServices,
-    private readonly host: RoomHost,
+    private readonly runtime: RoomRuntime,
   ) {
     const { clock, sleep } = services;
     const stored = 'plan' in source ? { seq: 0, log: [] } : source;
@@ -58,7 +58,7 @@ export class Room implements RoomInput {
       state,
       connections: this.#connections,
       limiters: seatLimiters(clock),
-      claimCells: (address, cells) => host.claimCells(address, cells),
+      claimCells: (address, cells) => runtime.claimCells(address, cells),
     };
     this.#commits = new CommitEncoder(state, stored.seq, log);
     this.#updates = new UpdateEncoder(state, this.#connections);
@@ -167,7 +167,7 @@ export class Room implements RoomInput {
     if (this.#isClosed) return;
     this.close();
     this.#connections.dismiss(() => true, 'unavailable');
-    this.host.changed();
+    this.runtime.changed();
   }
 
   /** Takes nothing more, and stops its timers and bots. */
@@ -187,8 +187,8 @@ export class Room implements RoomInput {
     } catch (error) {
       this.#failure = { error };
     }
-    if (this.#failure || lifecycle.cellsFor() > this.host.mostCells) this.shutDown();
-    else this.host.changed();
+    if (this.#failure || lifecycle.cellsFor() > this.runtime.mostCells) this.shutDown();
+    else this.runtime.changed();
   }
 
   /** Starts whatever the room is now waiting for: a board, a deadline, or its own end. */

@@ -57,8 +57,8 @@ export interface RoomServices {
 
 export type CellRefusal = 'slow-down' | 'server-full';
 
-/** Whoever runs one room: stores what it does, and passes its messages on. */
-export interface RoomHost {
+/** The program that runs one room: it stores the room's commits, and delivers its updates. */
+export interface RoomRuntime {
   /** There is something to flush. The room may be in the middle of a call, so flush later. */
   changed(): void;
   /** Asks for a new round's cells on behalf of an address. Null if they are granted. */

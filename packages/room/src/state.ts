@@ -31,6 +31,8 @@ export interface LoadedRoom {
   readonly lines: readonly Line[];
   /** Those of its seats' players who still exist. */
   readonly players: readonly Player[];
+  /** It has only just shut down somewhere else, and its players are on their way back. */
+  readonly isMoving?: boolean;
 }
 
 /** What each part has done since the last flush. Null stands for nothing. */
@@ -68,7 +70,7 @@ export class RoomState {
     } else {
       const { counts, ...checkpoint } = checkpointSchema.parse(JSON.parse(source.checkpoint));
       this.details = new Details(source.state.details, false);
-      this.seats = new Seats(source.state.seating, source.players, clock);
+      this.seats = new Seats(source.state.seating, source.players, clock, source.isMoving);
       this.chat = new Chat(source.lines, clock);
       this.sessions = new Sessions([...counts, ...log.counts]);
       round = { ...checkpoint, header: source.state.round, actions: log.actions };

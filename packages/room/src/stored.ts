@@ -83,7 +83,7 @@ export const stateSchema = z.object({
   details: detailsSchema,
   seating: seatingSchema,
   round: roundHeaderSchema,
-  /** The cells that the round needs in memory, so that a host knows them before unpacking it. */
+  /** The cells that the round needs in memory, which a server has to know before it unpacks the round. */
   cells: countSchema,
 });
 export type StoredState = z.infer<typeof stateSchema>;

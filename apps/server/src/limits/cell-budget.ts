@@ -15,9 +15,29 @@ export interface CellQuota {
   readonly memory: number;
 }
 
-export function refusalFor(cells: number, quota: CellQuota): CellRefusal | null {
-  if (Math.min(cells, BURST) > quota.address) return 'slow-down';
-  return cells > quota.memory ? 'server-full' : null;
+/** A new round's cells, which an address has asked for. */
+export interface CellClaim {
+  readonly roomId: string;
+  readonly address: string;
+  readonly cells: number;
+}
+
+const costOf = (cells: number): number => Math.min(cells, BURST);
+
+/** `uncounted` are claims that have been granted, but that the quota doesn't yet allow for. */
+export function refusalFor(
+  claim: CellClaim,
+  quota: CellQuota,
+  uncounted: readonly CellClaim[] = [],
+): CellRefusal | null {
+  let { address, memory } = quota;
+  for (const other of uncounted) {
+    if (other.address === claim.address) address -= costOf(other.cells);
+    // A room's new round takes the place of its last one.
+    if (other.roomId !== claim.roomId) memory -= other.cells;
+  }
+  if (costOf(claim.cells) > address) return 'slow-down';
+  return claim.cells > memory ? 'server-full' : null;
 }
 
 /** Limits the rooms and cells in this node's memory, and how fast an address may ask for cells. */
@@ -37,7 +57,7 @@ export class CellBudget {
 
   /** Charges an address for a new room's cells. Gives 0, or else how long it has to wait. */
   takeForNewRoom(address: string, cells: number): number {
-    const cost = Math.min(cells, BURST);
+    const cost = costOf(cells);
     return this.#newCells.take(address, cost) ? 0 : this.#newCells.waitMs(address, cost);
   }
 
@@ -54,8 +74,8 @@ export class CellBudget {
   }
 
   /** Counts a new round that was within its quota. */
-  spend(roomId: string, address: string, cells: number): void {
-    this.#newCells.charge(address, Math.min(cells, BURST));
+  spend({ roomId, address, cells }: CellClaim): void {
+    this.#newCells.charge(address, costOf(cells));
     if (this.#cellsByRoom.has(roomId)) this.#setCells(roomId, cells);
   }
 

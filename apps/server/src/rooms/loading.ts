@@ -1,6 +1,7 @@
 import type { ByeCode } from '@sappers/protocol';
-import { stateSchema, type LoadedRoom } from '@sappers/room';
+import { RETURN_MS, stateSchema, type LoadedRoom } from '@sappers/room';
 import type { Services } from '../services.ts';
+import { isLarge } from './size.ts';
 
 export type LoadProblem = Extract<
   ByeCode,
@@ -10,7 +11,7 @@ export type LoadProblem = Extract<
 /** Takes the room for this node, and reads it. Its round stays packed. Rejects if the store does. */
 export async function loadRoom(
   id: string,
-  { store, log }: Services,
+  { store, log, clock }: Services,
 ): Promise<LoadedRoom | LoadProblem> {
   const stored = await store.loadRoom(id);
   if (!stored) return 'unknown-room';
@@ -18,7 +19,9 @@ export async function loadRoom(
   const state = unlessDamaged(id, log, () => stateSchema.parse(JSON.parse(stored.state)));
   if (!state) return 'damaged-room';
   const players = await store.queries.findPlayers(state.seating.seats.map((seat) => seat.id));
-  return { ...stored, id, state, players };
+  // Outgrowing the main thread writes the state, and that counts as a visit.
+  const isMoving = isLarge(state.cells) && clock.now() - stored.visitedAt < RETURN_MS;
+  return { ...stored, id, state, players, isMoving };
 }
 
 /** Null if `read` throws, so that a damaged room fails alone. */

@@ -13,7 +13,7 @@ export interface RemoteFlush extends Omit<Flush, 'updates'> {
 }
 
 /** A room on this thread, or on the one for large rooms. */
-export interface HostedRoom extends Omit<Room, 'flush'> {
+export interface RunningRoom extends Omit<Room, 'flush'> {
   flush(): Flush | Promise<RemoteFlush>;
 }
 
@@ -30,7 +30,7 @@ export class Publisher {
 
   constructor(
     private readonly roomId: string,
-    private readonly room: HostedRoom,
+    private readonly room: RunningRoom,
     private readonly services: Services,
     private readonly scheduler: BatchScheduler,
     private readonly onClosed: () => void,

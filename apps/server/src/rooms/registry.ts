@@ -1,17 +1,17 @@
 import { cellCount } from '@sappers/model';
 import { newId, newKeys, Room } from '@sappers/room';
-import type { LoadedRoom, NewRoom, RoomHost, RoomPlan } from '@sappers/room';
+import type { LoadedRoom, NewRoom, RoomRuntime, RoomPlan } from '@sappers/room';
 import { refusalFor } from '../limits/cell-budget.ts';
 import type { Services } from '../services.ts';
 import type { RoomThread } from '../threads/room-thread.ts';
 import { BatchScheduler } from './batch-scheduler.ts';
 import { loadRoom, unlessDamaged, type LoadProblem } from './loading.ts';
-import { Publisher, type HostedRoom } from './publisher.ts';
+import { Publisher, type RunningRoom } from './publisher.ts';
 import { isLarge, MOST_CELLS_ON_MAIN_THREAD } from './size.ts';
 
 /** A room in memory. Input goes to `room`, and output comes from `publisher`. */
 export interface RoomHandle {
-  readonly room: HostedRoom;
+  readonly room: RunningRoom;
   readonly publisher: Publisher;
 }
 
@@ -100,16 +100,23 @@ export class RoomRegistry {
   async #open(source: NewRoom | LoadedRoom, cells: number): Promise<RoomHandle | LoadProblem> {
     const { services } = this;
     const { id } = source;
+    if (this.#isStopping) return 'unavailable';
     if (!services.budget.admit(id, cells)) return 'server-full';
     const changed = (): void => this.#handles.get(id)?.publisher.schedule();
     const room = isLarge(cells)
       ? await this.thread.open(source, changed)
       : this.#openHere(source, changed);
     if (!room) return 'damaged-room';
+    return this.#register(id, room);
+  }
+
+  #register(id: string, room: RunningRoom): RoomHandle | LoadProblem {
+    // The server may have begun to stop while the other thread was opening the room.
     if (this.#isStopping) {
       room.close();
       return 'unavailable';
     }
+    const { services } = this;
     const publisher = new Publisher(id, room, services, this.#scheduler, () => this.#release(id));
     const handle = { room, publisher };
     this.#handles.set(id, handle);
@@ -121,20 +128,21 @@ export class RoomRegistry {
     const { services } = this;
     const { budget, log } = services;
     const { id } = source;
-    const host: RoomHost = {
+    const runtime: RoomRuntime = {
       changed,
       // Past this the room shuts down. When its clients come back, it is loaded on the other thread.
       mostCells: MOST_CELLS_ON_MAIN_THREAD,
       claimCells(address, cells) {
-        const refusal = refusalFor(cells, budget.quotaFor(id, address));
-        if (!refusal) budget.spend(id, address, cells);
+        const claim = { roomId: id, address, cells };
+        const refusal = refusalFor(claim, budget.quotaFor(id, address));
+        if (!refusal) budget.spend(claim);
         return refusal;
       },
     };
-    return unlessDamaged(id, log, () => new Room(source, services, host));
+    return unlessDamaged(id, log, () => new Room(source, services, runtime));
   }
 
-  /** A room that can't be served here may fit on another node. */
+  /** Unless the room has opened, gives it up again, so that another node may take it. */
   async #releasingOnFailure<Result>(id: string, open: () => Promise<Result>): Promise<Result> {
     try {
       return await open();

@@ -8,12 +8,12 @@ import type { Services } from '../services.ts';
 import type { KeyMatch } from '../store/queries/rooms.ts';
 
 /** However slow the store is, an address's next handshake starts after this long. */
-const LONGEST_TURN_MS = 50;
+const QUEUE_TIMEOUT_MS = 50;
 
 /** Finds the player and the room that a handshake names. */
 export class Admission {
   /** Storing a new player delays commits, so an address's visitors are looked up one at a time. */
-  readonly #queue = new KeyedQueue(LONGEST_TURN_MS);
+  readonly #queue = new KeyedQueue(QUEUE_TIMEOUT_MS);
 
   constructor(
     private readonly rooms: RoomRegistry,

@@ -42,7 +42,7 @@ export class Inbox {
   take(name: unknown, message: unknown): void {
     if (name === 'command') this.#command(message);
     else if (name === 'pointer') this.#pointer(message);
-    else this.#turnAway({ n: null, code: 'invalid', message: 'Send "command" or "pointer".' });
+    else this.#reject({ n: null, code: 'invalid', message: 'Send "command" or "pointer".' });
   }
 
   #command(message: unknown): void {
@@ -50,19 +50,19 @@ export class Inbox {
     const n = (stamp.data ?? counterSchema.safeParse(message).data)?.n ?? null;
 
     if (!this.limiters.commands.take(this.link.id)) {
-      this.#turnAway({ n, ...RATE_LIMITED });
+      this.#reject({ n, ...RATE_LIMITED });
     } else if (n === null) {
-      this.#turnAway({ n, ...(this.#sizeFlaw(message) ?? UNCOUNTED) });
+      this.#reject({ n, ...(this.#sizeRefusal(message) ?? UNCOUNTED) });
     } else if (this.room) {
-      const flaw = this.#sizeFlaw(message);
-      const received = flaw ? { n, flaw } : parseCommand(n, stamp, message);
+      const refusal = this.#sizeRefusal(message);
+      const received = refusal ? { n, refusal } : parseCommand(n, stamp, message);
       this.room.receive(this.link.id, received);
     } else {
-      this.#turnAway({ n, code: 'out-of-order', message: 'Wait for the welcome.' });
+      this.#reject({ n, code: 'out-of-order', message: 'Wait for the welcome.' });
     }
   }
 
-  #sizeFlaw(message: unknown): { code: 'too-large'; message: string } | null {
+  #sizeRefusal(message: unknown): { code: 'too-large'; message: string } | null {
     const most = this.config.MAX_MESSAGE_BYTES;
     if (sizeOf(message) <= most) return null;
     return { code: 'too-large', message: `A message can have ${most} bytes at most.` };
@@ -75,11 +75,10 @@ export class Inbox {
     }
     const parsed = pointerSchema.safeParse(message);
     if (parsed.success) this.room?.point(this.link.id, parsed.data);
-    else
-      this.#turnAway({ n: null, code: 'invalid', message: describeIssue(parsed.error.issues[0]) });
+    else this.#reject({ n: null, code: 'invalid', message: describeIssue(parsed.error.issues[0]) });
   }
 
-  #turnAway(problem: Problem): void {
+  #reject(problem: Problem): void {
     this.link.send('problem', JSON.stringify(problem));
     this.meter?.refused(problem.code);
     this.#countProblem();
@@ -100,7 +99,7 @@ function parseCommand(
     return { n, round: stamp.data.round, command: command.data };
   return {
     n,
-    flaw: { code: 'invalid', message: describeIssue((command.error ?? stamp.error)?.issues[0]) },
+    refusal: { code: 'invalid', message: describeIssue((command.error ?? stamp.error)?.issues[0]) },
   };
 }
 

@@ -1,13 +1,13 @@
 import type { Pointer } from '@sappers/protocol';
 import type { ConnectionId, Received, Update, Visitor } from '@sappers/room';
 import type { BirpcReturn } from 'birpc';
-import type { HostedRoom, RemoteFlush } from '../rooms/publisher.ts';
+import type { RunningRoom, RemoteFlush } from '../rooms/publisher.ts';
 import type { MainCalls, SentQuota, ThreadCalls, UpdatePage } from './room-calls.ts';
 
 export type ThreadConnection = BirpcReturn<ThreadCalls, MainCalls>;
 
 /** A room on the thread for large rooms, as the main thread calls it. */
-export class RemoteRoom implements HostedRoom {
+export class RemoteRoom implements RunningRoom {
   readonly #addresses = new Map<ConnectionId, string>();
 
   constructor(

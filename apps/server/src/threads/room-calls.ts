@@ -3,7 +3,7 @@ import type { Settings } from '@sappers/model';
 import type { Limits, Pointer } from '@sappers/protocol';
 import type { ConnectionId, Flush, LoadedRoom, NewRoom, PackedLayout } from '@sappers/room';
 import type { Received, RoomServices, Update, Visitor } from '@sappers/room';
-import type { CellQuota } from '../limits/cell-budget.ts';
+import type { CellClaim, CellQuota } from '../limits/cell-budget.ts';
 
 /**
  * The thread has no clock of its own: each message to it carries the time. So a move counts from
@@ -16,8 +16,8 @@ export interface TimedMessage {
 
 /** A room decides a command in one step, so each command brings the cells that it may claim. */
 export interface SentQuota extends CellQuota {
-  /** All the cells that the thread had reported as spent by then. */
-  readonly spentSoFar: number;
+  /** How many of the thread's claims the main thread had counted when it sent this. */
+  readonly claimsCounted: number;
 }
 
 export interface ThreadSettings {
@@ -49,7 +49,7 @@ export interface UpdatePage {
 
 export interface MainCalls extends Pick<RoomServices, 'sleep' | 'think'> {
   changed(roomId: string): void;
-  spend(roomId: string, address: string, cells: number): void;
+  spend(claim: CellClaim): void;
   sleepUntil(time: number): Promise<void>;
   prepare(jobId: number, settings: Settings): Promise<PackedLayout>;
   cancel(jobId: number): void;

@@ -15,7 +15,7 @@ export class RoomThread {
   #running: { worker: Worker; thread: ThreadConnection } | null = null;
   readonly #changeListeners = new Map<string, () => void>();
   readonly #boardJobs = new Map<number, AbortController>();
-  #spentSoFar = 0;
+  #claimsCounted = 0;
 
   constructor(private readonly services: Services) {}
 
@@ -27,7 +27,7 @@ export class RoomThread {
     if (!(await thread.open(source, { limits, logLevel: log.level }))) return null;
     this.#changeListeners.set(id, changed);
     const quotaFor = (address: string): SentQuota => {
-      return { ...budget.quotaFor(id, address), spentSoFar: this.#spentSoFar };
+      return { ...budget.quotaFor(id, address), claimsCounted: this.#claimsCounted };
     };
     return new RemoteRoom(id, thread, quotaFor, () => this.#changeListeners.delete(id));
   }
@@ -49,7 +49,7 @@ export class RoomThread {
     worker.on('error', (error) => log.error({ err: error }, "the large rooms' thread failed"));
     worker.on('exit', () => {
       this.#running = null;
-      this.#spentSoFar = 0;
+      this.#claimsCounted = 0;
       thread.$close();
       for (const job of this.#boardJobs.values()) job.abort();
       // Each room's next flush fails, so its players reconnect and it is loaded again.
@@ -65,9 +65,9 @@ export class RoomThread {
       think,
       sleepUntil: (time) => new Promise((resolve) => clock.at(time, resolve)),
       changed: (roomId) => this.#changeListeners.get(roomId)?.(),
-      spend: (roomId, address, cells) => {
-        this.#spentSoFar += cells;
-        budget.spend(roomId, address, cells);
+      spend: (claim) => {
+        this.#claimsCounted++;
+        budget.spend(claim);
       },
       prepare: (jobId, settings) => {
         const job = new AbortController();

@@ -1,9 +1,15 @@
 // The thread for large rooms. They are ordinary rooms, whose services are the main thread's.
 import { getPriority, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
-import { Room, type BoardJob, type RoomHost, type RoomServices, type Update } from '@sappers/room';
+import {
+  Room,
+  type BoardJob,
+  type RoomRuntime,
+  type RoomServices,
+  type Update,
+} from '@sappers/room';
 import { createBirpc } from 'birpc';
-import { refusalFor } from '../limits/cell-budget.ts';
+import { refusalFor, type CellClaim } from '../limits/cell-budget.ts';
 import { unlessDamaged } from '../rooms/loading.ts';
 import { compress, layAround, systemRandom } from '../system.ts';
 import { NICENESS } from './priority.ts';
@@ -23,18 +29,20 @@ const unsent = new Map<string, Update[]>();
 const boardJobs = new Map<number, BoardJob>();
 let lastJobId = 0;
 let now = 0;
-let quota: SentQuota = { address: 0, memory: 0, spentSoFar: 0 };
-let spent = 0;
+let quota: SentQuota = { address: 0, memory: 0, claimsCounted: 0 };
+/** The claims that this thread has granted, and that `quota` doesn't yet allow for. */
+const uncounted: CellClaim[] = [];
 
 const calls: ThreadCalls = {
   open(source, { limits, logLevel: level }) {
     const all = { ...services, limits, log: { ...log, level } };
-    const room = unlessDamaged(source.id, log, () => new Room(source, all, hostFor(source.id)));
+    const room = unlessDamaged(source.id, log, () => new Room(source, all, runtimeFor(source.id)));
     if (room) rooms.set(source.id, room);
     return room !== null;
   },
   join: (roomId, id, visitor) => rooms.get(roomId)?.join(id, visitor),
   receive(roomId, id, received, sentQuota) {
+    uncounted.splice(0, sentQuota.claimsCounted - quota.claimsCounted);
     quota = sentQuota;
     rooms.get(roomId)?.receive(id, received);
   },
@@ -104,16 +112,16 @@ const services: Omit<RoomServices, 'limits' | 'log'> = {
   },
 };
 
-function hostFor(roomId: string): RoomHost {
+function runtimeFor(roomId: string): RoomRuntime {
   return {
     changed: () => void main.changed(roomId),
     mostCells: Infinity,
     claimCells(address, cells) {
-      // The quota may be older than this thread's latest rounds, so they count against it too.
-      const refusal = refusalFor(cells + spent - quota.spentSoFar, quota);
+      const claim = { roomId, address, cells };
+      const refusal = refusalFor(claim, quota, uncounted);
       if (refusal) return refusal;
-      spent += cells;
-      void main.spend(roomId, address, cells);
+      uncounted.push(claim);
+      void main.spend(claim);
       return null;
     },
   };

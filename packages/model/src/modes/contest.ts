@@ -78,17 +78,17 @@ class ContestRules implements Rules<ContestState> {
   }
 
   compare(a: Progress, b: Progress): number {
-    return Number(this.#stayedAway(a)) - Number(this.#stayedAway(b)) || b.score - a.score;
+    return Number(this.#didNotPlayOn(a)) - Number(this.#didNotPlayOn(b)) || b.score - a.score;
   }
 
   /** Mines can take a score below zero, and that must not hand the win to those who stopped playing. */
-  #stayedAway({ score, hits, status }: Progress): boolean {
+  #didNotPlayOn({ score, hits, status }: Progress): boolean {
     const neverPlayed = score === 0 && hits === 0;
     return neverPlayed || (status === 'out' && this.#isCleared());
   }
 
   #isCleared(): boolean {
-    return this.context.boardOf(NOBODY).board.status === 'won';
+    return this.context.sharedBoard.board.status === 'won';
   }
 
   #faceFor(seat: Seat, cell: Cell): Face {
@@ -119,14 +119,14 @@ class ContestRules implements Rules<ContestState> {
   }
 
   #hasFlagLeft(notes: Map<Cell, Face>): boolean {
-    const { flagsLeft } = this.context.boardOf(NOBODY).board;
+    const { flagsLeft } = this.context.sharedBoard.board;
     if (notes.size < flagsLeft) return true;
     return [...notes.values()].filter((face) => face === FLAG).length < flagsLeft;
   }
 
   /** A note goes when its cell opens, whoever opened it. */
   #dropNotes(cells: Cell[]): void {
-    const { faceOf } = this.context.boardOf(NOBODY).board;
+    const { faceOf } = this.context.sharedBoard.board;
     for (const notes of this.context.notes.values()) {
       for (const cell of cells.length < notes.size ? cells : notes.keys()) {
         if (!isShut(faceOf(cell))) notes.delete(cell);

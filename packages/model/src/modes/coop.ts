@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Cell } from '../grid.ts';
 import { PRESETS } from '../presets.ts';
 import type { Move, RuleRefusal } from '../round/moves.ts';
-import { countSchema, NOBODY, type Seat } from '../round/numbers.ts';
+import { countSchema, type Seat } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';
 import type { Outcome } from '../round/result.ts';
 import type { RoundContext } from '../round/context.ts';
@@ -53,7 +53,7 @@ class CoopRules implements Rules<CoopState> {
   }
 
   clearFlags(seat: Seat): void {
-    const { board, owners } = this.context.boardOf(NOBODY);
+    const { board, owners } = this.context.sharedBoard;
     const cleared: Cell[] = [];
     board.cells.forEach((face, cell) => {
       if (owners[cell] === seat && (face === FLAG || face === QUESTION)) cleared.push(cell);
@@ -65,7 +65,7 @@ class CoopRules implements Rules<CoopState> {
   outcome(): Outcome | null {
     // Lives come first: a chord that takes the last one loses, even if it cleared the board.
     if (this.state.livesLeft === 0) return 'lost';
-    if (this.context.boardOf(NOBODY).board.status === 'won') return 'won';
+    if (this.context.sharedBoard.board.status === 'won') return 'won';
     return this.context.anyonePlaying() ? null : 'lost';
   }
 

@@ -88,6 +88,10 @@ export class RoundContext {
     return found;
   }
 
+  get sharedBoard(): BoardInPlay {
+    return this.boardOf(NOBODY);
+  }
+
   /** Opens cells as one move by this seat. */
   open(seat: Seat, targets: readonly Cell[]): Reveal {
     const reveal = this.boardOf(seat).board.open(targets);

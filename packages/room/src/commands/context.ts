@@ -1,6 +1,6 @@
 import type { Seat } from '@sappers/model';
 import { RateLimiter } from '../rate-limiter.ts';
-import type { Clock, RoomHost } from '../services.ts';
+import type { Clock, RoomRuntime } from '../services.ts';
 import type { RoomState } from '../state.ts';
 import type { SeatRecord } from '../stored.ts';
 import type { Connections } from '../sync/connections.ts';
@@ -21,7 +21,7 @@ export interface RoomParts {
   readonly state: RoomState;
   readonly connections: Connections;
   readonly limiters: SeatLimiters;
-  readonly claimCells: RoomHost['claimCells'];
+  readonly claimCells: RoomRuntime['claimCells'];
 }
 
 /** What one command works on. A handler checks first and changes after, so a refusal changes nothing. */

@@ -10,7 +10,7 @@ import { performInRound } from './round.ts';
 
 /** A command as it arrived, with its counter: well formed, or else with the reason why not. */
 export type Received = { readonly n: number } & (
-  { readonly round: number; readonly command: Command } | { readonly flaw: Reason }
+  { readonly round: number; readonly command: Command } | { readonly refusal: Reason }
 );
 
 /** Carries out a session's next command or refuses it, and counts it either way. */
@@ -43,7 +43,7 @@ function perform(
   { seat, visitor }: Connection,
   received: Received,
 ): Reason | null {
-  if ('flaw' in received) return received.flaw;
+  if ('refusal' in received) return received.refusal;
   const { state } = parts;
   const sender = seat === null ? undefined : state.seats.get(seat);
   if (!sender) return 'watching';

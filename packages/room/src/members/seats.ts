@@ -5,6 +5,8 @@ import type { Occupant, Player, Seating, SeatRecord } from '../stored.ts';
 
 /** Sending the link often drops a phone's connection, so a short absence changes nothing. */
 const GRACE_MS = 60_000;
+/** How long the players of a room that has just moved have to reconnect, before they are away. */
+export const RETURN_MS = 5000;
 const MOST_REMEMBERED_IDS = 1000;
 
 export interface SeatChanges {
@@ -23,19 +25,28 @@ export class Seats {
   #muted: string[];
   #changes: SeatChanges | null = { renamed: [] };
   #nextGraceEnd: number | null = null;
+  /** Those who still count as present after a move, though they have yet to reconnect. */
+  readonly #returning = new Set<SeatRecord>();
+  readonly #returnBy: number;
 
-  /** Everybody starts away. A seat whose player has been deleted has no name. */
+  /** Unless the room `isMoving`, everybody starts away. A seat whose player has been deleted has no name. */
   constructor(
     seating: Seating,
     players: readonly Player[],
     private readonly clock: Clock,
+    isMoving = false,
   ) {
     this.#owner = seating.owner;
     this.#banned = seating.banned;
     this.#muted = seating.muted;
     for (const { id, name } of players) this.#names.set(id, name);
-    for (const record of seating.seats) {
-      this.#records.set(record.seat, { ...record, leftAt: record.leftAt ?? clock.now() });
+    this.#returnBy = clock.now() + RETURN_MS;
+    for (const stored of seating.seats) {
+      const record = { ...stored, leftAt: stored.leftAt ?? (isMoving ? null : clock.now()) };
+      this.#records.set(record.seat, record);
+      if (record.leftAt !== null) continue;
+      this.#present.add(record);
+      this.#returning.add(record);
     }
   }
 
@@ -43,25 +54,32 @@ export class Seats {
     return this.#owner;
   }
 
-  /** When the next absence becomes a long one, as of the last `takeChanges`. */
+  /** When time alone will next change something, as of the last `takeChanges`. */
   get nextGraceEnd(): number | null {
     return this.#nextGraceEnd;
   }
 
   /** Null if nothing has changed since the last call. */
   takeChanges(): SeatChanges | null {
+    if (this.clock.now() >= this.#returnBy)
+      this.#returning.forEach((record) => this.depart(record));
     // An absence that has become a long one may change the host, or free a place.
     if (this.clock.now() >= (this.#nextGraceEnd ?? Infinity)) this.#markChanged();
     const changes = this.#changes;
     if (!changes) return null;
     this.#changes = null;
-    const absences = this.occupied().flatMap(({ leftAt }) => leftAt ?? []);
-    this.#nextGraceEnd = absences.length > 0 ? Math.min(...absences) + GRACE_MS : null;
+    const ends = this.occupied().flatMap(({ leftAt }) =>
+      leftAt === null ? [] : leftAt + GRACE_MS,
+    );
+    if (this.#returning.size > 0) ends.push(this.#returnBy);
+    this.#nextGraceEnd = ends.length > 0 ? Math.min(...ends) : null;
     return changes;
   }
 
   save(): Seating {
-    return { seats: this.all(), owner: this.#owner, banned: this.#banned, muted: this.#muted };
+    // The longest present come first, so that a move keeps tsuccessor order.
+    const seats = [...new Set([...this.#present, ...this.all()])];
+    return { seats, owner: this.#owner, banned: this.#banned, muted: this.#muted };
   }
 
   get(seat: Seat): SeatRecord | undefined {
@@ -118,7 +136,7 @@ export class Seats {
     return record;
   }
 
-  /** Records are read-only, so that no change to one can go unnoticed. */
+  /** The only way to change a record. Its type is read-only, so no change can go untracked. */
   update(record: SeatRecord, fields: Partial<Omit<SeatRecord, keyof Occupant>>): void {
     Object.assign(record, fields);
     this.#markChanged();
@@ -136,11 +154,12 @@ export class Seats {
   remove(record: SeatRecord): void {
     this.#records.delete(record.seat);
     this.#present.delete(record);
+    this.#returning.delete(record);
     this.#names.delete(record.id);
     this.#markChanged();
     if (this.#owner !== record.seat) return;
-    const heir = this.peoplePresent()[0] ?? this.all().find(({ bot }) => !bot);
-    this.#owner = heir?.seat ?? null;
+    const successor = this.peoplePresent()[0] ?? this.all().find(({ bot }) => !bot);
+    this.#owner = successor?.seat ?? null;
   }
 
   arrive(record: SeatRecord, storedName: string): void {
@@ -148,12 +167,14 @@ export class Seats {
     if (record.leftAt !== null) this.#names.set(record.id, storedName);
     this.update(record, { leftAt: null });
     this.#present.add(record);
+    this.#returning.delete(record);
     if (!record.bot) this.#owner ??= record.seat;
   }
 
   depart(record: SeatRecord): void {
     this.update(record, { leftAt: this.clock.now() });
     this.#present.delete(record);
+    this.#returning.delete(record);
   }
 
   /** The name is empty if the player has been deleted. */

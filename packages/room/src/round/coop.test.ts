@@ -109,3 +109,17 @@ test('in a public room, a player who has cost two lives watches the rest', async
   const back = await room.enter({ as: bob });
   expect(await reveal(back, 'G2')).toEqual(refused('not-playing'));
 });
+
+test('in a public room, a life that Bob cost before he left still counts when he is back', async () => {
+  const { room, clients } = await openRoom({ lives: 9 });
+  const [ada, bob] = clients;
+  await ada.send({ type: 'setRoom', public: true });
+  await reveal(bob, 'D3', 'A2');
+  await bob.send({ type: 'leave' });
+  const back = await room.enter({ as: bob });
+
+  expect([await reveal(back, 'A4'), await reveal(back, 'G2')]).toEqual([
+    OK,
+    refused('not-playing'),
+  ]);
+});

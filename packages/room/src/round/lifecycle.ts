@@ -27,7 +27,7 @@ export interface StoredRound extends Omit<Checkpoint, 'counts'> {
 export class RoundChanges {
   /** Another round has taken the last one's place. */
   isNew = false;
-  /** The phase or the layout is new. The log has no entry for a layout or a new header. */
+  /** The phase or the layout is new. Only a checkpoint can store that, since the log holds actions. */
   needsCheckpoint = false;
   /** A latecomer has been added to the header. */
   hasNewPlayer = false;

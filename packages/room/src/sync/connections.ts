@@ -2,10 +2,10 @@ import type { Seat } from '@sappers/model';
 import type { Bye, ByeCode, Problem, Refusal, ServerMessageName } from '@sappers/protocol';
 import type { Player } from '../stored.ts';
 
-/** The host's name for one client's connection. It is never used twice. */
+/** The runtime's name for one client's connection. It is never used twice. */
 export type ConnectionId = string;
 
-/** A message for one connection. After a `bye`, the host closes it and tells the room so. */
+/** A message of any kind for one connection. After a `bye`, the runtime closes it and tells the room so. */
 export interface Update {
   readonly to: ConnectionId;
   readonly name: ServerMessageName;
@@ -82,10 +82,10 @@ export class Connections {
     this.#turnedAway.push({ id, code });
   }
 
-  /** Says bye to the matching connections in the next flush. */
+  /** Says bye to the matching connections in the next flush. A final bye replaces a temporary one. */
   dismiss(matches: (connection: Connection) => boolean, code: ByeCode): void {
     for (const connection of this.#byId.values()) {
-      if (matches(connection)) connection.bye ??= code;
+      if (matches(connection) && mayComeBack(connection)) connection.bye = code;
     }
   }
 
@@ -113,6 +113,9 @@ const BYE_MESSAGES: Record<ByeCode, string> = {
 };
 
 const TEMPORARY: readonly ByeCode[] = ['too-many-connections', 'server-full', 'unavailable'];
+
+export const mayComeBack = ({ bye }: Connection): boolean =>
+  bye === null || TEMPORARY.includes(bye);
 
 export function byeOf(code: ByeCode): Bye {
   return { code, message: BYE_MESSAGES[code], retry: TEMPORARY.includes(code) };

@@ -27,13 +27,14 @@ export class LocalClients {
     private readonly nextTurn: () => Promise<void>,
   ) {}
 
-  transportFor(visitor: Omit<Visitor, 'key' | 'session'>): TransportFactory {
+  /** A `key` that is given here is used in place of the client's own. */
+  transportFor(visitor: Omit<Visitor, 'key' | 'session'> & { key?: string }): TransportFactory {
     const { room } = this;
     const later = (call: () => void): void => void this.nextTurn().then(call);
     return (target, listener) => {
       const id = `${this.name} ${++this.#opened}`;
       this.#listeners.set(id, listener);
-      later(() => room.join(id, { ...visitor, ...target }));
+      later(() => room.join(id, { ...target, ...visitor }));
       return {
         command: (command) =>
           later(() => room.receive(id, { n: command.n, round: command.round, command })),

@@ -2,7 +2,7 @@ import type { Seat } from '@sappers/model';
 import type { RoomEvent, ServerMessage, ServerMessageName } from '@sappers/protocol';
 import { refusalOf } from '../commands/refusals.ts';
 import type { RoomState, StateChanges } from '../state.ts';
-import { byeOf, type Connection, type ConnectionChanges } from './connections.ts';
+import { byeOf, mayComeBack, type Connection, type ConnectionChanges } from './connections.ts';
 import type { Connections, Update } from './connections.ts';
 import { encodePointers, type PresenceChanges } from './presence.ts';
 import { encodeEvent, encodeRoundEvents, joinEvents, oncePerSide } from './round-events.ts';
@@ -39,8 +39,7 @@ export class UpdateEncoder {
       for (const problem of connection.problems.splice(0)) send('problem', JSON.stringify(problem));
       if (connection.seq !== null) {
         // Whoever may not come back hears their answers, but nothing more of the room.
-        const isStaying = bye === null || byeOf(bye).retry;
-        send('update', takeUpdate(connection, isStaying ? eventsFor(seat) : ''));
+        send('update', takeUpdate(connection, mayComeBack(connection) ? eventsFor(seat) : ''));
         if (!bye) send('pointers', pointersFor?.(seat));
       } else if (!bye) {
         send('welcome', JSON.stringify(this.#takeWelcome(connection)));

@@ -8,8 +8,8 @@ import { RateLimited } from '../errors.ts';
 /** An open home page asks six times a minute. */
 const REQUESTS_PER_PERSON = 12;
 const FEWEST_PEOPLE = 500;
-/** However slow the store is, an address's requests start as fast as it may send them. */
-const LONGEST_TURN_MS = 10;
+/** A slow request holds up its address's next one no longer than this, so the queue can't grow. */
+const QUEUE_TIMEOUT_MS = 10;
 
 /** Gives a function that counts a request against its address, and throws past `most` a minute. */
 export function minuteLimit(
@@ -30,7 +30,7 @@ export function minuteLimit(
 export function limitAddresses(app: FastifyInstance, { config, clock }: Context): void {
   const people = Math.max(config.MAX_ADDRESS_CONNECTIONS, FEWEST_PEOPLE);
   const count = minuteLimit(people * REQUESTS_PER_PERSON, 'requests', clock);
-  const queue = new KeyedQueue(LONGEST_TURN_MS);
+  const queue = new KeyedQueue(QUEUE_TIMEOUT_MS);
 
   app.addHook('preHandler', async (request, reply) => {
     if (!isLimited(request)) return;

@@ -14,7 +14,7 @@ import { makeReplayDocument, playersOf, type ReplayDocument } from '../replay-do
 const BYTE_RATE = { perSecond: 1_000_000, burst: 100_000_000 };
 /** Unpacking a cell takes about as long as passing on this many bytes of actions. */
 const BYTES_PER_CELL = 10;
-const LONGEST_TURN_MS = 5000;
+const QUEUE_TIMEOUT_MS = 5000;
 
 const CACHE_BYTES = 32 * 1024 * 1024;
 /** What a document's other parts take, roughly. */
@@ -31,7 +31,7 @@ export function replayRoutes(app: ZodApp, { store, clock }: Context): void {
   // A replay's size is known only afterwards, so an address may run into debt, and then has to wait.
   const bytes = new RateLimiter<string>(BYTE_RATE, clock);
   // An address's next replay waits until the last one has been charged for.
-  const queue = new KeyedQueue(LONGEST_TURN_MS);
+  const queue = new KeyedQueue(QUEUE_TIMEOUT_MS);
   const cache = new LRUCache<string, ReplayDocument, string>({
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ gzipped, cast }) => gzipped.length + cast.length * BYTES_PER_PLAYER,
@@ -62,12 +62,16 @@ export function replayRoutes(app: ZodApp, { store, clock }: Context): void {
   }
 
   async function documentOf(id: string, address: string): Promise<ReplayDocument> {
-    const cached = cache.get(id);
-    if (cached && isDeepStrictEqual(cached.players, await playersOf(store, cached.cast)))
-      return cached;
-    refuseIfInDebt(address);
     // Those who ask while it is being made share that work.
-    return cache.forceFetch(id, { context: address, forceRefresh: true });
+    const make = (): Promise<ReplayDocument> => {
+      refuseIfInDebt(address);
+      return cache.forceFetch(id, { context: address, forceRefresh: true });
+    };
+    let document = cache.get(id) ?? (await make());
+    // A player may have been renamed or deleted since it was made, or begun.
+    while (!isDeepStrictEqual(document.players, await playersOf(store, document.cast)))
+      document = await make();
+    return document;
   }
 
   app.get('/api/replays/:id', { schema: { params: idParams } }, async (request, reply) => {

@@ -25,12 +25,12 @@ const MOST_LISTED = 50;
 const MOST_SEARCHED = 500;
 /** A stranger is better off in a new room than in a crowd. */
 const QUICK_PLAY_CROWD = 8;
-const LONGEST_TURN_MS = 1000;
+const QUEUE_TIMEOUT_MS = 1000;
 
 export function roomRoutes(app: ZodApp, context: Context): void {
   const { config, rooms, store, limits, budget, clock, random } = context;
   const countNewRoom = minuteLimit(config.MAX_ADDRESS_NEW_ROOMS, 'rooms', clock);
-  const layoutQueue = new KeyedQueue(LONGEST_TURN_MS);
+  const layoutQueue = new KeyedQueue(QUEUE_TIMEOUT_MS);
 
   async function summaryOf(request: FastifyRequest, key: string): Promise<RoomSummary> {
     const found = await findRoom(store, key);
@@ -115,9 +115,9 @@ export function roomRoutes(app: ZodApp, context: Context): void {
     chargeCells(request, plan.settings);
     return create(reply, plan, id).catch(async (error: unknown) => {
       // The same request, sent twice, may have just made the room on another node.
-      const twin = await store.queries.findPlayKey(id);
-      if (twin === null) throw error;
-      return summaryOf(request, twin);
+      const duplicate = await store.queries.findPlayKey(id);
+      if (duplicate === null) throw error;
+      return summaryOf(request, duplicate);
     });
   });
 }

@@ -26,6 +26,8 @@ export interface RoomOverview extends ListedRoom {
 
 export interface StoredRoom {
   readonly seq: number;
+  /** When its state was last written. */
+  readonly visitedAt: number;
   readonly state: string;
   readonly checkpoint: string;
   /** The rows after the checkpoint, in order. */
@@ -48,6 +50,7 @@ export interface RoomQueries {
 
 /** Labels the rows of a union. */
 const part = (name: string): AliasedExpression<string, 'part'> => sql.lit(name).as('part');
+const noTime = sql<number>`0`.as('at');
 
 export function roomQueries(database: Database): RoomQueries {
   const { db, isHeld, ownerAddress, listOf, deleteRows } = database;
@@ -61,8 +64,10 @@ export function roomQueries(database: Database): RoomQueries {
     .where('online', '>', sql.lit(0))
     .where(isHeld)
     .orderBy('room_states.online', 'desc');
-  const checkpoints = db.selectFrom('checkpoints').select([part('checkpoint'), 'seq', 'json']);
-  const logs = db.selectFrom('log').select([part('log'), 'seq', 'json']);
+  const checkpoints = db
+    .selectFrom('checkpoints')
+    .select([part('checkpoint'), 'seq', 'json', noTime]);
+  const logs = db.selectFrom('log').select([part('log'), 'seq', 'json', noTime]);
 
   return {
     async findKey(key) {
@@ -86,7 +91,7 @@ export function roomQueries(database: Database): RoomQueries {
     async readRoom(id) {
       // One statement, so that no commit can fall between the state, the checkpoint and the log.
       const rows = await states
-        .select([part('state'), 'seq', 'json'])
+        .select([part('state'), 'seq', 'json', 'visited_at as at'])
         .where('id', '=', id)
         .unionAll(checkpoints.where('room', '=', id))
         .unionAll(logs.where('room', '=', id))
@@ -102,7 +107,8 @@ export function roomQueries(database: Database): RoomQueries {
         .where('room', '=', id)
         .orderBy('id')
         .execute();
-      return { seq: state.seq, state: state.json, checkpoint: checkpoint.json, log, lines };
+      const { seq, at: visitedAt } = state;
+      return { seq, visitedAt, state: state.json, checkpoint: checkpoint.json, log, lines };
     },
 
     deleteRoom: async (id) =>
