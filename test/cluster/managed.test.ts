@@ -14,7 +14,11 @@ async function openPostgres(...settings) {
 }
 
 test.each([
-  ['a move', (ada) => flag(ada, 'A1'), 'SELECT count(*) > 0 AS kept FROM log'],
+  [
+    'a move',
+    (ada) => flag(ada, 'A1'),
+    `SELECT count(*) = 1 AS kept FROM log WHERE json LIKE '%flag%'`,
+  ],
   [
     'a deletion',
     (ada, server) => deleteProfile(server.url, ada.token),
