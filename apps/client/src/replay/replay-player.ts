@@ -65,6 +65,10 @@ export class ReplayPlayer extends LightElement {
     void this.#findGuesses();
   }
 
+  protected override willUpdate(): void {
+    this.#judge.want(this.#isJudged ? this.#scene().next : null);
+  }
+
   protected override render(): TemplateResult {
     const transport = this.#transport;
     const scene = this.#scene();
@@ -124,7 +128,6 @@ export class ReplayPlayer extends LightElement {
   }
 
   #review({ next }: Scene): MoveReview | null {
-    this.#judge.want(this.#isJudged ? next : null);
     if (!next) return null;
     const judged = this.#judge.isCurrent ? this.#judge.answer : null;
     return reviewMove(isolated(this.nameOf(next.seat)), next, judged);

@@ -14,8 +14,10 @@ import { LightElement } from '../ui/light-element.ts';
 import { loading, message, reloadButton } from '../ui/message.ts';
 import { toast } from '../ui/toast.ts';
 import './bot-offer.ts';
+import { sendCommand } from './commands.ts';
 import { lobby } from './lobby.ts';
 import { isHost, memberAt, present } from './people.ts';
+import { Reconnection } from './reconnection.ts';
 import './room-page.css';
 import { isKnownLine, spokenLine } from './side/chat.ts';
 import './side/side-panel.ts';
@@ -24,8 +26,8 @@ import { Stage } from './stage/stage.ts';
 import { tabTitleOf, topBar } from './top-bar.ts';
 import { watchWaking } from './wake.ts';
 
-/** After this long without an answer, "joining" stops being the honest thing to say. */
-const PATIENCE_MS = 4000;
+/** After this long without an answer, the page says that the server can't be reached. */
+const JOIN_TIMEOUT_MS = 4000;
 
 /** A room: it owns the connection, lays out the parts, and does what they ask for. */
 @customElement('sappers-room-page')
@@ -37,13 +39,18 @@ export class RoomPage extends LightElement {
   /** On a small screen, where the side panel folds away. */
   @state() private panelOpen = false;
   @state() private overdue = false;
-  @state() private lastHeard = '';
+  @state() private announcement = '';
+  readonly #reconnection = new Reconnection(() => this.requestUpdate());
   #shownPath = '';
 
   constructor() {
     super();
     this.addEventListener('room-command', ({ detail }) => {
-      void this.client?.send(detail.command).then(detail.answer);
+      if (this.client) void sendCommand(this.client, detail.command).then(detail.answer);
+    });
+    this.addEventListener('room-pointer', ({ detail }) => {
+      if (detail.type === 'ping') this.client?.ping(detail.cell);
+      else this.client?.point(detail.cell);
     });
     this.addEventListener('room-dialog', ({ detail }) => void this.#showDialog(detail));
     this.addEventListener('toggle-panel', () => (this.panelOpen = !this.panelOpen));
@@ -58,7 +65,10 @@ export class RoomPage extends LightElement {
     const key = parseRoomKey(this.code.replaceAll('%20', ''));
     if (key === null) return;
     const client = joinRoom(makeRoomLink({ base: BASE, key }), { token: playerToken() });
-    client.on('change', () => this.requestUpdate());
+    client.on('change', () => {
+      this.#reconnection.follow(client.status, client.view);
+      this.requestUpdate();
+    });
     client.on('refusal', (_, refusal) => {
       const text = refusalText(refusal.code, refusal.message);
       if (text !== null) toast(text);
@@ -66,15 +76,15 @@ export class RoomPage extends LightElement {
     client.on('events', (events) => {
       const me = client.view && memberAt(client.view, client.view.seat);
       const lines = events.flatMap((event) => (event.type === 'lines' ? event.added : []));
-      // The board tells of mines itself.
+      // Hit mines are left out, because the board announces those.
       const news = lines
         .filter(isKnownLine)
         .filter(({ kind, player }) => kind !== 'hit' && player !== me?.id);
-      if (news.length > 0) this.lastHeard = news.map(spokenLine).join('. ');
+      if (news.length > 0) this.announcement = news.map(spokenLine).join('. ');
     });
     watchWaking(() => client.reconnect(), this.whileConnected);
     this.whileConnected.addEventListener('abort', () => client.close());
-    setTimeout(() => (this.overdue = true), PATIENCE_MS);
+    setTimeout(() => (this.overdue = true), JOIN_TIMEOUT_MS);
     this.client = client;
   }
 
@@ -82,8 +92,11 @@ export class RoomPage extends LightElement {
     if (!this.client) return farewell(farewellOf('unknown-room'));
     const { status, view } = this.client;
     if (status.state === 'closed') return farewell(farewellOf(status.bye?.code ?? 'unavailable'));
-    if (view) return isKnownMode(view) ? this.#room(this.client, view) : farewell(outdated);
-    if (status.state !== 'online' && status.bye) return farewell(farewellOf(status.bye.code));
+    if (view && !isKnownMode(view)) return farewell(outdated);
+    if (view) return this.#room(this.client, this.#reconnection.shown(view));
+    const code = status.state === 'online' ? undefined : status.bye?.code;
+    const mayBeMoving = code === 'unavailable' && !this.#reconnection.isOutage;
+    if (code && !mayBeMoving) return farewell(farewellOf(code));
     return sitePage(loading(this.overdue ? room.unreachable : room.joining));
   }
 
@@ -101,17 +114,17 @@ export class RoomPage extends LightElement {
   #room(client: RoomClient, view: RoomView): TemplateResult {
     const isWaiting = view.round.phase === 'lobby';
     const wantsCompany = view.room.public && isHost(view) && present(view).length === 1;
-    const reconnecting = html`<p class="banner late">${room.reconnecting}</p>`;
+    const reconnecting = html`<p class="banner">${room.reconnecting}</p>`;
     return html`<div class="room" data-panel=${this.panelOpen ? 'open' : 'shut'}>
       ${topBar(view, this.panelOpen)}
       <main tabindex="-1">
         <div class="banners" role="status">
-          ${client.status.state === 'online' ? nothing : reconnecting}
+          ${this.#reconnection.isOutage ? reconnecting : nothing}
           ${wantsCompany ? html`<sappers-bot-offer></sappers-bot-offer>` : nothing}
         </div>
         ${isWaiting ? lobby(view) : nothing}
-        <sappers-stage .client=${client} ?hidden=${isWaiting}></sappers-stage>
-        <p class="visually-hidden" aria-live="polite">${this.lastHeard}</p>
+        <sappers-stage .view=${view} .feed=${client} ?hidden=${isWaiting}></sappers-stage>
+        <p class="visually-hidden" aria-live="polite">${this.announcement}</p>
       </main>
       <sappers-side-panel .view=${view} .open=${this.panelOpen}></sappers-side-panel>
       ${

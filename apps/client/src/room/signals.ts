@@ -1,6 +1,7 @@
 import type { Cell, Seat } from '@sappers/model';
-import type { Command } from '@sappers/protocol';
+import type { Pointer } from '@sappers/protocol';
 import type { Answer } from '@sappers/sdk';
+import type { CommandRequest } from './commands.ts';
 
 // The parts of a room hold no connection. They raise these events, and the page acts on them.
 
@@ -9,7 +10,8 @@ export type RoomDialog =
   | { readonly name: 'member' | 'remove'; readonly seat: Seat };
 
 interface Signals {
-  'room-command': { readonly command: Command; readonly answer: (answer: Answer) => void };
+  'room-command': { readonly command: CommandRequest; readonly answer: (answer: Answer) => void };
+  'room-pointer': Pointer;
   'room-dialog': RoomDialog | null;
   'show-cell': Cell;
   'toggle-panel': null;
@@ -30,7 +32,7 @@ export function raise<Name extends keyof Signals>(
   from?.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
 }
 
-export function request(from: EventTarget | null, command: Command): Promise<Answer> {
+export function request(from: EventTarget | null, command: CommandRequest): Promise<Answer> {
   return new Promise((answer) => raise(from, 'room-command', { command, answer }));
 }
 
@@ -40,7 +42,7 @@ export function raises<Name extends keyof Signals>(name: Name, detail: Signals[N
   return ({ target }) => raise(target, name, detail);
 }
 
-export function sends(command: Command): Listener {
+export function sends(command: CommandRequest): Listener {
   return ({ target }) => void request(target, command);
 }
 

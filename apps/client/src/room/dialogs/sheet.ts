@@ -1,9 +1,9 @@
-import type { Command } from '@sappers/protocol';
 import { html, type TemplateResult } from 'lit';
 import { dialogs } from '../../strings/dialogs.ts';
 import { closeDialog } from '../../ui/dialog.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
 import { toast } from '../../ui/toast.ts';
+import type { CommandRequest } from '../commands.ts';
 import { request } from '../signals.ts';
 
 /** What one of a room's dialogs shows. */
@@ -15,7 +15,7 @@ export interface Sheet {
 /** Sends a command, and closes the dialog unless it is refused. */
 export async function settle(
   from: EventTarget | null,
-  command: Command,
+  command: CommandRequest,
   done?: string,
 ): Promise<void> {
   const answer = await request(from, command);
@@ -24,7 +24,7 @@ export async function settle(
   if (done) toast(done);
 }
 
-export function settles(command: Command, done?: string): (event: Event) => void {
+export function settles(command: CommandRequest, done?: string): (event: Event) => void {
   return ({ target }) => void settle(target, command, done);
 }
 

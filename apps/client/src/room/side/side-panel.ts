@@ -34,16 +34,17 @@ export class SidePanel extends LightElement {
     const isTyping = this.querySelector('sappers-chat input:not(:placeholder-shown)') !== null;
     if (hasResult && !this.#hadResult && !isTyping) this.#choose('result');
     this.#hadResult = hasResult;
+    const { view } = this;
+    if (!view) return;
+    const isReading = this.#tabsOf(view).shown === 'chat' && (this.open || !folds.matches);
+    if (isReading || this.#lastRead === null) this.#lastRead = newestMessageIn(view);
   }
 
   protected override render(): unknown {
     const { view } = this;
     if (!view) return nothing;
-    const tabs: Tab[] = ['chat', 'rounds'];
-    if (view.round.result) tabs.splice(1, 0, 'result');
-    if (folds.matches) tabs.unshift('players');
-    const tab = tabs.includes(this.chosen) ? this.chosen : 'chat';
-    const hasUnread = this.#checkUnread(view, tab === 'chat' && (this.open || !folds.matches));
+    const { tabs, shown: tab } = this.#tabsOf(view);
+    const hasUnread = this.#lastRead !== null && newestMessageIn(view) > this.#lastRead;
     const archive = html`<sappers-archive .view=${view} .shown=${tab}></sappers-archive>`;
     return html`<aside aria-label=${room.panel}>
       ${folds.matches ? nothing : roster(view)}
@@ -69,10 +70,16 @@ export class SidePanel extends LightElement {
     if (tab === 'result' || tab === 'rounds') void fetched(import('./archive.ts'));
   }
 
-  #checkUnread(view: RoomView, isReading: boolean): boolean {
-    const me = memberAt(view, view.seat);
-    const newest = view.lines.findLast(({ kind, player }) => kind === 'chat' && player !== me?.id);
-    if (isReading || this.#lastRead === null) this.#lastRead = newest?.id ?? -1;
-    return (newest?.id ?? -1) > this.#lastRead;
+  #tabsOf(view: RoomView): { tabs: Tab[]; shown: Tab } {
+    const tabs: Tab[] = ['chat', 'rounds'];
+    if (view.round.result) tabs.splice(1, 0, 'result');
+    if (folds.matches) tabs.unshift('players');
+    return { tabs, shown: tabs.includes(this.chosen) ? this.chosen : 'chat' };
   }
+}
+
+/** The id of the last chat line that somebody else wrote, or -1. */
+function newestMessageIn(view: RoomView): number {
+  const me = memberAt(view, view.seat);
+  return view.lines.findLast(({ kind, player }) => kind === 'chat' && player !== me?.id)?.id ?? -1;
 }

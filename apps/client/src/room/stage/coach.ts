@@ -1,9 +1,16 @@
 import type { Cell } from '@sappers/model';
 import type { RoomView } from '@sappers/protocol';
-import { mainBoardOf, type RoomClient } from '@sappers/sdk';
+import { mainBoardOf, type Answer } from '@sappers/sdk';
 import type { Lesson, Step } from '../../coach/step.ts';
 import { fetched } from '../../ui/fetched.ts';
 import { nameAt } from '../people.ts';
+
+export interface CoachHost {
+  /** Tells the server that a hint was taken. */
+  countHint(): Promise<Answer>;
+  /** What is showing has changed. `focus` is a cell to bring into view. */
+  changed(focus: Cell | null): void;
+}
 
 /** Which hint or review is showing. The solver behind them is loaded on first use. */
 export class Coach {
@@ -11,8 +18,7 @@ export class Coach {
   #index = 0;
   #pending: Promise<Lesson | null> | null = null;
 
-  /** `changed` is given the cell to bring into view. */
-  constructor(private readonly changed: (focus: Cell | null) => void) {}
+  constructor(private readonly host: CoachHost) {}
 
   get step(): Step | undefined {
     return this.lesson?.steps[this.#index];
@@ -27,13 +33,13 @@ export class Coach {
   }
 
   /** The first press points at where to look, and the second shows the move. They count as one. */
-  hint(client: RoomClient, near: Cell | null): void {
-    const board = client.view && mainBoardOf(client.view);
+  hint(view: RoomView, near: Cell | null): void {
+    const board = mainBoardOf(view);
     if (this.lesson) this.turn(Number(this.hintHasMore));
     if (this.lesson || this.thinking || !board) return;
-    void this.#learn(async () => {
+    void this.#load(async () => {
       const { hintLesson } = await import('../../coach/hint.ts');
-      const answer = await client.send({ type: 'hint' });
+      const answer = await this.host.countHint();
       return answer.ok ? hintLesson(board, near) : null;
     });
   }
@@ -41,7 +47,7 @@ export class Coach {
   review(view: RoomView): void {
     const { replay } = view.round;
     if (replay === null) return;
-    void this.#learn(async () => {
+    void this.#load(async () => {
       const { reviewLesson } = await import('../../coach/review.ts');
       return reviewLesson(replay, view.seat, (seat) => nameAt(view, seat));
     });
@@ -50,7 +56,7 @@ export class Coach {
   turn(by: number): void {
     const count = this.lesson?.steps.length ?? 1;
     this.#index = (this.#index + by + count) % count;
-    this.changed(this.step?.focus ?? null);
+    this.host.changed(this.step?.focus ?? null);
   }
 
   cellsChanged(cells: readonly Cell[]): void {
@@ -61,13 +67,13 @@ export class Coach {
   dismiss(): void {
     this.lesson = null;
     this.#pending = null;
-    this.changed(null);
+    this.host.changed(null);
   }
 
-  async #learn(find: () => Promise<Lesson | null>): Promise<void> {
+  async #load(find: () => Promise<Lesson | null>): Promise<void> {
     const pending = fetched(find());
     this.#pending = pending;
-    this.changed(null);
+    this.host.changed(null);
     const lesson = await pending;
     if (this.#pending !== pending) return;
     this.#pending = null;

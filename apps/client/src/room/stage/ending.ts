@@ -1,9 +1,9 @@
 import { MODES, type Result } from '@sappers/model';
-import type { Command, RoomView } from '@sappers/protocol';
+import type { RoomView } from '@sappers/protocol';
 import { shareOpened } from '../../records/share-opened.ts';
 import { exactTime, percent, scoreText } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
-import { isHost, nameAt } from '../people.ts';
+import { nameAt } from '../people.ts';
 
 /** How a round ended, from this viewer's side. */
 export interface Ending {
@@ -15,12 +15,6 @@ export interface Ending {
 export function endingOf(view: RoomView, result: Result): Ending {
   const isCompetitive = MODES[view.round.settings.mode].competitive;
   return isCompetitive ? rankedEnding(view, result) : teamEnding(view, result);
-}
-
-/** What starts the next round: the host's is a rematch, which skips the lobby. */
-export function againCommand(view: RoomView): Command {
-  const isRematch = isHost(view) && MODES[view.round.settings.mode].competitive;
-  return { type: isRematch ? 'start' : 'next' };
 }
 
 function teamEnding({ round }: RoomView, { outcome, timeMs, standings }: Result): Ending {

@@ -5,11 +5,12 @@ import { modeRules } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
 import { site } from '../../strings/site.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
+import { againCommand } from '../commands.ts';
 import { readyButton, readyCount } from '../lobby.ts';
 import { isHost, progressAt } from '../people.ts';
 import { opens, sends } from '../signals.ts';
 import type { Coach } from './coach.ts';
-import { againCommand, endingOf } from './ending.ts';
+import { endingOf } from './ending.ts';
 import type { Moment } from './moment.ts';
 import './prompt.css';
 

@@ -1,72 +1,63 @@
-import { BOMB_REACH, MODES, NOBODY, unopenedBoard } from '@sappers/model';
-import type { Cell, Seat } from '@sappers/model';
+import { NOBODY, type Cell, type Seat } from '@sappers/model';
 import type { BoardView, RoomView } from '@sappers/protocol';
-import { mainBoardOf, type RoomClient } from '@sappers/sdk';
+import type { RoomClient } from '@sappers/sdk';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { BoardElement } from '../../board/board-element.ts';
+import '../../board/board-element.ts';
+import type { BoardElement } from '../../board/board-element.ts';
 import type { Intent } from '../../board/input/vocabulary.ts';
-import { ownershipOf } from '../../board/ownership.ts';
 import { room } from '../../strings/room.ts';
 import { icon } from '../../ui/icons.ts';
 import { LightElement } from '../../ui/light-element.ts';
-import { isAlone, isDailyTry, isHost, nameAt, present, progressAt } from '../people.ts';
-import { sends } from '../signals.ts';
+import { commandFor, mayRestart } from '../commands.ts';
+import { raise, request, sends } from '../signals.ts';
 import { Coach } from './coach.ts';
 import { Cues } from './cues.ts';
-import { dial, readingsOf, spokenScore } from './dial.ts';
-import { againCommand } from './ending.ts';
-import { momentOf, untilNextSecond, type Moment } from './moment.ts';
+import { momentOf, untilNextSecond } from './moment.ts';
 import { overlay } from './overlay.ts';
 import { promptBar, promptOf } from './prompt.ts';
+import { readout } from './readout.ts';
+import { boardPropertiesOf, readingsOf, shownBoardOf } from './stage-state.ts';
+import type { RoomBoardProperties, StageState } from './stage-state.ts';
 import { standings } from './standings.ts';
 import './stage.css';
 
-const NONE = new Map<never, never>();
+/** What the stage reads from the room's client besides the view. It can't send through this. */
+export type RoomFeed = Pick<RoomClient, 'on' | 'now' | 'prediction' | 'cursors'>;
 
-/** The board with its instruments, joined to the room's client: gestures go in, changes come out. */
+/** The board, with the figures above it and the prompt below. */
 @customElement('sappers-stage')
 export class Stage extends LightElement {
-  @property({ attribute: false }) client: RoomClient | null = null;
-  @state() private aiming = false;
-  /** Whose board to show a viewer who may see several. */
-  @state() private followed: Seat | null = null;
-  readonly #board = new BoardElement();
+  @property({ attribute: false }) view: RoomView | null = null;
+  /** Set once, before the first render. */
+  @property({ attribute: false }) feed: RoomFeed | null = null;
+  @state() private isAiming = false;
+  @state() private chosenSeat: Seat | null = null;
+  @state() private rivalCell: Cell | null = null;
   readonly #cues = new Cues();
-  readonly #coach = new Coach((focus) => {
-    this.requestUpdate();
-    if (focus !== null) this.showCell(focus);
+  readonly #coach = new Coach({
+    countHint: () => request(this, { type: 'hint' }),
+    changed: (focus) => {
+      this.requestUpdate();
+      if (focus !== null) this.showCell(focus);
+    },
   });
+  /** A hint is looked for near the cell that the player last acted on. */
   #lastCell: Cell | null = null;
   #roundAndPhase = '';
   #hadFocus = false;
-  #tick: ReturnType<typeof setTimeout> | undefined;
+  #clockTimer: ReturnType<typeof setTimeout> | undefined;
 
   showCell(cell: Cell): void {
-    this.#board.showCell(cell);
+    this.#board?.showCell(cell);
   }
 
   protected override firstUpdated(): void {
-    const { client } = this;
-    if (!client) return;
-    const board = this.#board;
-    board.nameOf = (seat) => (client.view ? nameAt(client.view, seat) : '');
-    board.addEventListener('intent', ({ detail }) => this.#obey(client, detail));
-    board.addEventListener('point', ({ detail }) => {
-      if (board.allowPings) client.point(detail);
-    });
-    client.on('change', () => this.requestUpdate());
-    client.on('cursors', () => this.#showCursors(client));
-    client.on('ping', (seat, cell) => {
-      if (seat !== board.seat) board.ping(cell, seat);
-    });
-    client.on('cells', (changed, cells, by) => {
-      this.#coach.cellsChanged(cells);
-      if (changed !== board.board) return;
-      board.cellsChanged(cells, by);
-      // Where players take turns, a small screen must not miss the rival's move.
-      const takesTurns = client.view !== null && 'turn' in client.view.round.state;
-      if (takesTurns && by !== board.seat && by !== NOBODY) board.follow = cells[0] ?? null;
+    this.feed?.on('change', () => this.requestUpdate());
+    this.feed?.on('cursors', () => this.requestUpdate());
+    this.feed?.on('cells', (board, cells, by) => this.#onCells(board, cells, by));
+    this.feed?.on('ping', (seat, cell) => {
+      if (seat !== this.view?.seat) this.#board?.ping(cell, seat);
     });
   }
 
@@ -77,68 +68,95 @@ export class Stage extends LightElement {
 
   protected override willUpdate(): void {
     this.#hadFocus = this.contains(document.activeElement);
-    const round = this.client?.view?.round;
+    if (!this.#state?.panel.bomb?.usable) this.isAiming = false;
+    const round = this.view?.round;
     const roundAndPhase = `${round?.id ?? 0} ${round?.phase ?? ''}`;
     if (roundAndPhase === this.#roundAndPhase) return;
     this.#roundAndPhase = roundAndPhase;
     this.#lastCell = null;
-    this.#board.follow = null;
+    this.rivalCell = null;
     this.#coach.dismiss();
   }
 
   protected override render(): unknown {
-    const { client } = this;
-    if (!client?.view) return nothing;
-    const { view, prediction } = client;
-    const moment = momentOf(view, client.now());
-    const { boards } = view.round;
-    const shown = boards.find(({ id }) => id === this.followed) ?? mainBoardOf(view);
-    const isOwn = shown === null || progressAt(view, view.seat) !== undefined;
-    const readings = readingsOf(
-      moment,
-      isOwn ? prediction.flagsLeft : shown.mines - shown.flagsUsed,
-    );
-    const choose = (seat: Seat): void => void (this.followed = seat);
-    const following = shown && boards.length > 1 ? { seat: shown.id, choose } : null;
-    this.#dressBoard(client, moment, shown);
-    this.#board.scoreText = spokenScore(moment, readings);
-
+    const state = this.#state;
+    if (!state) return nothing;
+    const { view, frozenFor, now } = state;
+    const properties = boardPropertiesOf(state);
+    const shown = shownBoardOf(state);
+    const choose = (seat: Seat): void => void (this.chosenSeat = seat);
+    const following = shown && view.round.boards.length > 1 ? { seat: shown.id, choose } : null;
     return html`<div class="hud">
-        ${dial(readings)}
-        <div class="tools">${this.#tools(client, moment)}</div>
+        ${readout(readingsOf(state))}
+        <div class="tools">${this.#tools(state)}</div>
       </div>
-      ${standings(moment, following)}
-      <div class="board-frame" ?data-frozen=${moment.frozenFor > 0} ?hidden=${!this.#board.board}>
-        ${this.#board} ${overlay(view.round, moment.frozenFor, moment.now)}
+      ${standings(state, following)}
+      <div class="board-frame" ?data-frozen=${frozenFor > 0} ?hidden=${!properties.board}>
+        ${this.#renderBoard(properties)} ${overlay(view.round, frozenFor, now)}
       </div>
-      ${promptBar(promptOf(moment, this.#coach, this.aiming))}`;
+      ${promptBar(promptOf(state, this.#coach, state.isAiming))}`;
   }
 
   protected override updated(): void {
-    clearTimeout(this.#tick);
-    if (!this.client?.view) return;
-    const moment = momentOf(this.client.view, this.client.now());
-    if (!moment.panel.bomb?.usable) this.aiming = false;
-    this.#cues.follow(this.#board, moment);
-    // The prompt's buttons go once they are pressed.
-    if (this.#hadFocus && document.activeElement === document.body) this.#board.focus();
-    const wait = untilNextSecond(moment);
-    if (wait !== null) this.#tick = setTimeout(() => this.requestUpdate(), wait);
+    clearTimeout(this.#clockTimer);
+    const state = this.#state;
+    const board = this.#board;
+    if (!state || !board) return;
+    this.#cues.follow(board, state);
+    // A prompt's button is removed once it is pressed, which would leave the focus nowhere.
+    if (this.#hadFocus && document.activeElement === document.body) board.focus();
+    const wait = untilNextSecond(state);
+    if (wait !== null) this.#clockTimer = setTimeout(() => this.requestUpdate(), wait);
   }
 
-  #tools(client: RoomClient, { view, panel, isPlaying }: Moment): unknown[] {
-    const hint = html`<button
-      class="button"
-      @click=${() => this.#coach.hint(client, this.#lastCell)}
-    >
+  get #state(): StageState | null {
+    const { view, feed, chosenSeat, isAiming, rivalCell } = this;
+    if (!view || !feed) return null;
+    const { prediction, cursors } = feed;
+    const choices = { chosenSeat, isAiming, rivalCell, step: this.#coach.step };
+    return { ...momentOf(view, feed.now()), prediction, cursors, ...choices };
+  }
+
+  get #board(): BoardElement | null {
+    return this.querySelector('sappers-board');
+  }
+
+  #renderBoard(properties: RoomBoardProperties): TemplateResult {
+    const point = ({ detail: cell }: CustomEvent<Cell | null>): void => {
+      if (properties.allowPings) raise(this, 'room-pointer', { type: 'cursor', cell });
+    };
+    return html`<sappers-board
+      .board=${properties.board}
+      .round=${properties.round}
+      .pendingMarks=${properties.pendingMarks}
+      .pendingReveals=${properties.pendingReveals}
+      .start=${properties.start}
+      .follow=${properties.follow}
+      .disabled=${properties.disabled}
+      .allowMarks=${properties.allowMarks}
+      .allowPings=${properties.allowPings}
+      .aim=${properties.aim}
+      .seat=${properties.seat}
+      .nameOf=${properties.nameOf}
+      .ownership=${properties.ownership}
+      .cursors=${properties.cursors}
+      .highlights=${properties.highlights}
+      .scoreText=${properties.scoreText}
+      @intent=${({ detail }: CustomEvent<Intent>) => this.#onIntent(detail)}
+      @point=${point}
+    ></sappers-board>`;
+  }
+
+  #tools({ view, panel, isPlaying, isAiming }: StageState): unknown[] {
+    const hint = html`<button class="button" @click=${() => this.#coach.hint(view, this.#lastCell)}>
       ${icon('bulb')}<span>${room.hud.hint}</span>
     </button>`;
     const bomb = html`<button
       class="button"
-      aria-pressed=${this.aiming}
+      aria-pressed=${isAiming}
       title=${room.hud.bombRule}
       ?disabled=${!panel.bomb?.usable}
-      @click=${() => (this.aiming = !this.aiming)}
+      @click=${() => (this.isAiming = !this.isAiming)}
     >
       ${icon('bomb')}<span>${room.hud.bomb}</span>
     </button>`;
@@ -149,57 +167,27 @@ export class Stage extends LightElement {
     ];
   }
 
-  #dressBoard(client: RoomClient, moment: Moment, shown: BoardView | null): void {
-    const { view, panel, isPlaying, frozenFor } = moment;
-    const { start, startedAt, settings, phase, players } = view.round;
-    const { sharedBoard, competitive } = MODES[settings.mode];
-    const { step } = this.#coach;
+  #onCells(changed: BoardView, cells: readonly Cell[], by: Seat): void {
+    const { view } = this;
     const board = this.#board;
-    const isSeated = view.seat !== null;
-    // A blank board stands in while the mines are laid, so that a restart doesn't blink.
-    board.board = phase === 'preparing' ? unopenedBoard(settings) : (step?.board ?? shown);
-    board.round = view.round.id;
-    board.highlights = step?.highlights ?? NONE;
-    board.pendingMarks = client.prediction.marks;
-    board.pendingReveals = client.prediction.reveals;
-    board.seat = view.seat ?? NOBODY;
-    board.ownership = ownershipOf(settings.mode, players.length);
-    board.disabled = !isPlaying || frozenFor > 0 || panel.awaitsTurn === true;
-    board.allowMarks = isSeated && !panel.bomb && phase !== 'ended';
-    board.allowPings = isSeated && sharedBoard && present(view).length + view.room.watchers > 1;
-    board.aim = this.aiming ? BOMB_REACH : 0;
-    board.start = startedAt === null || competitive ? start : null;
-    this.#showCursors(client);
+    this.#coach.cellsChanged(cells);
+    if (!view || changed !== board?.board) return;
+    board.cellsChanged(cells, by);
+    // Where players take turns, a small screen must not miss the rival's move.
+    const isRivals = 'turn' in view.round.state && by !== view.seat && by !== NOBODY;
+    if (isRivals) this.rivalCell = cells[0] ?? null;
   }
 
-  /** They point at the board of now, and would only clutter one of the past. */
-  #showCursors(client: RoomClient): void {
-    this.#board.cursors = this.#coach.step?.board ? NONE : client.cursors;
-  }
-
-  #obey(client: RoomClient, intent: Intent): void {
-    const { view } = client;
+  #onIntent(intent: Intent): void {
+    const { view } = this;
     if (!view || view.seat === null) return;
-    if (intent.type === 'next') {
-      if (view.round.result) void client.send(againCommand(view));
-      else if (mayRestart(view)) void client.send({ type: 'next' });
-      return;
-    }
-    this.#lastCell = intent.cell;
-    switch (intent.type) {
-      case 'reveal':
-        void (this.aiming ? client.bomb(intent.cell) : client.reveal(intent.cell));
-        this.aiming = false;
-        return;
-      case 'chord':
-        void client.chord(intent.cell);
-        return;
-      case 'mark':
-        void client.mark(intent.cell, intent.mark);
-        return;
-      case 'ping':
-        client.ping(intent.cell);
-        this.#board.ping(intent.cell, view.seat);
+    const command = commandFor(view, intent, this.isAiming);
+    if (command) void request(this, command);
+    if (intent.type !== 'next') this.#lastCell = intent.cell;
+    if (intent.type === 'reveal') this.isAiming = false;
+    if (intent.type === 'ping') {
+      raise(this, 'room-pointer', { type: 'ping', cell: intent.cell });
+      this.#board?.ping(intent.cell, view.seat);
     }
   }
 }
@@ -210,7 +198,3 @@ const restartButton: TemplateResult = html`<button
 >
   ${icon('restart')}<span>${room.hud.restart}</span>
 </button>`;
-
-function mayRestart(view: RoomView): boolean {
-  return view.round.phase === 'running' && !isDailyTry(view) && isHost(view) && isAlone(view);
-}

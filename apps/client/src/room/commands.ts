@@ -1,0 +1,54 @@
+import { MODES, type Cell } from '@sappers/model';
+import type { Command, RoomView } from '@sappers/protocol';
+import type { Answer, RoomClient } from '@sappers/sdk';
+import type { Intent } from '../board/input/vocabulary.ts';
+import { isAlone, isDailyTry, isHost } from './people.ts';
+
+type CellMove = 'reveal' | 'chord' | 'bomb';
+
+/** A command as the page's parts ask for it. The sdk adds a move's turn and a chord's flags. */
+export type CommandRequest =
+  Exclude<Command, { type: CellMove }> | { readonly type: CellMove; readonly cell: Cell };
+
+export function sendCommand(client: RoomClient, command: CommandRequest): Promise<Answer> {
+  switch (command.type) {
+    case 'reveal':
+    case 'chord':
+    case 'bomb':
+      return client[command.type](command.cell);
+    default:
+      return client.send(command);
+  }
+}
+
+/** What starts the next round: the host's is a rematch, which skips the lobby. */
+export function againCommand(view: RoomView): CommandRequest {
+  const isRematch = isHost(view) && MODES[view.round.settings.mode].competitive;
+  return { type: isRematch ? 'start' : 'next' };
+}
+
+export function mayRestart(view: RoomView): boolean {
+  return view.round.phase === 'running' && !isDailyTry(view) && isHost(view) && isAlone(view);
+}
+
+/** The command that a gesture on the board stands for, if this viewer may send one. */
+export function commandFor(
+  view: RoomView,
+  intent: Intent,
+  isAiming: boolean,
+): CommandRequest | null {
+  if (view.seat === null) return null;
+  switch (intent.type) {
+    case 'next':
+      if (view.round.result) return againCommand(view);
+      return mayRestart(view) ? { type: 'next' } : null;
+    case 'reveal':
+      return { type: isAiming ? 'bomb' : 'reveal', cell: intent.cell };
+    case 'chord':
+      return { type: 'chord', cell: intent.cell };
+    case 'mark':
+      return intent;
+    case 'ping':
+      return null;
+  }
+}

@@ -1,0 +1,93 @@
+// What the stage shows, as pure functions of the room's view and the viewer's own choices.
+import { BOMB_REACH, MODES, NOBODY, unopenedBoard, type Cell, type Seat } from '@sappers/model';
+import type { BoardView } from '@sappers/protocol';
+import { mainBoardOf, type Prediction } from '@sappers/sdk';
+import type { LitElement } from 'lit';
+import type { BoardProperties } from '../../board/board-properties.ts';
+import { ownershipOf } from '../../board/ownership.ts';
+import type { Step } from '../../coach/step.ts';
+import { clockTime } from '../../strings/game.ts';
+import { room } from '../../strings/room.ts';
+import type { Reading } from '../modes/panel.ts';
+import { nameAt, present, progressAt } from '../people.ts';
+import type { Moment } from './moment.ts';
+
+const NONE = new Map<never, never>();
+const LEADERS_SPOKEN = 3;
+
+export interface StageState extends Moment {
+  readonly prediction: Prediction;
+  readonly cursors: ReadonlyMap<Seat, Cell>;
+  /** Whose board a viewer who may see several has chosen. */
+  readonly chosenSeat: Seat | null;
+  /** The step of a hint or a review that is showing. */
+  readonly step: Step | undefined;
+  /** Whether the next click drops a bomb. */
+  readonly isAiming: boolean;
+  /** Where the rival last moved, in a mode with turns. */
+  readonly rivalCell: Cell | null;
+}
+
+/** All that `<sappers-board>` takes, but for what a room leaves at its default. */
+export type RoomBoardProperties = Omit<
+  BoardProperties,
+  keyof LitElement | 'probabilities' | 'label' | 'variant'
+>;
+
+export function shownBoardOf({ view, chosenSeat }: StageState): BoardView | null {
+  return view.round.boards.find(({ id }) => id === chosenSeat) ?? mainBoardOf(view);
+}
+
+export function boardPropertiesOf(state: StageState): RoomBoardProperties {
+  const { view, panel, prediction, step, isPlaying, frozenFor } = state;
+  const { id, start, startedAt, settings, phase, players } = view.round;
+  const { sharedBoard, competitive } = MODES[settings.mode];
+  const isSeated = view.seat !== null;
+  return {
+    // A blank board is shown while the mines are laid, so that a restart doesn't blink.
+    board: phase === 'preparing' ? unopenedBoard(settings) : (step?.board ?? shownBoardOf(state)),
+    round: id,
+    pendingMarks: prediction.marks,
+    pendingReveals: prediction.reveals,
+    start: startedAt === null || competitive ? start : null,
+    follow: state.rivalCell,
+    disabled: !isPlaying || frozenFor > 0 || panel.awaitsTurn === true,
+    allowMarks: isSeated && !panel.bomb && phase !== 'ended',
+    allowPings: isSeated && sharedBoard && present(view).length + view.room.watchers > 1,
+    aim: state.isAiming ? BOMB_REACH : 0,
+    seat: view.seat ?? NOBODY,
+    nameOf: (seat) => nameAt(view, seat),
+    ownership: ownershipOf(settings.mode, players.length),
+    // Cursors point at the live board, so they are hidden while a review shows an earlier one.
+    cursors: step?.board ? NONE : state.cursors,
+    highlights: step?.highlights ?? NONE,
+    scoreText: spokenScoreOf(state),
+  };
+}
+
+/** The mine counter, the clock, and the mode's own figure. */
+export function readingsOf(state: StageState): Reading[] {
+  const { view, panel, prediction, now } = state;
+  const { result, startedAt } = view.round;
+  const shown = shownBoardOf(state);
+  const isOwn = shown === null || progressAt(view, view.seat) !== undefined;
+  const flagsLeft = isOwn ? prediction.flagsLeft : shown.mines - shown.flagsUsed;
+  const elapsed = result?.timeMs ?? now - (startedAt ?? now);
+  return [
+    { icon: 'flag', label: room.hud.flagsLeft, value: String(flagsLeft) },
+    { icon: 'clock', label: room.hud.time, value: clockTime(elapsed) },
+    panel.reading,
+  ];
+}
+
+/** The readings, the leaders and the viewer, for the key that reads the score aloud. */
+function spokenScoreOf(state: StageState): string {
+  const { view } = state;
+  const { track } = state.panel;
+  const ranked = view.round.players.toSorted((a, b) => b.score - a.score);
+  const spoken = ranked.filter(({ seat }, place) => place < LEADERS_SPOKEN || seat === view.seat);
+  return [
+    ...readingsOf(state).map(({ label, value }) => `${label} ${value}`),
+    ...(track ? spoken.map((player) => `${nameAt(view, player.seat)} ${track(player).value}`) : []),
+  ].join(', ');
+}
