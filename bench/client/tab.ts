@@ -76,7 +76,7 @@ export class Tab {
     const cell = page.locator(`#${id}`);
     await cell.hover();
     const watcher = await cell.evaluateHandle(async (cell) => {
-      const canvas = cell.closest('.stage')?.querySelector('canvas');
+      const canvas = cell.closest('.surface')?.querySelector('canvas');
       const pen = canvas?.getContext('2d');
       if (!canvas || !pen) throw new Error('The board has no canvas.');
       const origin = canvas.getBoundingClientRect();

@@ -9,7 +9,7 @@ import {
   type Settings,
   type VisibleBoard,
 } from '@sappers/model';
-import { generateNoGuess, glance, playOut, think } from '@sappers/solver';
+import { generateNoGuess, planNearby, playOut, think } from '@sappers/solver';
 
 /** Chooses a move, and says how long it takes to make. */
 export type Style = (
@@ -27,7 +27,7 @@ export interface Price {
 /** The slowest bot's pace, without its slips. */
 export const careful: Style = (board, cursor, random) => {
   const plan =
-    glance(board, cursor, true) ?? think({ board, near: cursor, mayFlag: true, hunt: null });
+    planNearby(board, cursor, true) ?? think({ board, near: cursor, mayFlag: true, hunt: null });
   if (!plan) throw new Error('No move is left on an unfinished board.');
   const play = playOut(plan, board, { strength: 'easy', random, cursor, isRival: false });
   return { move: play.move, ms: play.lookMs + play.travelMs };

@@ -1,6 +1,6 @@
 import { Board, PRESETS, type Random } from '@sappers/model';
 import { BOT_STRENGTHS, type BotStrength } from '@sappers/protocol';
-import { generateNoGuess, glance, playOut, think } from '@sappers/solver';
+import { generateNoGuess, planNearby, playOut, think } from '@sappers/solver';
 import { flags, rounded } from '../report.ts';
 import { seededRandom } from '../sampling.ts';
 
@@ -13,7 +13,7 @@ function race(strength: BotStrength, random: Random): { ms: number; hits: number
   board.reveal(cursor);
   while (board.status === 'playing') {
     const question = { board, near: cursor, mayFlag: true, hunt: null };
-    const plan = glance(board, cursor, true) ?? think(question);
+    const plan = planNearby(board, cursor, true) ?? think(question);
     if (!plan) throw new Error('The bot found no move on an unfinished board.');
     const { move, lookMs, travelMs } = playOut(plan, board, {
       strength,

@@ -30,7 +30,7 @@ export const refusalSchema = z.object({
 });
 export type Refusal = z.infer<typeof refusalSchema>;
 
-/** A message that was not taken at all, so that its counter is still free. */
+/** A message was dropped without being carried out, so its counter can be used again. */
 export const problemSchema = z.object({
   n: z.nullable(z.int()),
   code: z.enum(['rate-limited', 'out-of-order', 'invalid', 'too-large']),

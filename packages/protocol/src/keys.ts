@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 
-/** Crockford's base 32: no letter that sounds or looks like another sign. */
+/** Crockford's base 32: it leaves out the letters that are easily misread. */
 export const KEY_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
 /** 50 bits. */
 export const KEY_LENGTH = 10;

@@ -7,11 +7,11 @@ export { percentOf } from './odds/percent.ts';
 // Hints and reviews
 export { findHint, type Hint } from './advice/hint.ts';
 export { judgeReveal, type Judgement } from './advice/judge.ts';
-export { reviewRound, type Review, type Verdict } from './advice/review.ts';
+export { reviewRound, type Review, type HitVerdict } from './advice/review.ts';
 export type { Explanation } from './advice/explain.ts';
 
 // Bots
-export { glance } from './bot/glance.ts';
+export { planNearby } from './bot/nearby.ts';
 export { think, type Question } from './bot/think.ts';
 export { playOut, type Play } from './bot/skill.ts';
 export type { Plan } from './bot/plan.ts';

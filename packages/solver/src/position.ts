@@ -16,9 +16,9 @@ import { Knowledge } from './logic/knowledge.ts';
 import type { Conclude, Proof } from './logic/proof.ts';
 import { applyRules } from './logic/rules.ts';
 import type { Odds } from './odds/odds.ts';
-import { weigh } from './odds/weigh.ts';
+import { findOdds } from './odds/find-odds.ts';
 
-/** A safe cell whose number is unknown, which is just what a flag shown to be wrong is. */
+/** A safe cell whose number is unknown. A wrong flag means just that, so its face is reused. */
 export const BLANK: Face = WRONG_FLAG;
 
 const showsMine = (face: Face): boolean => face === HIT || face === MINE;
@@ -60,7 +60,7 @@ export class Position {
   }
 
   get odds(): Odds {
-    return (this.#odds ??= weigh(this.knowledge));
+    return (this.#odds ??= findOdds(this.knowledge));
   }
 
   /** Nothing is open, so the next reveal is the first. */

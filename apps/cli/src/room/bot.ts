@@ -4,7 +4,7 @@ import { Failure } from '../output/failure.ts';
 import { printable } from '../output/printable.ts';
 import { systemRandom } from '../random.ts';
 import { statusOf } from './status.ts';
-import { enterRoom, leaveRoom } from './visit.ts';
+import { enterRoom, leaveRoom } from './enter.ts';
 
 export interface BotFlags {
   readonly strength: string;

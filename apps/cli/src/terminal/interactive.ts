@@ -15,7 +15,7 @@ export async function playInteractive(game: Game): Promise<void> {
   });
   const display = new Display(game, input);
   const verbs: Verb[] = [...game.verbs, lookVerb(display)];
-  // Others' moves, freezes and turn clocks all show up by looking again.
+  // Redrawing on a timer shows others' moves, freezes and turn clocks alike.
   const timer = setInterval(() => display.draw(), REDRAW_INTERVAL_MS);
   // Ctrl+C and Ctrl+D close the input, and must also end a command that is still waiting.
   input.once('close', () => {

@@ -7,7 +7,7 @@ import { Failure } from '../output/failure.ts';
 import { systemRandom as random } from '../random.ts';
 import type { LocalBoard } from './local-game.ts';
 
-/** With no word on `guess`, it is a no-guess board wherever that can be had. */
+/** If `guess` is undefined, the board is no-guess wherever its size allows that. */
 export function randomBoard(option: string, guess: boolean | undefined): LocalBoard {
   const { size, notes } = parseBoardOption(option);
   if (guess === false) checkNoGuess(size, false);

@@ -1,12 +1,11 @@
-import { enterRoom, type Visitor } from '../room/visit.ts';
+import type { EnterOptions } from '../room/enter.ts';
 import type { Game } from './game.ts';
 import { playInteractive } from './interactive.ts';
 import { randomBoard, savedBoard } from './local-board.ts';
 import { LocalGame } from './local-game.ts';
 import { playPlain } from './plain.ts';
-import { RoomGame } from './room-game.ts';
 
-export interface PlayOptions extends Visitor {
+export interface PlayOptions extends EnterOptions {
   readonly board: string;
   readonly file?: string;
   /** Undefined if neither `--guess` nor `--no-guess` was given. */
@@ -27,6 +26,11 @@ export async function play(link: string | undefined, options: PlayOptions): Prom
 
 async function openGame(link: string | undefined, options: PlayOptions): Promise<Game> {
   const { board, guess, file } = options;
-  if (link !== undefined) return new RoomGame(await enterRoom(link, options));
+  if (link !== undefined) {
+    // A local game starts sooner without the socket library.
+    const { enterRoom } = await import('../room/enter.ts');
+    const { RoomGame } = await import('./room-game.ts');
+    return new RoomGame(await enterRoom(link, options));
+  }
   return new LocalGame(file === undefined ? randomBoard(board, guess) : await savedBoard(file));
 }

@@ -3,7 +3,7 @@ import { unopenedBoard, type Cell, type Mark, type VisibleBoard } from '@sappers
 import type { Command, RoomView } from '@sappers/protocol';
 import { mainBoardOf, type Answer, type RoomClient } from '@sappers/sdk';
 import { isMyMove, newsOf, statusOf } from '../room/status.ts';
-import type { Visit } from '../room/visit.ts';
+import type { EnteredRoom } from '../room/enter.ts';
 import { cellVerb, moveVerbs, type Game, type Reply, type Screen, type Verb } from './game.ts';
 import { idleMoveReply, type Aim } from './idle-move.ts';
 
@@ -19,7 +19,7 @@ export class RoomGame implements Game {
   readonly #base: string;
   #lastLine = -1;
 
-  constructor({ client, base, signal }: Visit) {
+  constructor({ client, base, signal }: EnteredRoom) {
     this.signal = signal;
     this.#client = client;
     this.#base = base;
@@ -122,7 +122,7 @@ export class RoomGame implements Game {
     return null;
   }
 
-  /** A lost connection is told by `signal`, so here it only ends the wait. */
+  /** `signal` reports a lost connection, so here that only ends the wait. */
   async #until(passes: (view: RoomView) => boolean): Promise<void> {
     await this.#client.until(passes).catch(() => null);
   }

@@ -4,7 +4,7 @@ import { BASE } from './router.ts';
 
 interface InviteBase {
   readonly base: string;
-  /** Who can't use a link to it. */
+  /** A warning about who can't reach this address, if anybody. */
   readonly caveat: string | null;
 }
 

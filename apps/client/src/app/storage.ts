@@ -2,7 +2,7 @@ import { readNote, writeNote } from './history-notes.ts';
 
 type Name = 'token' | 'streamer' | 'settings';
 
-/** What storage refused. It is noted in the history too, so that a reload keeps the seat. */
+/** Values that `localStorage` refused. They also go in `history.state`, which survives a reload. */
 const unsaved = new Map<Name, string>();
 
 export function recall(name: Name): string | null {

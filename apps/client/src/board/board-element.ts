@@ -9,18 +9,18 @@ import { fetched, lazily, whenLoaded } from '../ui/fetched.ts';
 import { BoardProperties } from './board-properties.ts';
 import { boardStyles } from './board-styles.ts';
 import { Controller } from './controller.ts';
-import { deedsOf } from './deeds.ts';
+import { summariseChange } from './change-summary.ts';
 import { nearestEdge } from './edge.ts';
 import type * as Feedback from './feedback.ts';
 import { feedKey, listen } from './input/listeners.ts';
-import type { Command, InputContext, Intent, Tool } from './input/vocabulary.ts';
+import type { Command, InputContext, Intent, Tool } from './input/types.ts';
 import type { Minimap } from './minimap.ts';
 import type { Palette } from './paint/palette.ts';
 import { faceIn, ownerIn } from './scene.ts';
 import { describeNeighbours } from './speech/describe.ts';
 import { Narrator } from './speech/narrator.ts';
 import { renderToolbar } from './toolbar.ts';
-import { hasFinger, Viewport } from './viewport.ts';
+import { hasTouchScreen, Viewport } from './viewport.ts';
 
 const ZOOM_STEP = 1.25;
 const LARGEST_DOCKED_SIDE = 60;
@@ -39,19 +39,19 @@ export class BoardElement extends BoardProperties {
   @state() private tool: 'dig' | 'flag' = 'dig';
   @state() private isPinging = false;
 
-  readonly #stage = document.createElement('div');
+  readonly #surface = document.createElement('div');
   readonly #viewport: Viewport = new Viewport({
     picture: () => {
       const scene = this.scene;
-      const touches = this.#controller.touches(this.disabled ? 0 : this.aim);
-      return scene && { scene, touches };
+      const interaction = this.#controller.interaction(this.disabled ? 0 : this.aim);
+      return scene && { scene, interaction };
     },
     variant: () => this.variant,
     painted: (palette) => this.#painted(palette),
   });
   readonly #controller: Controller = new Controller(this.#viewport, {
     context: () => this.#inputContext(),
-    intend: (intent) => this.#intend(intent),
+    raiseIntent: (intent) => this.#raiseIntent(intent),
     command: (command) => this.#command(command),
     point: (cell) => this.#point(cell),
     focusMoved: () => this.#narrator.refresh(),
@@ -79,12 +79,12 @@ export class BoardElement extends BoardProperties {
     this.requestUpdate();
     if (!scene || this.variant === 'thumbnail') return;
     const origin = by === this.seat ? this.#controller.focus : this.cursors.get(by);
-    const change = { cells, by, origin, deeds: deedsOf(scene.board, cells) };
+    const change = { cells, by, origin, summary: summariseChange(scene.board, cells) };
     withFeedback(({ animateChange, soundChange }) => {
       animateChange(this.#viewport, scene, change);
       if (this.variant === 'full') soundChange(scene, change);
     });
-    if (by !== NOBODY) this.#narrator.announcer.report(by, change.deeds);
+    if (by !== NOBODY) this.#narrator.announcer.report(by, change.summary);
   }
 
   ping(cell: Cell, seat: Seat): void {
@@ -108,7 +108,7 @@ export class BoardElement extends BoardProperties {
     if (this.variant === 'full') playSound('win');
   }
 
-  /** Tells a screen reader, politely. Messages that come together are said together. */
+  /** Adds to the polite live region. Messages that arrive close together are read as one. */
   announce(message: string): void {
     this.#narrator.announcer.say(message);
   }
@@ -121,25 +121,25 @@ export class BoardElement extends BoardProperties {
     super.connectedCallback();
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    const stage = this.#stage;
-    stage.classList.add('stage');
+    const surface = this.#surface;
+    surface.classList.add('surface');
     this.#viewport.canvas.ariaHidden = 'true';
-    stage.prepend(this.#viewport.canvas);
-    this.#viewport.watch(stage, signal);
+    surface.prepend(this.#viewport.canvas);
+    this.#viewport.watch(surface, signal);
 
-    stage.addEventListener('pointerdown', () => this.focus(), { signal });
+    surface.addEventListener('pointerdown', () => this.focus(), { signal });
     const showFocus = (): void => {
       this.#controller.usesKeyboard = this.#narrator.grid.matches(':focus-visible');
       this.#viewport.redraw();
     };
-    stage.addEventListener('focusin', showFocus, { signal });
-    stage.addEventListener('focusout', showFocus, { signal });
-    listen(stage, this.#controller, signal);
-    const hearAnywhere = (event: KeyboardEvent): void => {
+    surface.addEventListener('focusin', showFocus, { signal });
+    surface.addEventListener('focusout', showFocus, { signal });
+    listen(surface, this.#controller, signal);
+    const onWindowKey = (event: KeyboardEvent): void => {
       if (event.key === 'Escape') this.isPinging = false;
       if (event.key === 'F2') feedKey(this.#controller, event);
     };
-    window.addEventListener('keydown', hearAnywhere, { signal });
+    window.addEventListener('keydown', onWindowKey, { signal });
   }
 
   override disconnectedCallback(): void {
@@ -149,7 +149,7 @@ export class BoardElement extends BoardProperties {
 
   override render(): TemplateResult {
     if (this.variant === 'thumbnail') {
-      return html`<div class="view" role="img" aria-label=${this.label}>${this.#stage}</div>`;
+      return html`<div class="view" role="img" aria-label=${this.label}>${this.#surface}</div>`;
     }
     const minimap = this.#minimap?.canvas;
     const toolbar = renderToolbar({
@@ -161,7 +161,7 @@ export class BoardElement extends BoardProperties {
       choose: (tool) => this.#choose(tool),
       command: (command) => this.#command(command),
     });
-    return html`<div class="view">${this.#stage}${this.#docksMinimap ? nothing : minimap}</div>
+    return html`<div class="view">${this.#surface}${this.#docksMinimap ? nothing : minimap}</div>
       ${this.variant === 'full' ? toolbar : nothing} ${this.#narrator.render()}`;
   }
 
@@ -170,10 +170,10 @@ export class BoardElement extends BoardProperties {
     const { camera } = this.#viewport;
     const { grid } = this.#narrator;
     if (!board || this.variant === 'thumbnail') grid.remove();
-    else if (!grid.isConnected) this.#stage.append(grid);
+    else if (!grid.isConnected) this.#surface.append(grid);
     grid.ariaLabel = this.label;
     grid.ariaReadOnly = String(this.disabled);
-    this.#stage.classList.toggle('pinging', this.#tool === 'ping');
+    this.#surface.classList.toggle('pinging', this.#tool === 'ping');
 
     if (changed.has('round')) this.#forgetRound();
     if (board && (board.width !== camera.grid.width || board.height !== camera.grid.height)) {
@@ -195,15 +195,17 @@ export class BoardElement extends BoardProperties {
     return this.allowMarks ? this.tool : 'dig';
   }
 
-  /** A phone has no cells to spare, and a small map is enough for a board of modest size. */
+  /** On a touch screen the minimap goes in the toolbar, unless the board needs a larger one. */
   get #docksMinimap(): boolean {
     const { width = 0, height = 0 } = this.board ?? {};
-    return this.variant === 'full' && hasFinger() && Math.max(width, height) <= LARGEST_DOCKED_SIDE;
+    return (
+      this.variant === 'full' && hasTouchScreen() && Math.max(width, height) <= LARGEST_DOCKED_SIDE
+    );
   }
 
   #forgetRound(): void {
     this.#lastPing = null;
-    this.#controller.letGo();
+    this.#controller.cancelPress();
     this.#viewport.stopEffects();
     this.#narrator.announcer.dropDigest();
   }
@@ -228,7 +230,7 @@ export class BoardElement extends BoardProperties {
     const scene = this.scene;
     const { camera } = this.#viewport;
     // Where the board is one thing among others on a page, a finger may scroll past it.
-    this.#stage.classList.toggle('scrolls', this.variant !== 'full' && camera.showsAll);
+    this.#surface.classList.toggle('scrolls', this.variant !== 'full' && camera.showsAll);
     if (!scene || this.variant === 'thumbnail') return;
     this.#narrator.followCamera();
     const minimap = camera.showsAll ? this.#minimap : this.#loadMinimap();
@@ -240,7 +242,7 @@ export class BoardElement extends BoardProperties {
     if (tool !== 'ping') this.tool = tool;
   }
 
-  #intend(intent: Intent): void {
+  #raiseIntent(intent: Intent): void {
     if (intent.type === 'ping') this.isPinging = false;
     if (this.variant === 'full' && intent.type === 'mark') {
       playSound(intent.mark === 'flag' ? 'flag' : 'unflag');
@@ -252,7 +254,7 @@ export class BoardElement extends BoardProperties {
     const scene = this.scene;
     const owner = scene && cell !== null ? ownerIn(scene, cell) : NOBODY;
     // Initials can be shared, so resting the mouse on a cell gives its owner's whole name.
-    this.#stage.title = owner === NOBODY || owner === this.seat ? '' : this.nameOf(owner);
+    this.#surface.title = owner === NOBODY || owner === this.seat ? '' : this.nameOf(owner);
     this.#raise('point', cell);
   }
 

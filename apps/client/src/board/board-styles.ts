@@ -23,17 +23,17 @@ export const boardStyles = css`
     position: relative;
     flex: 1;
   }
-  .stage {
+  .surface {
     position: absolute;
     inset: 0;
     overflow: hidden;
     overflow: clip;
     touch-action: none;
   }
-  .stage.scrolls {
+  .surface.scrolls {
     touch-action: pan-y;
   }
-  .stage.pinging {
+  .surface.pinging {
     cursor: crosshair;
   }
   canvas,

@@ -79,8 +79,8 @@ test('a board that was hidden comes back at the same place', () => {
   expect(camera.cellAt(middleOf(camera))).toBe(cellAt(HUGE, 700, 20));
 });
 
-test('an onlooker on a phone sees all of Expert', () => {
-  expect(cameraOn(EXPERT, 296, 200, 'onlooker').showsAll).toBe(true);
+test('an watcher on a phone sees all of Expert', () => {
+  expect(cameraOn(EXPERT, 296, 200, 'watcher').showsAll).toBe(true);
 });
 
 test('the overview shows the whole board, and then goes back', () => {

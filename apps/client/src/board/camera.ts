@@ -22,15 +22,15 @@ export interface Framing {
   /** Where cells may be drawn. */
   readonly frame: Box;
   readonly pixelRatio: number;
-  /** A cell's size, or who it is to be chosen for. A `picture` always shows the whole board. */
-  readonly cellSize: number | 'mouse' | 'finger' | 'onlooker' | 'picture';
+  /** A cell's size, or the use to choose one for. A `picture` always shows the whole board. */
+  readonly cellSize: number | 'mouse' | 'finger' | 'watcher' | 'picture';
 }
 
-/** A board is shown whole if its cells can be `least` wide, and else panned at `panned`. */
+/** The whole board is shown if its cells can be `least` wide. Otherwise they are `panned` wide. */
 const CELL_SIZES = {
   mouse: { least: 17, panned: 28, most: 48 },
   finger: { least: 28, panned: 40, most: 56 },
-  onlooker: { least: 8, panned: 20, most: 48 },
+  watcher: { least: 8, panned: 20, most: 48 },
   picture: { least: 0, panned: 0, most: 32 },
 };
 const ONE_WAY_SHRINK = 0.8;

@@ -3,23 +3,23 @@ import { preferences } from '../preferences/preferences.ts';
 import { clamp, isInSpan, type Point } from './camera.ts';
 import type { InputTarget } from './input/listeners.ts';
 import { pressedCells, step } from './input/machine.ts';
-import { IDLE } from './input/vocabulary.ts';
-import type { Command, Input, InputContext, Intent, Output } from './input/vocabulary.ts';
-import type { Touches } from './paint/overlays.ts';
-import { prefersStillness, type Viewport } from './viewport.ts';
+import { IDLE } from './input/types.ts';
+import type { Command, Input, InputContext, Intent, Output } from './input/types.ts';
+import type { Interaction } from './paint/overlays.ts';
+import { prefersReducedMotion, type Viewport } from './viewport.ts';
 
 const VIBRATION_MS = 25;
 
 export interface ControllerHost {
   /** Null while there is no board. */
   context(): InputContext | null;
-  intend(intent: Intent): void;
+  raiseIntent(intent: Intent): void;
   command(command: Command): void;
   point(cell: Cell | null): void;
   focusMoved(): void;
 }
 
-/** Runs the input state machine, carries out what it puts out, and knows where the player is. */
+/** Feeds the input state machine, acts on its outputs, and tracks the focused and hovered cells. */
 export class Controller implements InputTarget {
   /** The cell that the keys act on. */
   focus: Cell = 0;
@@ -52,7 +52,7 @@ export class Controller implements InputTarget {
     return input.type !== 'wheel' || used.includes(true);
   }
 
-  touches(aim: number): Touches {
+  interaction(aim: number): Interaction {
     const context = this.host.context();
     const finger = this.#state.name === 'touch' && aim > 0 ? this.#state.cell : null;
     return {
@@ -63,8 +63,8 @@ export class Controller implements InputTarget {
     };
   }
 
-  /** Whatever is held down now will play nothing. */
-  letGo(): void {
+  /** Forgets any button or finger that is down, so that releasing it makes no move. */
+  cancelPress(): void {
     this.#state = IDLE;
   }
 
@@ -105,7 +105,7 @@ export class Controller implements InputTarget {
     return this.#mouseAt && this.cellAt(this.#mouseAt);
   }
 
-  /** A finger that catches a coasting board plays nothing. */
+  /** A touch that stops a gliding board makes no move. */
   #afterStoppingGlide(input: Input): Input {
     if (input.type !== 'touchDown') return input;
     const { glide } = this.viewport;
@@ -142,7 +142,7 @@ export class Controller implements InputTarget {
       case 'mark':
       case 'ping':
       case 'next':
-        this.host.intend(output);
+        this.host.raiseIntent(output);
         break;
       case 'pan':
         glide.track(output.dx, output.dy, performance.now());
@@ -152,7 +152,7 @@ export class Controller implements InputTarget {
         camera.zoom(output.factor, output.at);
         break;
       case 'glide':
-        if (!prefersStillness()) glide.release(performance.now());
+        if (!prefersReducedMotion()) glide.release(performance.now());
         break;
       case 'focus':
         this.moveFocus(output.cell);

@@ -1,6 +1,6 @@
 import { columnOf, FLAG, HIDDEN, HIT, isOpen, rowOf, type Cell } from '@sappers/model';
 import { clamp } from './camera.ts';
-import { colourOf, penOf, type Palette } from './paint/palette.ts';
+import { colourOf, contextOf, type Palette } from './paint/palette.ts';
 import type { Scene } from './scene.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -9,15 +9,15 @@ const SIDE = { least: 72, most: 168, thinnest: 20 };
 const DOCK = { width: 52, height: 42 };
 const MARGIN = 8;
 const DOT_RADIUS = { usual: 4, docked: 3 };
-/** The terrain is redrawn no more often than this, however busy the room. */
-const TERRAIN_MS = 400;
+/** The picture of the cells is redrawn no more often than this, however busy the room. */
+const REDRAW_MS = 400;
 
-/** The whole board in small, with the part in view and the other players. A press goes there. */
+/** The whole board in small, with the part in view and the other players. A press pans there. */
 export class Minimap {
   readonly canvas = document.createElement('canvas');
-  readonly #pen = penOf(this.canvas);
-  readonly #terrain = penOf(document.createElement('canvas'), { willReadFrequently: true });
-  #terrainPalette: Palette | null = null;
+  readonly #ctx = contextOf(this.canvas);
+  readonly #cellsImage = contextOf(document.createElement('canvas'), { willReadFrequently: true });
+  #cellsPalette: Palette | null = null;
   #isRedrawDue = false;
 
   constructor(private readonly viewport: Viewport) {
@@ -45,9 +45,9 @@ export class Minimap {
     this.#isRedrawDue = true;
     setTimeout(() => {
       this.#isRedrawDue = false;
-      this.#terrainPalette = null;
+      this.#cellsPalette = null;
       this.viewport.redraw();
-    }, TERRAIN_MS);
+    }, REDRAW_MS);
   }
 
   /** A docked map is in the toolbar. Otherwise it covers the frame's top right corner. */
@@ -57,33 +57,32 @@ export class Minimap {
     canvas.hidden = camera.showsAll;
     camera.covered = { width: 0, height: 0 };
     if (canvas.hidden) return;
-    if (this.#resize(isDocked) || palette !== this.#terrainPalette)
-      this.#drawTerrain(scene, palette);
+    if (this.#resize(isDocked) || palette !== this.#cellsPalette) this.#drawCells(scene, palette);
 
-    const pen = this.#pen;
+    const ctx = this.#ctx;
     const { grid, span, pixelRatio } = camera;
     const scaleX = canvas.width / grid.width;
     const scaleY = canvas.height / grid.height;
-    pen.imageSmoothingEnabled = false;
-    pen.drawImage(this.#terrain.canvas, 0, 0, canvas.width, canvas.height);
+    ctx.imageSmoothingEnabled = false;
+    ctx.drawImage(this.#cellsImage.canvas, 0, 0, canvas.width, canvas.height);
 
     const dot = (isDocked ? DOT_RADIUS.docked : DOT_RADIUS.usual) * pixelRatio;
-    pen.lineWidth = pixelRatio;
-    pen.strokeStyle = palette('cell-open');
+    ctx.lineWidth = pixelRatio;
+    ctx.strokeStyle = palette('cell-open');
     for (const [seat, cell] of scene.cursors) {
       if (seat === scene.seat) continue;
       const x = clamp((columnOf(grid, cell) + 0.5) * scaleX, dot, canvas.width - dot);
       const y = clamp((rowOf(grid, cell) + 0.5) * scaleY, dot, canvas.height - dot);
-      pen.fillStyle = colourOf(palette, seat);
-      pen.beginPath();
-      pen.arc(x, y, dot, 0, 2 * Math.PI);
-      pen.fill();
-      pen.stroke();
+      ctx.fillStyle = colourOf(palette, seat);
+      ctx.beginPath();
+      ctx.arc(x, y, dot, 0, 2 * Math.PI);
+      ctx.fill();
+      ctx.stroke();
     }
-    pen.lineWidth = 1.5 * pixelRatio;
-    pen.strokeStyle = palette('board-ink');
+    ctx.lineWidth = 1.5 * pixelRatio;
+    ctx.strokeStyle = palette('board-ink');
     const { left, top, right, bottom } = span;
-    pen.strokeRect(left * scaleX, top * scaleY, (right - left) * scaleX, (bottom - top) * scaleY);
+    ctx.strokeRect(left * scaleX, top * scaleY, (right - left) * scaleX, (bottom - top) * scaleY);
   }
 
   /** Says whether the size changed. */
@@ -110,17 +109,17 @@ export class Minimap {
   }
 
   /** Samples one cell for each of its pixels, so that its cost doesn't grow with the board. */
-  #drawTerrain({ board }: Scene, palette: Palette): void {
-    const pen = this.#terrain;
-    const width = (pen.canvas.width = Math.min(board.width, SIDE.most));
-    const height = (pen.canvas.height = Math.min(board.height, SIDE.most));
+  #drawCells({ board }: Scene, palette: Palette): void {
+    const ctx = this.#cellsImage;
+    const width = (ctx.canvas.width = Math.min(board.width, SIDE.most));
+    const height = (ctx.canvas.height = Math.min(board.height, SIDE.most));
     const colours = (['cell-open', 'board-map', 'board-flag'] as const).map(palette);
     colours.forEach((colour, index) => {
-      pen.fillStyle = colour;
-      pen.fillRect(index % width, Math.floor(index / width), 1, 1);
+      ctx.fillStyle = colour;
+      ctx.fillRect(index % width, Math.floor(index / width), 1, 1);
     });
     // The canvas itself turns the theme's colours into pixels.
-    const image = pen.getImageData(0, 0, width, height);
+    const image = ctx.getImageData(0, 0, width, height);
     const pixels = new Uint32Array(image.data.buffer);
     const [open = 0, shut = 0, flagged = 0] = pixels;
     const pixelOf = (cell: Cell): number => {
@@ -134,7 +133,7 @@ export class Minimap {
         pixels[y * width + x] = pixelOf(row + Math.floor((x * board.width) / width));
       }
     }
-    pen.putImageData(image, 0, 0);
-    this.#terrainPalette = palette;
+    ctx.putImageData(image, 0, 0);
+    this.#cellsPalette = palette;
   }
 }

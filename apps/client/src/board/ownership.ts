@@ -1,7 +1,7 @@
 import type { ModeName } from '@sappers/model';
 
 /**
- * What shows whose it is: flags and hit mines (`marks`), those and opened cells (`cells`),
+ * Which cells are drawn in their player's colour: flags and hit mines (`marks`), those and opened cells (`cells`),
  * or mines that were found for points (`mines`).
  */
 export type Ownership = 'none' | 'marks' | 'cells' | 'mines';

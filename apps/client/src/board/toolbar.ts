@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { boardStrings as text } from '../strings/board.ts';
-import type { Command, Tool } from './input/vocabulary.ts';
+import type { Command, Tool } from './input/types.ts';
 import { SHAPES } from './paint/shapes.ts';
 
 const ICONS = {

@@ -6,12 +6,12 @@ import { Glide } from './glide.ts';
 import type { Effect } from './paint/effects.ts';
 import { Painter, type Picture } from './paint/painter.ts';
 import { readPalette, type Palette } from './paint/palette.ts';
-import { PLATE_RIM } from './paint/plate.ts';
+import { RIM_WIDTH } from './paint/rim.ts';
 import { rulerRoom } from './paint/rulers.ts';
 
 export interface ViewportHost {
   /** Null while there is no board. */
-  picture(): Pick<Picture, 'scene' | 'touches'> | null;
+  picture(): Pick<Picture, 'scene' | 'interaction'> | null;
   variant(): Variant;
   painted(palette: Palette): void;
 }
@@ -19,9 +19,9 @@ export interface ViewportHost {
 const SHAKE = [0, -7, 6, -4, 3, -1, 0].map((x) => ({ translate: `${x}px ${-x / 2}px` }));
 
 const coarsePointer = matchMedia('(pointer: coarse)');
-export const hasFinger = (): boolean => coarsePointer.matches;
+export const hasTouchScreen = (): boolean => coarsePointer.matches;
 
-export const prefersStillness = (): boolean =>
+export const prefersReducedMotion = (): boolean =>
   matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** The canvas: keeps it as large and as sharp as its box, and paints it at most once a frame. */
@@ -80,7 +80,7 @@ export class Viewport {
     canvas.style.width = `${width / pixelRatio}px`;
     canvas.style.height = `${height / pixelRatio}px`;
 
-    const rim = PLATE_RIM + 1;
+    const rim = RIM_WIDTH + 1;
     const { left, top } = this.#isThumbnail ? { left: rim, top: rim } : rulerRoom(camera.grid);
     const frame = {
       x: left,
@@ -116,8 +116,8 @@ export class Viewport {
 
   #cellSize(): Framing['cellSize'] {
     if (this.#isThumbnail) return 'picture';
-    if (this.host.variant() === 'watched') return 'onlooker';
-    return preferences().cellSize ?? (hasFinger() ? 'finger' : 'mouse');
+    if (this.host.variant() === 'watched') return 'watcher';
+    return preferences().cellSize ?? (hasTouchScreen() ? 'finger' : 'mouse');
   }
 
   #paint(): void {

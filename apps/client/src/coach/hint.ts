@@ -1,7 +1,7 @@
 import { makeCellName, type Cell, type VisibleBoard } from '@sappers/model';
 import type { Hint } from '@sappers/solver';
 import { coach } from '../strings/coach.ts';
-import { analyse } from './analyst.ts';
+import { analyse } from './analyse.ts';
 import { marked, numbersIn, picture, reasonFor } from './reasons.ts';
 import { remark, type Lesson, type Step } from './step.ts';
 

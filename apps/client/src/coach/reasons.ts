@@ -39,7 +39,7 @@ export function marked(cells: readonly Cell[], highlight: Highlight): [Cell, Hig
   return cells.map((cell) => [cell, highlight]);
 }
 
-/** The numbers of a proof, the mines that it leans on, and the cell that it settles. */
+/** The highlights for a proof: its numbers, the known mines that it uses, and the proven cell. */
 export function picture({ reason, knownMines, cell, isMine }: Explanation): [Cell, Highlight][] {
   return [
     ...marked(reason.numbers, 'look'),

@@ -2,7 +2,7 @@ import type { Seat } from '@sappers/model';
 import { ApiError, fetchReplay } from '@sappers/sdk';
 import { BASE } from '../app/router.ts';
 import { coach } from '../strings/coach.ts';
-import { analyse } from './analyst.ts';
+import { analyse } from './analyse.ts';
 import { remark, type Lesson } from './step.ts';
 import { reviewSteps } from './verdicts.ts';
 

@@ -15,7 +15,7 @@ export interface Step {
 export interface Lesson {
   readonly kind: 'hint' | 'review';
   readonly steps: readonly Step[];
-  /** A hint is spent once this cell changes. */
+  /** A hint is dismissed once this cell changes. */
   readonly target: Cell | null;
 }
 

@@ -1,12 +1,12 @@
 import { makeCellName, type Cell, type Seat } from '@sappers/model';
-import type { Explanation, Review, Verdict } from '@sappers/solver';
+import type { Explanation, Review, HitVerdict } from '@sappers/solver';
 import type { Highlight } from '../board/scene.ts';
 import { coach } from '../strings/coach.ts';
 import { marked, picture, reasonFor } from './reasons.ts';
 import { remark, type Step } from './step.ts';
 
 const text = coach.review;
-/** Odds that differ by less than this aren't worth a word. */
+/** A difference in risk below this isn't mentioned. */
 export const NEGLIGIBLE_RISK = 0.01;
 
 interface Finding {
@@ -41,7 +41,7 @@ export function reviewSteps(
   });
 }
 
-function onChord(verdict: Verdict, who: (seat: Seat) => string | null): Finding {
+function onChord(verdict: HitVerdict, who: (seat: Seat) => string | null): Finding {
   const { board, chord, wrongFlags } = verdict;
   const flags = wrongFlags.map(({ cell }) => cell);
   return {
@@ -52,7 +52,7 @@ function onChord(verdict: Verdict, who: (seat: Seat) => string | null): Finding 
   };
 }
 
-function onReveal({ board, judgement }: Verdict): Finding {
+function onReveal({ board, judgement }: HitVerdict): Finding {
   const name = (cell: Cell): string => makeCellName(board, cell);
   const proven = (opening: string[], proof: Explanation): Finding => ({
     sentences: [...opening, reasonFor(board, proof)],

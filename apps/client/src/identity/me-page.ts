@@ -33,7 +33,7 @@ export class MePage extends LightElement {
   protected override firstUpdated(): void {
     document.title = site.pageTitle(site.me);
     void serverInfo().then((info) => (this.info = info));
-    void this.#introduce().then(() => this.#readPrivateLink());
+    void this.#loadProfile().then(() => this.#readPrivateLink());
   }
 
   protected override render(): TemplateResult {
@@ -111,7 +111,7 @@ export class MePage extends LightElement {
     }
   }
 
-  async #introduce(): Promise<void> {
+  async #loadProfile(): Promise<void> {
     this.profile = await fetchProfile(BASE, this.token).catch(() => null);
   }
 
@@ -143,6 +143,6 @@ export class MePage extends LightElement {
     this.token = becomePlayer(token);
     closeDialog();
     toast(done);
-    await this.#introduce();
+    await this.#loadProfile();
   }
 }

@@ -6,7 +6,7 @@ import { requestFailure } from '../strings/errors.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { progressChart } from './progress-chart.ts';
 
-/** A finished race's chart. While it ran, nobody was told its history, so it comes from the replay. */
+/** A finished race's chart. Clients get no history of scores, so it is read from the replay. */
 @customElement('sappers-race-chart')
 export class RaceChart extends LightElement {
   @property({ attribute: false }) replayId: string | null = null;

@@ -1,4 +1,4 @@
-// The solver's work on a replay. It runs in the analyst's worker.
+// The solver's work on a replay. It runs in the worker of `coach/analyse.ts`.
 import { newRound, type Replay } from '@sappers/formats';
 import type { Cell, Seat, VisibleBoard } from '@sappers/model';
 import { judgeReveal, type Judgement } from '@sappers/solver';
@@ -8,7 +8,7 @@ import { boardSeenBy, cellsOpenedBy } from './position.ts';
 const GUESS_SEARCH_MS = 3000;
 
 export interface Guesses {
-  /** The guesses that came off; the others hit a mine. */
+  /** Only the guesses that were safe. The others are already listed as mines. */
   readonly found: readonly { readonly step: number; readonly seat: Seat }[];
   /** Null if every move was checked. */
   readonly stoppedAt: number | null;

@@ -4,10 +4,10 @@ import { customElement, property } from 'lit/decorators.js';
 import '../board/board-element.ts';
 import type { Ownership } from '../board/ownership.ts';
 import type { BoardView, Highlight } from '../board/scene.ts';
-import { analyse } from '../coach/analyst.ts';
+import { analyse } from '../coach/analyse.ts';
 import { replayStrings } from '../strings/replay.ts';
 import { LightElement } from '../ui/light-element.ts';
-import { Latest } from './latest.ts';
+import { LatestAnswer } from './latest-answer.ts';
 
 const data = property({ attribute: false });
 
@@ -23,7 +23,7 @@ export class ReplayBoard extends LightElement {
   @data follow: Cell | null = null;
   @data cursors: ReadonlyMap<Seat, Cell> = new Map();
   @data highlights: ReadonlyMap<Cell, Highlight> = new Map();
-  readonly #odds = new Latest(this, (board: BoardView) => analyse('odds', board));
+  readonly #odds = new LatestAnswer(this, (board: BoardView) => analyse('odds', board));
 
   protected override willUpdate(): void {
     this.#odds.want(this.showsOdds ? this.board : null);

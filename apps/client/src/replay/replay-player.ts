@@ -5,7 +5,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { ownershipOf } from '../board/ownership.ts';
-import { analyse } from '../coach/analyst.ts';
+import { analyse } from '../coach/analyse.ts';
 import { progressChart } from '../records/progress-chart.ts';
 import '../records/round-figures.ts';
 import { isolated } from '../strings/game.ts';
@@ -13,8 +13,8 @@ import { replayStrings as text } from '../strings/replay.ts';
 import { withValue } from '../ui/fields.ts';
 import { LightElement } from '../ui/light-element.ts';
 import type { Guesses } from './analysis.ts';
-import { scrubber, steerByKey, transportButtons, type Steer } from './controls.ts';
-import { Latest } from './latest.ts';
+import { scrubber, controlByKey, playbackButtons, type UpdatePlayhead } from './controls.ts';
+import { LatestAnswer } from './latest-answer.ts';
 import { momentList, momentMarks, withGuesses, type KeyMoments } from './moments.ts';
 import { reviewMove, type MoveReview } from './move-review.ts';
 import { playerLine } from './player-line.ts';
@@ -22,7 +22,7 @@ import './replay-board.ts';
 import './replay-player.css';
 import { sceneOf, type Scene, type ShownBoard } from './scene.ts';
 import { rowsOf } from './sent-replay.ts';
-import { Transport } from './transport.ts';
+import { Playhead } from './playhead.ts';
 
 const MOST_SIDE_BY_SIDE = 8;
 /** Frames stop in a hidden tab, and the replay should wait for it. */
@@ -35,11 +35,11 @@ const NOTHING_POINTED_OUT = new Map();
 export class ReplayPlayer extends LightElement {
   @state() private showsOdds = false;
   @state() private guesses: Guesses | null = null;
-  readonly #transport: Transport;
+  readonly #playhead: Playhead;
   readonly #story: Story;
   /** Those with a board of their own, the best first. */
   readonly #racers: readonly Seat[];
-  readonly #judge = new Latest(this, ({ board, cells }: NonNullable<Scene['next']>) =>
+  readonly #judgement = new LatestAnswer(this, ({ board, cells }: NonNullable<Scene['next']>) =>
     analyse('move', { board, cells }),
   );
   #shown: { key: string; scene: Scene } | null = null;
@@ -51,7 +51,7 @@ export class ReplayPlayer extends LightElement {
     private readonly nameOf: (seat: Seat) => string,
   ) {
     super();
-    this.#transport = new Transport(new Playback(replay));
+    this.#playhead = new Playhead(new Playback(replay));
     this.#story = storyOf(replay);
     const isShared = MODES[replay.settings.mode].sharedBoard;
     this.#racers = isShared ? [] : (result?.standings.map(({ seat }) => seat) ?? []);
@@ -60,21 +60,23 @@ export class ReplayPlayer extends LightElement {
   override connectedCallback(): void {
     super.connectedCallback();
     const signal = this.whileConnected;
-    window.addEventListener('keydown', (event) => steerByKey(event, this.#steer), { signal });
+    window.addEventListener('keydown', (event) => controlByKey(event, this.#updatePlayhead), {
+      signal,
+    });
     signal.addEventListener('abort', () => cancelAnimationFrame(this.#frame));
     void this.#findGuesses();
   }
 
   protected override willUpdate(): void {
-    this.#judge.want(this.#isJudged ? this.#scene().next : null);
+    this.#judgement.want(this.#isJudged ? this.#scene().next : null);
   }
 
   protected override render(): TemplateResult {
-    const transport = this.#transport;
+    const playhead = this.#playhead;
     const scene = this.#scene();
     const review = this.#review(scene);
     const moments = (view: (moments: KeyMoments) => TemplateResult): unknown =>
-      guard([this.guesses, transport.seat], () => view(this.#keyMoments()));
+      guard([this.guesses, playhead.seat], () => view(this.#keyMoments()));
     const boards = repeat(
       scene.boards,
       ({ seat }) => seat,
@@ -83,8 +85,8 @@ export class ReplayPlayer extends LightElement {
     return html`<div class="screen stack">
         <div class="boards" data-count=${scene.boards.length}>${boards}</div>
         <div class="card controls" role="group" aria-label=${text.controls.label}>
-          ${scrubber(transport, moments(momentMarks), this.#steer)}
-          ${transportButtons(transport, this.#steer)} ${this.#racerChoice()}
+          ${scrubber(playhead, moments(momentMarks), this.#updatePlayhead)}
+          ${playbackButtons(playhead, this.#updatePlayhead)} ${this.#racerChoice()}
           <button
             class="button"
             aria-pressed=${this.showsOdds}
@@ -104,40 +106,40 @@ export class ReplayPlayer extends LightElement {
       ${guard([], () => this.#figures())}`;
   }
 
-  readonly #steer: Steer = (change) => {
-    change(this.#transport);
+  readonly #updatePlayhead: UpdatePlayhead = (change) => {
+    change(this.#playhead);
     this.requestUpdate();
     cancelAnimationFrame(this.#frame);
-    if (!this.#transport.isPlaying) return;
+    if (!this.#playhead.isPlaying) return;
     const before = performance.now();
     this.#frame = requestAnimationFrame(() => {
       const passed = Math.min(performance.now() - before, LONGEST_FRAME_MS);
-      this.#steer((transport) => transport.pass(passed));
+      this.#updatePlayhead((playhead) => playhead.pass(passed));
     });
   };
 
   /** Most frames fall between two moves, and keep their scene. */
   #scene(): Scene {
-    const { step, seat, isPlaying } = this.#transport;
+    const { step, seat, isPlaying } = this.#playhead;
     const key = [step, seat, isPlaying].join();
     if (this.#shown?.key !== key) {
       const racers = seat === null ? this.#racers.slice(0, MOST_SIDE_BY_SIDE) : [seat];
-      this.#shown = { key, scene: sceneOf(this.#transport, racers) };
+      this.#shown = { key, scene: sceneOf(this.#playhead, racers) };
     }
     return this.#shown.scene;
   }
 
   #review({ next }: Scene): MoveReview | null {
     if (!next) return null;
-    const judged = this.#judge.isCurrent ? this.#judge.answer : null;
+    const judged = this.#judgement.isCurrent ? this.#judgement.answer : null;
     return reviewMove(isolated(this.nameOf(next.seat)), next, judged);
   }
 
   #noReview(): string {
-    return this.#transport.isPlaying ? text.step.playing : text.step.end;
+    return this.#playhead.isPlaying ? text.step.playing : text.step.end;
   }
 
-  /** Hunters want the mines, so a risk is no fault of theirs. */
+  /** In Hunt a mine scores, so a risky move is no mistake. */
   get #isJudged(): boolean {
     return this.replay.settings.mode !== 'hunt';
   }
@@ -147,7 +149,7 @@ export class ReplayPlayer extends LightElement {
     const players = round.players.filter((player) => (seat ?? player.seat) === player.seat);
     const lines = players
       .slice(0, MOST_SIDE_BY_SIDE)
-      .map((player) => playerLine(player, this.nameOf(player.seat), round, this.#transport.timeMs));
+      .map((player) => playerLine(player, this.nameOf(player.seat), round, this.#playhead.timeMs));
     // Following several players at once would only throw the view about.
     const [loneCursor] = cursors.size === 1 ? cursors.values() : [];
     const isMovers = seat === null || seat === next?.seat;
@@ -172,12 +174,12 @@ export class ReplayPlayer extends LightElement {
     if (racers.length < 2) return nothing;
     const { sideBySide, firstOf, shown } = text.controls;
     const choose = withValue((value) => {
-      this.#steer((transport) => (transport.seat = value ? Number(value) : null));
+      this.#updatePlayhead((playhead) => (playhead.seat = value ? Number(value) : null));
     });
     return html`<select
       class="field racer-choice"
       aria-label=${shown}
-      .value=${String(this.#transport.seat ?? '')}
+      .value=${String(this.#playhead.seat ?? '')}
       @change=${choose}
     >
       <option value="">
@@ -189,14 +191,14 @@ export class ReplayPlayer extends LightElement {
 
   #keyMoments(): KeyMoments {
     const { guesses, nameOf } = this;
-    const { playback, seat } = this.#transport;
+    const { playback, seat } = this.#playhead;
     const all = withGuesses(this.#story.moments, guesses);
     const moments = all.filter((moment) => (seat ?? moment.seat) === moment.seat);
     // Just before the move, so that its review is drawn on the board as it stood.
     const visit: KeyMoments['visit'] = (moment) => {
-      this.#steer((transport) => {
-        transport.goTo(moment.step - 1);
-        if (this.#racers.indexOf(moment.seat) >= MOST_SIDE_BY_SIDE) transport.seat = moment.seat;
+      this.#updatePlayhead((playhead) => {
+        playhead.goTo(moment.step - 1);
+        if (this.#racers.indexOf(moment.seat) >= MOST_SIDE_BY_SIDE) playhead.seat = moment.seat;
       });
       this.querySelector('.boards')?.scrollIntoView({ block: 'nearest' });
     };

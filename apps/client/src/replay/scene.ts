@@ -3,7 +3,7 @@ import type { Action, Cell, Round, Seat } from '@sappers/model';
 import type { BoardView } from '../board/scene.ts';
 import type { MoveToReview } from './move-review.ts';
 import { boardSeenBy, cellsOpenedBy } from './position.ts';
-import type { Transport } from './transport.ts';
+import type { Playhead } from './playhead.ts';
 
 /** A player's cursor is on their last move, if that was among this many actions. */
 const CURSOR_MEMORY = 200;
@@ -24,8 +24,8 @@ export interface Scene {
 }
 
 /** `racers` are those whose boards are shown, where each has their own. */
-export function sceneOf(transport: Transport, racers: readonly Seat[]): Scene {
-  const { playback, step, nextMove, isPlaying } = transport;
+export function sceneOf(playhead: Playhead, racers: readonly Seat[]): Scene {
+  const { playback, step, nextMove, isPlaying } = playhead;
   const { settings, layout, actions } = playback.replay;
   const round = playback.seek(step);
   // A name tag would cover the cells that a paused viewer is studying.

@@ -8,7 +8,7 @@ import { sends } from './signals.ts';
 
 const WAIT_MS = 8000;
 
-/** Stands in a public room while its host is alone, and speaks up if that goes on. */
+/** Rendered while a public room's host is alone. After a while, it offers to add a bot. */
 @customElement('sappers-bot-offer')
 export class BotOffer extends LightElement {
   @state() private shown = false;

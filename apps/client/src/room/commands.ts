@@ -1,7 +1,7 @@
 import { MODES, type Cell } from '@sappers/model';
 import type { Command, RoomView } from '@sappers/protocol';
 import type { Answer, RoomClient } from '@sappers/sdk';
-import type { Intent } from '../board/input/vocabulary.ts';
+import type { Intent } from '../board/input/types.ts';
 import { isAlone, isDailyTry, isHost } from './people.ts';
 
 type CellMove = 'reveal' | 'chord' | 'bomb';

@@ -12,7 +12,7 @@ import { LightElement } from '../ui/light-element.ts';
 @customElement('sappers-invite-link')
 export class InviteLink extends LightElement {
   @property({ attribute: false }) key = '';
-  /** The watch link needs no hiding from a stream. */
+  /** Whether it is the watch link, which streamer mode doesn't hide. */
   @property({ type: Boolean }) watch = false;
   @property() look = '';
   @state() private info: ServerInfo | null = null;

@@ -6,7 +6,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { playerToken } from '../app/identity.ts';
 import { BASE, replacePath } from '../app/router.ts';
 import { sitePage } from '../app/site-page.ts';
-import { farewellOf, outdated, refusalText, type Farewell } from '../strings/refusals.ts';
+import { exitMessageOf, outdated, refusalText, type ExitMessage } from '../strings/refusals.ts';
 import { room } from '../strings/room.ts';
 import { site } from '../strings/site.ts';
 import { fetched } from '../ui/fetched.ts';
@@ -89,14 +89,15 @@ export class RoomPage extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    if (!this.client) return farewell(farewellOf('unknown-room'));
+    if (!this.client) return exitPage(exitMessageOf('unknown-room'));
     const { status, view } = this.client;
-    if (status.state === 'closed') return farewell(farewellOf(status.bye?.code ?? 'unavailable'));
-    if (view && !isKnownMode(view)) return farewell(outdated);
+    if (status.state === 'closed')
+      return exitPage(exitMessageOf(status.bye?.code ?? 'unavailable'));
+    if (view && !isKnownMode(view)) return exitPage(outdated);
     if (view) return this.#room(this.client, this.#reconnection.shown(view));
     const code = status.state === 'online' ? undefined : status.bye?.code;
     const mayBeMoving = code === 'unavailable' && !this.#reconnection.isOutage;
-    if (code && !mayBeMoving) return farewell(farewellOf(code));
+    if (code && !mayBeMoving) return exitPage(exitMessageOf(code));
     return sitePage(loading(this.overdue ? room.unreachable : room.joining));
   }
 
@@ -113,14 +114,14 @@ export class RoomPage extends LightElement {
 
   #room(client: RoomClient, view: RoomView): TemplateResult {
     const isWaiting = view.round.phase === 'lobby';
-    const wantsCompany = view.room.public && isHost(view) && present(view).length === 1;
+    const offersBot = view.room.public && isHost(view) && present(view).length === 1;
     const reconnecting = html`<p class="banner">${room.reconnecting}</p>`;
     return html`<div class="room" data-panel=${this.panelOpen ? 'open' : 'shut'}>
       ${topBar(view, this.panelOpen)}
       <main tabindex="-1">
         <div class="banners" role="status">
           ${this.#reconnection.isOutage ? reconnecting : nothing}
-          ${wantsCompany ? html`<sappers-bot-offer></sappers-bot-offer>` : nothing}
+          ${offersBot ? html`<sappers-bot-offer></sappers-bot-offer>` : nothing}
         </div>
         ${isWaiting ? lobby(view) : nothing}
         <sappers-stage .view=${view} .feed=${client} ?hidden=${isWaiting}></sappers-stage>
@@ -144,7 +145,7 @@ export class RoomPage extends LightElement {
 /** A page that was opened before the server's update can't show a mode that came with it. */
 const isKnownMode = ({ round }: RoomView): boolean => round.settings.mode in MODES;
 
-function farewell({ retry, ...text }: Farewell): TemplateResult {
+function exitPage({ retry, ...text }: ExitMessage): TemplateResult {
   const actions = html`${retry ? reloadButton(retry) : nothing}
     <a class="button ${retry ? '' : 'primary'}" href=".">${site.startGame}</a>`;
   return sitePage(message({ ...text, actions }));

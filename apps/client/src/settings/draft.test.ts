@@ -1,7 +1,7 @@
 import { PRESETS } from '@sappers/model';
 import { DEFAULT_LIMITS } from '@sappers/protocol';
 import { expect, test } from 'vitest';
-import { defaultsOf, judge, nearestMines, withMode, withPreset } from './draft.ts';
+import { defaultsOf, checkDraft, nearestMines, withMode, withPreset } from './draft.ts';
 
 const usual = defaultsOf({});
 
@@ -34,7 +34,7 @@ test.each([
   [{ width: 1001 }, 'too-large'],
   [{ height: 2 }, 'no-guess-unavailable'],
 ])('%o can’t be played: %s', (change, reason) => {
-  expect(judge({ ...usual, ...change }, DEFAULT_LIMITS)).toEqual({
+  expect(checkDraft({ ...usual, ...change }, DEFAULT_LIMITS)).toEqual({
     ok: false,
     reason,
     range: null,
@@ -45,8 +45,8 @@ test.each([{ mines: 200 }, { mines: 5, hard: true }])(
   'for %o, the mine count on offer can be played',
   (change) => {
     const draft = { ...usual, ...change };
-    const mines = nearestMines(draft, judge(draft, DEFAULT_LIMITS).range);
-    expect(judge({ ...draft, mines }, DEFAULT_LIMITS).settings).toMatchObject({
+    const mines = nearestMines(draft, checkDraft(draft, DEFAULT_LIMITS).range);
+    expect(checkDraft({ ...draft, mines }, DEFAULT_LIMITS).settings).toMatchObject({
       mines,
       noGuess: true,
     });

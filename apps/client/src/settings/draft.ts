@@ -10,9 +10,9 @@ import {
 } from '@sappers/protocol';
 import { noGuessLimit } from '@sappers/solver';
 
-// A draft is what the form holds: settings as they are wished for, which may not be playable.
+// A draft is what the form holds: the settings as typed, which may not be playable.
 
-export type Verdict =
+export type DraftCheck =
   | { readonly ok: true; readonly request: SettingsRequest; readonly settings: Settings }
   | {
       readonly ok: false;
@@ -51,7 +51,7 @@ export function withPreset(
   return { ...draft, ...size, lives };
 }
 
-export function judge(draft: Settings, limits: Limits): Verdict {
+export function checkDraft(draft: Settings, limits: Limits): DraftCheck {
   const request = settingsRequestSchema.safeParse(draft).data;
   if (!request) return { ok: false, reason: 'incomplete', range: null };
   const resolution = resolveSettings(request, limits);

@@ -9,7 +9,14 @@ import { withValue } from '../ui/fields.ts';
 import { icon } from '../ui/icons.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { modeIcon } from '../ui/mode-icon.ts';
-import { defaultsOf, judge, nearestMines, withMode, withPreset, type Verdict } from './draft.ts';
+import {
+  defaultsOf,
+  checkDraft,
+  nearestMines,
+  withMode,
+  withPreset,
+  type DraftCheck,
+} from './draft.ts';
 import { options } from './options.ts';
 import './settings-form.css';
 
@@ -40,16 +47,16 @@ export class SettingsForm extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const verdict = judge(this.draft, this.limits);
+    const check = checkDraft(this.draft, this.limits);
     const submit = (event: Event): void => {
       event.preventDefault();
-      if (!verdict.ok || this.busy) return;
-      this.dispatchEvent(new CustomEvent('settings-chosen', { detail: verdict.request }));
+      if (!check.ok || this.busy) return;
+      this.dispatchEvent(new CustomEvent('settings-chosen', { detail: check.request }));
     };
     return html`<form class="settings" novalidate @submit=${submit}>
       ${this.#modes()} ${this.#boards()} ${options(this.draft, (change) => this.#change(change))}
-      <div class="remark" role="status">${this.#remark(verdict)}</div>
-      <button class="button primary large" ?disabled=${!verdict.ok} aria-busy=${this.busy}>
+      <div class="remark" role="status">${this.#remark(check)}</div>
+      <button class="button primary large" ?disabled=${!check.ok} aria-busy=${this.busy}>
         ${icon('play')}${this.action}
       </button>
     </form>`;
@@ -119,13 +126,13 @@ export class SettingsForm extends LightElement {
     return html`<div class="size">${fields}</div>`;
   }
 
-  #remark(verdict: Verdict): unknown {
-    if (verdict.ok) {
-      const { mines } = verdict.settings;
+  #remark(check: DraftCheck): unknown {
+    if (check.ok) {
+      const { mines } = check.settings;
       if (mines === this.draft.mines) return nothing;
       return html`<p class="notice">${text.minesChanged(this.draft.mines, mines)}</p>`;
     }
-    const { reason, range } = verdict;
+    const { reason, range } = check;
     const remedy = (label: string, change: Partial<Settings>): TemplateResult =>
       html`<button type="button" class="button small" @click=${() => this.#change(change)}>
         ${label}

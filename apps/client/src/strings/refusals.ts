@@ -31,20 +31,20 @@ const refusals: Record<RefusalCode | 'closed', string | null> = {
   'slow-down': 'Not so fast. Try again in a moment.',
 };
 
-export interface Farewell {
+export interface ExitMessage {
   readonly title: string;
   readonly text: string;
   /** The label of a button that loads the page again, if that can help. */
   readonly retry?: string;
 }
 
-export const outdated: Farewell = {
+export const outdated: ExitMessage = {
   title: 'This page is out of date',
   text: 'The server has a newer version. Reload, and you are back in your seat.',
   retry: site.reload,
 };
 
-const farewells: Record<ByeCode, Farewell> = {
+const exitMessages: Record<ByeCode, ExitMessage> = {
   'bad-handshake': outdated,
   'wrong-protocol': outdated,
   'unknown-room': {
@@ -81,11 +81,11 @@ const farewells: Record<ByeCode, Farewell> = {
   },
 };
 
-/** A later server may have codes that this page doesn't know. Its own words serve for those. */
+/** A newer server may send codes that this page doesn't know. For those, its message is shown. */
 export function refusalText(code: RefusalCode | 'closed', message: string): string | null {
   return code in refusals ? refusals[code] : message;
 }
 
-export function farewellOf(code: ByeCode): Farewell {
-  return code in farewells ? farewells[code] : outdated;
+export function exitMessageOf(code: ByeCode): ExitMessage {
+  return code in exitMessages ? exitMessages[code] : outdated;
 }

@@ -1,5 +1,5 @@
 import { Board, chordTargets, FLAG, isOpen, Minefield, type Cell } from '@sappers/model';
-import type { Intent } from '../board/input/vocabulary.ts';
+import type { Intent } from '../board/input/types.ts';
 import type { Highlight } from '../board/scene.ts';
 
 const MINEFIELD = Minefield.fromRows(['........', '........', '...*..*.', '........', '...*...*']);

@@ -2,7 +2,7 @@ import { MODE_NAMES, NOBODY } from '@sappers/model';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import '../board/board-element.ts';
-import type { Intent } from '../board/input/vocabulary.ts';
+import type { Intent } from '../board/input/types.ts';
 import { modeNames, modeRules } from '../strings/game.ts';
 import { site } from '../strings/site.ts';
 import { tutorial } from '../strings/tutorial.ts';

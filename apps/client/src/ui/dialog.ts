@@ -39,7 +39,7 @@ export function closeDialog(): void {
 }
 
 function open(element?: Element): void {
-  // A reference comes before its element is in the page.
+  // Lit calls a `ref` before its element is in the page, where `showModal` would throw.
   if (element instanceof HTMLDialogElement) queueMicrotask(() => element.showModal());
 }
 

@@ -13,7 +13,7 @@ export function fetched<Part>(loading: Promise<Part>): Promise<Part | null> {
   });
 }
 
-/** An extra, such as a sound. The game goes on without it, and the player is told only once. */
+/** An optional part, like sound. The game goes on without it, and the player is told only once. */
 export function whenLoaded<Part>(loading: Promise<Part>, use: (part: Part) => void): void {
   loading.then(use, () => {
     if (!hasMissedExtra) toast(site.partMissing);
@@ -21,7 +21,7 @@ export function whenLoaded<Part>(loading: Promise<Part>, use: (part: Part) => vo
   });
 }
 
-/** A getter of an extra. Its first call starts to load, and it gives null until `loaded`. */
+/** A getter for an optional part. Its first call starts the load; it gives null until `loaded`. */
 export function lazily<Part>(load: () => Promise<Part>, loaded: () => void): () => Part | null {
   let part: Part | null = null;
   let isAsked = false;

@@ -9,7 +9,7 @@ import {
   type Random,
 } from '@sappers/model';
 import type { BoardView, BotStrength } from '@sappers/protocol';
-import { glance, playOut, think, type Plan, type Question } from '@sappers/solver';
+import { planNearby, playOut, think, type Plan, type Question } from '@sappers/solver';
 import type { RoomClient } from '../room-client.ts';
 import { awayFrom, partWay } from './cursor.ts';
 import { situationIn, type Situation } from './situation.ts';
@@ -135,7 +135,7 @@ class Bot {
   async #plan({ board, isRival, hunt }: Situation, cursor: Cell): Promise<Plan | null> {
     const near = isRival ? cursor : awayFrom(board, cursor, this.#client.cursors.values());
     const mayFlag = board.flagsUsed < board.mines;
-    const nearby = hunt ? null : glance(board, near, mayFlag);
+    const nearby = hunt ? null : planNearby(board, near, mayFlag);
     if (nearby) return nearby;
     const { width, height, mines, cells } = board;
     const question = { board: { width, height, mines, cells }, near, mayFlag, hunt };

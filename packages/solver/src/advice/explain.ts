@@ -2,7 +2,7 @@ import { isShut, type Cell } from '@sappers/model';
 import { cheapest, distance } from '../distance.ts';
 import type { Knowledge } from '../logic/knowledge.ts';
 import type { Proof, Reason } from '../logic/proof.ts';
-import { Census } from '../odds/census.ts';
+import { LayoutCounts } from '../odds/layout-counts.ts';
 import { isCertain } from '../odds/odds.ts';
 import type { Position } from '../position.ts';
 
@@ -16,7 +16,7 @@ export interface Explanation extends Proof {
   readonly candidates: readonly Cell[];
 }
 
-/** How many cells further a person would rather look than follow this kind of reason. */
+/** A penalty for each kind of reason, in cells of distance: an easy proof beats a nearer one. */
 const DETOUR = { number: 0, pair: 8, count: 8, cases: 30, 'cases-and-count': 60 } as const;
 /** A case analysis is narrowed down from at most this many numbers. */
 const MOST_NUMBERS = 32;
@@ -99,7 +99,7 @@ function narrowed({ knowledge, board }: Position, proof: Proof): Proof {
   const { cell, reason } = proof;
   if (reason.kind !== 'cases') return proof;
   const proves = (numbers: readonly Cell[]): boolean => {
-    const groups = Census.take(knowledge, numbers, { left: STEPS_PER_TRY })?.risks() ?? [];
+    const groups = LayoutCounts.of(knowledge, numbers, { left: STEPS_PER_TRY })?.risks() ?? [];
     return groups.some(({ cells, risk }) => isCertain(risk) && cells.includes(cell));
   };
 

@@ -9,7 +9,7 @@ export interface Guess {
   readonly risk: number;
 }
 
-// These only break ties, each one those that the one before leaves.
+// Tie-breakers between equal risks, the strongest first.
 const PER_FLAG = 1e-7;
 const PER_NEIGHBOUR = 1e-8;
 const PER_STEP = 1e-12;

@@ -4,7 +4,7 @@ import { Position } from '../position.ts';
 import { easiestNear, firstStepTo, safeAmong, type Explanation } from './explain.ts';
 import { safestGuess, type Guess } from './guess.ts';
 
-interface Gamble {
+interface RiskTaken {
   /** The chance that the cell was a mine. */
   readonly risk: number;
   /** If false, the risks are estimates, and a proof may have been missed. */
@@ -21,8 +21,8 @@ export type Judgement =
       readonly proof: Explanation;
       readonly safeMove: Explanation | null;
     }
-  | (Gamble & { readonly kind: 'needless-guess'; readonly safeMove: Explanation })
-  | (Gamble & { readonly kind: 'forced-guess'; readonly safest: Guess });
+  | (RiskTaken & { readonly kind: 'needless-guess'; readonly safeMove: Explanation })
+  | (RiskTaken & { readonly kind: 'forced-guess'; readonly safest: Guess });
 
 /** Judges a reveal from the board as it stood just before. Null if the cell was not hidden. */
 export function judgeReveal(board: VisibleBoard, cell: Cell): Judgement | null {

@@ -26,7 +26,7 @@ interface RoundRecord {
 }
 
 /** A move that set off one mine or more. */
-interface Blast {
+interface HitMove {
   /** Its index among the round's actions. */
   readonly action: number;
   readonly seat: Seat;
@@ -38,7 +38,7 @@ interface Blast {
   readonly board: VisibleBoard;
 }
 
-export interface Verdict extends Blast {
+export interface HitVerdict extends HitMove {
   /** The mine. */
   readonly cell: Cell;
   readonly judgement: Judgement;
@@ -46,46 +46,51 @@ export interface Verdict extends Blast {
 
 export interface Review {
   /** One for each mine that was hit, in order. */
-  readonly verdicts: readonly Verdict[];
+  readonly verdicts: readonly HitVerdict[];
   /** How many earlier mines have no verdict, as there were too many for the size of the board. */
   readonly skipped: number;
 }
 
-/** The last moves that hit a mine are reviewed: this many, or until their boards have these cells. */
-const MOST_BLASTS = 200;
+/** Each reviewed move keeps a copy of the board, so both the moves and their cells are capped. */
+const MOST_MOVES = 200;
 const MOST_CELLS = 10_000_000;
 
 /** Judges the mines that were hit in a finished round. In Hunt they score, so there are none. */
 export function reviewRound(record: RoundRecord): Review {
   if (record.settings.mode === 'hunt') return { verdicts: [], skipped: 0 };
-  const room = Math.min(MOST_BLASTS, Math.ceil(MOST_CELLS / cellCount(record.settings)));
-  const kept: { blast: Blast; mines: Cell[] }[] = [];
+  const room = Math.min(MOST_MOVES, Math.ceil(MOST_CELLS / cellCount(record.settings)));
+  const kept: { hitMove: HitMove; mines: Cell[] }[] = [];
   let skipped = 0;
-  for (const found of blastsOf(record)) {
+  for (const found of hitMovesOf(record)) {
     kept.push(found);
     if (kept.length > room) skipped += kept.shift()?.mines.length ?? 0;
   }
-  const verdicts = kept.flatMap(({ blast, mines }) => {
-    const position = new Position(blast.board);
-    return mines.map((cell) => ({ ...blast, cell, judgement: judge(position, cell) }));
+  const verdicts = kept.flatMap(({ hitMove, mines }) => {
+    const position = new Position(hitMove.board);
+    return mines.map((cell) => ({ ...hitMove, cell, judgement: judge(position, cell) }));
   });
   return { verdicts, skipped };
 }
 
-function* blastsOf(record: RoundRecord): Generator<{ blast: Blast; mines: Cell[] }> {
+function* hitMovesOf(record: RoundRecord): Generator<{ hitMove: HitMove; mines: Cell[] }> {
   // Imported games have no cap on flags, and our own hold only moves that were accepted.
   const round = new Round(record.settings, undefined, { flagCap: false });
   round.lay(record.layout);
   for (const [index, action] of record.actions.entries()) {
-    const blast = foresee(round, record.layout.minefield, action, index);
+    const hitMove = asHitMove(round, record.layout.minefield, action, index);
     const changes = round.apply(action);
-    const mines = blast && typeof changes !== 'string' ? changes.flatMap(minesHitIn) : [];
-    if (blast && mines.length > 0) yield { blast, mines };
+    const mines = hitMove && typeof changes !== 'string' ? changes.flatMap(minesHitIn) : [];
+    if (hitMove && mines.length > 0) yield { hitMove, mines };
   }
 }
 
-/** The blast that an action will be unless it is refused. Only then is the board copied. */
-function foresee(round: Round, minefield: Minefield, action: Action, index: number): Blast | null {
+/** Describes an action that is about to hit a mine, and else gives null without copying the board. */
+function asHitMove(
+  round: Round,
+  minefield: Minefield,
+  action: Action,
+  index: number,
+): HitMove | null {
   if (action.type !== 'move') return null;
   const { seat, move } = action;
   if (move.type !== 'reveal' && move.type !== 'chord') return null;

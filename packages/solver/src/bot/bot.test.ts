@@ -2,7 +2,7 @@ import { Board, FLAG, HIT, isShut, layMines, neighbours, PRESETS } from '@sapper
 import { describe, expect, it } from 'vitest';
 import { drawnBoard } from '../../../../test/support/drawn-board.ts';
 import { seeded } from '../../../../test/support/seeded.ts';
-import { generateNoGuess, glance, playOut, think } from '../index.ts';
+import { generateNoGuess, planNearby, playOut, think } from '../index.ts';
 
 /** Plays a no-guess board to its end, going on after a mine. */
 function playAlone(size, { strength, isRival, hard = false }, random) {
@@ -13,7 +13,7 @@ function playAlone(size, { strength, isRival, hard = false }, random) {
   board.reveal(start);
   while (board.status === 'playing') {
     const mayFlag = board.flagsLeft > 0;
-    const nearby = glance(board, cursor, mayFlag);
+    const nearby = planNearby(board, cursor, mayFlag);
     const plan = nearby ?? think({ board, near: cursor, mayFlag, hunt: null });
     const { move, lookMs, travelMs } = playOut(plan, board, { strength, random, cursor, isRival });
     if (move.type === 'mark') board.mark(move.cell, move.mark);
@@ -62,7 +62,7 @@ describe('a bot', () => {
     expect(hard.hits).toBe(0);
   });
 
-  it('seldom needs more than a glance on a large board', () => {
+  it('seldom needs more than the cells nearby on a large board', () => {
     const size = { width: 70, height: 70, mines: 950 };
     const game = playAlone(size, { strength: 'hard', isRival: true }, seeded('large'));
     expect(game.hits).toBe(0);
@@ -71,9 +71,9 @@ describe('a bot', () => {
 
   it('chords on flags that it has proven, and on no others', () => {
     const proven = drawnBoard(2, '1f1???', '111???');
-    expect(glance(proven, 2, true).move).toMatchObject({ type: 'chord', flags: [1] });
+    expect(planNearby(proven, 2, true).move).toMatchObject({ type: 'chord', flags: [1] });
     const misflagged = drawnBoard(2, '1?1f??', '111???');
-    expect(glance(misflagged, 2, false).move).toEqual({ type: 'reveal', cell: 9 });
+    expect(planNearby(misflagged, 2, false).move).toEqual({ type: 'reveal', cell: 9 });
   });
 
   it('takes away a wrong flag when nothing else is left', () => {
@@ -86,7 +86,7 @@ describe('a bot', () => {
     expect(move).toEqual({ type: 'mark', cell: 3, mark: 'none' });
   });
 
-  it('is not misled by the edge of a glance, nor by wrong flags', () => {
+  it('is not misled by the edge of the nearby cells, nor by wrong flags', () => {
     const random = seeded('edges');
     const minefield = layMines({ width: 40, height: 30, mines: 220 }, random, null);
     const board = new Board(minefield, { lives: Infinity, flagCap: false });
@@ -94,7 +94,7 @@ describe('a bot', () => {
       const cell = random(1200);
       if (random(6) === 0) board.mark(cell, 'flag');
       else if (!minefield.isMine(cell)) board.reveal(cell);
-      const move = glance(board, random(1200), true)?.move;
+      const move = planNearby(board, random(1200), true)?.move;
       if (!move) continue;
       const targets = move.type === 'chord' ? neighbours(board, move.cell) : [move.cell];
       const mines = targets.filter((target) => minefield.isMine(target));

@@ -3,7 +3,7 @@ import { easiestNear, firstStepTo, type Explanation } from '../advice/explain.ts
 import type { Proof, Reason } from '../logic/proof.ts';
 import type { Position } from '../position.ts';
 
-/** The best move, before a bot's skill has had its say. */
+/** The best move, before `playOut` adds the delays and mistakes of a bot's strength. */
 export interface Plan {
   readonly move: Move;
   readonly basis: Reason['kind'] | 'guess';

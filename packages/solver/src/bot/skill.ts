@@ -29,7 +29,7 @@ const SKILLS = {
   },
 } as const satisfies Record<string, Skill>;
 
-/** How many times longer than one number each basis takes to see. */
+/** How long each kind of reasoning takes, as a multiple of `lookMs`. */
 const EFFORT = { number: 1, pair: 3, count: 3, cases: 8, 'cases-and-count': 10, guess: 5 } as const;
 /** A far cell must be scrolled to as well. */
 const SCROLL_MS_PER_CELL = 10;
@@ -42,7 +42,7 @@ export interface Player {
   readonly isRival: boolean;
 }
 
-/** A move as a person would make it: first a look, then the way there. */
+/** A move with a person's timing: the time to find it, then the time to move the cursor. */
 export interface Play {
   readonly move: Move;
   readonly lookMs: number;

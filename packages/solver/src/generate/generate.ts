@@ -26,12 +26,12 @@ export interface GenerateOptions {
   readonly onProgress?: (share: number) => void;
 }
 
-/** Drawing uniform boards is affordable if those that it takes add up to this many cells. */
-const AFFORDABLE_CELLS = 300_000;
-/** Then it goes on for this many cells, which is 1,600 boards of Evil where 20 are needed. */
-const PATIENT_CELLS = 1_000_000;
-/** Elsewhere it still gets a try: the forecast is too gloomy for tiny, dense boards. */
-const BRIEF_CELLS = 50_000;
+/** Random boards are tried first. The search is long if it is expected to take at most these cells. */
+const MOST_EXPECTED_CELLS = 300_000;
+/** The cells that a long search may lay: 1,600 boards of Evil, where about 20 are needed. */
+const LONG_SEARCH_CELLS = 1_000_000;
+/** Other sizes still get a short search, since the estimate is too high for tiny, dense boards. */
+const SHORT_SEARCH_CELLS = 50_000;
 /** A layout that still needs repair after this many passes is dropped for a new one. */
 const MOST_PASSES = 40;
 
@@ -63,7 +63,9 @@ function uniformDrawsFor(size: BoardSize): number {
   const cells = cellCount(size);
   // Fitted to measurements from 9x9 to 100x100. It only decides how long to try.
   const expectedDraws = Math.exp((size.mines / cells) ** 5 * 650 * cells ** 0.36);
-  return (expectedDraws * cells <= AFFORDABLE_CELLS ? PATIENT_CELLS : BRIEF_CELLS) / cells;
+  return (
+    (expectedDraws * cells <= MOST_EXPECTED_CELLS ? LONG_SEARCH_CELLS : SHORT_SEARCH_CELLS) / cells
+  );
 }
 
 class Generator {
@@ -113,7 +115,7 @@ class Generator {
     return false;
   }
 
-  /** Nobody knows which pass is the last, so each stands for half of what is left. */
+  /** The number of passes isn't known in advance, so each counts as half of the remaining progress. */
   #report(): void {
     const settled = 1 - this.#play.knowledge.undecided / cellCount(this.#size);
     const percent = Math.floor(99 * (1 - (2 - settled) / 2 ** this.#passes));

@@ -2,7 +2,7 @@ import type { BoardSize, Cell } from '@sappers/model';
 import { Knowledge } from '../logic/knowledge.ts';
 import { withoutFirst } from '../logic/ring.ts';
 import { applyRules } from '../logic/rules.ts';
-import { weigh } from '../odds/weigh.ts';
+import { findOdds } from '../odds/find-odds.ts';
 
 /** Far less than a hint may spend, so that a hint can always retrace a board's solution. */
 const CASE_STEPS = 20_000;
@@ -14,7 +14,7 @@ export class Playthrough {
   readonly start: Cell;
   /** A byte per cell, 1 for a mine. */
   mined: Uint8Array = new Uint8Array();
-  /** How often only a case analysis led on. */
+  /** How many times the rules were stuck and a case analysis found a safe cell. */
   caseAnalyses = 0;
   readonly #onProgress: () => void;
 
@@ -44,7 +44,7 @@ export class Playthrough {
   /** Goes on by case analysis for as long as that opens anything. */
   followCases(): void {
     while (!this.isSolved) {
-      const { proofs } = weigh(this.knowledge, CASE_STEPS);
+      const { proofs } = findOdds(this.knowledge, CASE_STEPS);
       if (proofs.length === 0) return;
       this.caseAnalyses++;
       for (const { cell, isMine } of proofs) this.#conclude(cell, isMine);

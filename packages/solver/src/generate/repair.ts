@@ -19,7 +19,7 @@ export class Repair {
   readonly #play: Playthrough;
   readonly #knowledge: Knowledge;
   readonly #random: Random;
-  /** The mines that the layout has more than it should. */
+  /** How many mines the layout has over its target. Negative if it has too few. */
   #surplus = 0;
   #searchFrom: Cell = 0;
 

@@ -41,7 +41,7 @@ function tryPairs(knowledge: Knowledge, number: Cell, conclude: Conclude): void 
   const cells = cellCount(knowledge.size);
   for (let dy = -PAIR_REACH; dy <= PAIR_REACH; dy++) {
     for (let dx = -PAIR_REACH; dx <= PAIR_REACH; dx++) {
-      // A step off the side lands in another row, where the rings don't meet.
+      // An index past the side wraps into another row. That is harmless: the rings won't overlap.
       const other = number + dy * knowledge.size.width + dx;
       if (other < 0 || other >= cells || other === number || !knowledge.isNumber(other)) continue;
       const otherRing = knowledge.undecidedRing(other);
@@ -60,7 +60,7 @@ function tryPairs(knowledge: Knowledge, number: Cell, conclude: Conclude): void 
   knowledge.stuck.add(number);
 }
 
-/** Whether the cells that only `high` touches must make up all that it needs more than `low`. */
+/** Applies the pair rule: `high` needs as many more mines than `low` as it has cells of its own. */
 function tryPair(
   knowledge: Knowledge,
   high: Cell,

@@ -1,6 +1,6 @@
 import type { Cell } from '@sappers/model';
 
-/** Cells that wait for a look, each listed once. */
+/** Cells that are still to be examined, each listed once. */
 export class WorkList {
   readonly #cells: Cell[] = [];
   readonly #listed: Uint8Array;

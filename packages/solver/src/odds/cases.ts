@@ -49,7 +49,7 @@ interface Tally {
 /**
  * Goes through a part group by group, merging the cases that agree on what is still needed. The
  * work thus grows with the part's width, and only linearly with its length.
- * Null if the budget does not reach.
+ * Null if the budget runs out.
  */
 export function listCases(
   knowledge: Knowledge,

@@ -2,7 +2,7 @@ import type { Cell } from '@sappers/model';
 import { ImpossiblePosition } from '../logic/impossible.ts';
 import type { Knowledge } from '../logic/knowledge.ts';
 import type { Proof } from '../logic/proof.ts';
-import { Census } from './census.ts';
+import { LayoutCounts } from './layout-counts.ts';
 import { isCertain, proofsOf, unproven, type GroupRisk, type Odds } from './odds.ts';
 import { splitIntoParts } from './parts.ts';
 
@@ -10,7 +10,7 @@ import { splitIntoParts } from './parts.ts';
 const STEPS_PER_NUMBER = 60;
 /** The sizes of piece to try in turn. A few numbers always fit. */
 const PIECE_SIZES = [200, 24, 6, 1];
-/** With no count to go by, no density is taken to be nearer to none or all than this. */
+/** An estimated density of mines is kept at least this far from 0 and from 1. */
 const LEAST_DENSITY = 0.001;
 
 /**
@@ -19,7 +19,7 @@ const LEAST_DENSITY = 0.001;
  */
 export function estimatedOdds(knowledge: Knowledge, parts: Cell[][]): Odds {
   const { minesLeft, undecided } = knowledge;
-  const density = withinReason(minesLeft / undecided);
+  const density = clampDensity(minesLeft / undecided);
   const logOdds = Math.log(density / (1 - density));
   const risks = new Map<Cell, number>();
   const proofs: Proof[] = [];
@@ -29,13 +29,13 @@ export function estimatedOdds(knowledge: Knowledge, parts: Cell[][]): Odds {
   for (const part of parts) {
     let mostNeeded = 0;
     let mostSpared = 0;
-    for (const census of censusesOf(knowledge, part, 0)) {
-      const groups = census.risks(census.logLayouts.map((_, extra) => extra * logOdds));
-      const taken = takeSurer(knowledge, census, groups, risks);
-      proofs.push(...proofsOf(taken, { kind: 'cases', numbers: census.numbers }));
-      const mostMines = census.fewestMines + census.logLayouts.length - 1;
-      mostNeeded = Math.max(mostNeeded, census.fewestMines);
-      mostSpared = Math.max(mostSpared, census.cellCount - mostMines);
+    for (const counts of countPieces(knowledge, part, 0)) {
+      const groups = counts.risks(counts.logLayouts.map((_, extra) => extra * logOdds));
+      const taken = mergeRisks(knowledge, counts, groups, risks);
+      proofs.push(...proofsOf(taken, { kind: 'cases', numbers: counts.numbers }));
+      const mostMines = counts.fewestMines + counts.logLayouts.length - 1;
+      mostNeeded = Math.max(mostNeeded, counts.fewestMines);
+      mostSpared = Math.max(mostSpared, counts.cellCount - mostMines);
     }
     fewestMines += mostNeeded;
     fewestSafe += mostSpared;
@@ -47,28 +47,28 @@ export function estimatedOdds(knowledge: Knowledge, parts: Cell[][]): Odds {
   const groups = Array.from(risks, ([cell, risk]) => ({ cells: [cell], risk }));
   const spareMines = groups.reduce((left, { risk }) => left - risk, minesLeft);
   const spareCells = Math.max(undecided - risks.size, 1);
-  const elsewhere = knowledge.knowsCount ? withinReason(spareMines / spareCells) : density;
+  const elsewhere = knowledge.knowsCount ? clampDensity(spareMines / spareCells) : density;
   return { groups, elsewhere: unproven(elsewhere), proofs, exact: false };
 }
 
-function withinReason(density: number): number {
+function clampDensity(density: number): number {
   return Math.min(Math.max(density || 0, LEAST_DENSITY), 1 - LEAST_DENSITY);
 }
 
-function* censusesOf(knowledge: Knowledge, part: Cell[], level: number): Generator<Census> {
+function* countPieces(knowledge: Knowledge, part: Cell[], level: number): Generator<LayoutCounts> {
   const largest = PIECE_SIZES[level] ?? 1;
   const pieces = part.length <= largest ? [part] : splitIntoParts(knowledge, part, largest);
   for (const piece of pieces) {
-    const census = Census.take(knowledge, piece, { left: piece.length * STEPS_PER_NUMBER });
-    if (census) yield census;
-    else yield* censusesOf(knowledge, piece, level + 1);
+    const counts = LayoutCounts.of(knowledge, piece, { left: piece.length * STEPS_PER_NUMBER });
+    if (counts) yield counts;
+    else yield* countPieces(knowledge, piece, level + 1);
   }
 }
 
-/** Where pieces share a cell, the surer word on it stands. Returns the risks that were taken. */
-function takeSurer(
+/** Where pieces share a cell, keeps the risk nearer to certainty. Returns the risks it kept. */
+function mergeRisks(
   knowledge: Knowledge,
-  census: Census,
+  counts: LayoutCounts,
   groups: readonly GroupRisk[],
   risks: Map<Cell, number>,
 ): GroupRisk[] {
@@ -78,7 +78,7 @@ function takeSurer(
       if (known === undefined) return true;
       if (!isCertain(known)) return isCertain(risk) || Math.abs(risk - 0.5) > Math.abs(known - 0.5);
       if (risk === 1 - known && isCertain(risk)) {
-        throw new ImpossiblePosition(knowledge.size, census.numbers[0] ?? cell);
+        throw new ImpossiblePosition(knowledge.size, counts.numbers[0] ?? cell);
       }
       return false;
     });

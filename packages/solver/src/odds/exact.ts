@@ -3,7 +3,7 @@ import { ImpossiblePosition } from '../logic/impossible.ts';
 import type { Knowledge } from '../logic/knowledge.ts';
 import type { Proof } from '../logic/proof.ts';
 import type { Budget } from './cases.ts';
-import { Census } from './census.ts';
+import { LayoutCounts } from './layout-counts.ts';
 import { convolve, correlate, logBinomials } from './log-series.ts';
 import {
   cellsElsewhere,
@@ -14,34 +14,34 @@ import {
   type Odds,
 } from './odds.ts';
 
-/** Joining the parts takes the square of the range of their total; this is a step's cost. */
+/** Joining the parts is quadratic in the range of their mine counts. Each step costs this much. */
 const JOIN_STEP = 1 / 8;
 
 /** Counts every layout that fits the numbers and the mine count. Null if the budget is short. */
 export function exactOdds(knowledge: Knowledge, parts: Cell[][], budget: Budget): Odds | null {
-  const censuses: Census[] = [];
+  const allCounts: LayoutCounts[] = [];
   let range = 1;
   for (const part of parts) {
-    const census = Census.take(knowledge, part, budget);
-    if (!census) return null;
-    censuses.push(census);
-    range += census.logLayouts.length - 1;
-    budget.left -= range * census.logLayouts.length * JOIN_STEP;
+    const counts = LayoutCounts.of(knowledge, part, budget);
+    if (!counts) return null;
+    allCounts.push(counts);
+    range += counts.logLayouts.length - 1;
+    budget.left -= range * counts.logLayouts.length * JOIN_STEP;
   }
-  return budget.left < 0 ? null : join(knowledge, censuses);
+  return budget.left < 0 ? null : join(knowledge, allCounts);
 }
 
 /** Series here are indexed by the mines that parts use beyond the fewest that they can. */
-function join(knowledge: Knowledge, censuses: readonly Census[]): Odds {
+function join(knowledge: Knowledge, allCounts: readonly LayoutCounts[]): Odds {
   let spareCells = knowledge.undecided;
   let spareMines = knowledge.minesLeft;
   let total = [0];
-  const steps = censuses.map((census) => {
+  const steps = allCounts.map((counts) => {
     const before = total;
-    total = convolve(before, census.logLayouts);
-    spareCells -= census.cellCount;
-    spareMines -= census.fewestMines;
-    return { census, before };
+    total = convolve(before, counts.logLayouts);
+    spareCells -= counts.cellCount;
+    spareMines -= counts.fewestMines;
+    return { counts, before };
   });
 
   let after = logBinomials(spareCells, spareMines, total.length);
@@ -52,13 +52,13 @@ function join(knowledge: Knowledge, censuses: readonly Census[]): Odds {
   const proofs: Proof[] = [];
   const countProofs: Proof[] = [];
   const withCount = { kind: 'cases-and-count', numbers: knowledge.frontier() } as const;
-  for (const { census, before } of steps.toReversed()) {
-    const risks = census.risks(correlate(before, after));
-    after = correlate(census.logLayouts, after);
+  for (const { counts, before } of steps.toReversed()) {
+    const risks = counts.risks(correlate(before, after));
+    after = correlate(counts.logLayouts, after);
     groups.push(...risks);
     if (!risks.some(({ risk }) => isCertain(risk))) continue;
-    const alone = census.risks();
-    proofs.push(...proofsOf(alone, { kind: 'cases', numbers: census.numbers }));
+    const alone = counts.risks();
+    proofs.push(...proofsOf(alone, { kind: 'cases', numbers: counts.numbers }));
     const onlyWithCount = risks.filter((_, index) => !isCertain(alone[index]?.risk ?? 0));
     countProofs.push(...proofsOf(onlyWithCount, withCount));
   }

@@ -1,7 +1,7 @@
 // What a gesture on a cell asks of the game. Each gives one intent, or none if it means nothing.
 import { FLAG, HIDDEN, isOpen, isRevealable, isShut, MARK_FACES } from '@sappers/model';
 import type { Cell, Mark } from '@sappers/model';
-import type { InputContext, Intent } from './vocabulary.ts';
+import type { InputContext, Intent } from './types.ts';
 
 export function reveal(context: InputContext, cell: Cell | null): Intent[] {
   if (cell === null || context.disabled) return [];

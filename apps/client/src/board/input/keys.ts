@@ -1,7 +1,7 @@
 import { cellAt, columnOf, rowOf } from '@sappers/model';
 import { clamp } from '../camera.ts';
 import { ping, revealOrChord, toggleMark } from './intents.ts';
-import type { Command, InputContext, KeyInput, Output } from './vocabulary.ts';
+import type { Command, InputContext, KeyInput, Output } from './types.ts';
 
 /** How far Shift takes an arrow, and how far a page key goes. */
 const STRIDE = 10;

@@ -1,27 +1,27 @@
 import type { Cell } from '@sappers/model';
 import type { Point } from '../camera.ts';
-import type { Input, MouseInput } from './vocabulary.ts';
+import type { Input, MouseInput } from './types.ts';
 
-/** How many pixels a wheel means by a line. */
+/** Pixels per line, for a wheel that scrolls by lines. */
 const LINE_HEIGHT = 32;
 /** The longest that a browser takes to follow a release with its click. */
 const CLICK_DELAY_MS = 500;
 
 export interface InputTarget {
-  /** Says whether the input had a use, so that the browser should make none of it. */
+  /** True if the input was handled, and the browser's default action should be prevented. */
   feed(input: Input): boolean;
   cellAt(point: Point): Cell | null;
   focusedCell(): Cell;
   longPressMs(): number;
 }
 
-/** Turns the browser's events on `stage` into the state machine's inputs. */
-export function listen(stage: HTMLElement, target: InputTarget, signal: AbortSignal): void {
+/** Turns the browser's events on `surface` into the state machine's inputs. */
+export function listen(surface: HTMLElement, target: InputTarget, signal: AbortSignal): void {
   let holdTimer = 0;
   let pointerClicksUntil = -Infinity;
 
   const pointOf = (event: MouseEvent): Point => {
-    const { x, y } = stage.getBoundingClientRect();
+    const { x, y } = surface.getBoundingClientRect();
     return { x: event.clientX - x, y: event.clientY - y };
   };
   const feedMouse = (type: MouseInput['type'], event: PointerEvent): void => {
@@ -37,17 +37,17 @@ export function listen(stage: HTMLElement, target: InputTarget, signal: AbortSig
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
-  ): void => stage.addEventListener(type, listener, { signal, passive: false });
+  ): void => surface.addEventListener(type, listener, { signal, passive: false });
 
   on('pointerdown', (event) => {
     if (event.buttons === 0) return;
-    stage.setPointerCapture(event.pointerId);
+    surface.setPointerCapture(event.pointerId);
     pointerClicksUntil = Infinity;
     if (!isFinger(event)) {
       feedMouse('mouseDown', event);
       return;
     }
-    // A first finger means that no other is down, even if one's lifting never reached us.
+    // A primary pointer means that no other finger is down, even if we missed a `pointerup`.
     if (event.isPrimary) lose();
     const at = pointOf(event);
     target.feed({ type: 'touchDown', id: event.pointerId, at, cell: target.cellAt(at) });
@@ -77,7 +77,7 @@ export function listen(stage: HTMLElement, target: InputTarget, signal: AbortSig
     on(type, (event) => event.preventDefault());
   }
 
-  // Or else Chromium flings unseen after a drag, and swallows the next tap on a button to stop it.
+  // Otherwise Chromium starts an invisible fling after a drag, which swallows the next tap.
   on('touchmove', (event) => event.preventDefault());
 
   on('wheel', (event) => {
@@ -94,7 +94,7 @@ export function listen(stage: HTMLElement, target: InputTarget, signal: AbortSig
 
 export function feedKey(target: InputTarget, event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-  // On a keyboard without Latin letters, a key is known by its place.
+  // On a keyboard without Latin letters, a key is identified by its physical position.
   const key = /^[^\p{sc=Latin}\P{L}]$/u.test(event.key) ? event.code.replace('Key', '') : event.key;
   const { shiftKey: shift, repeat } = event;
   if (target.feed({ type: 'key', key, shift, repeat, cell: target.focusedCell() })) {

@@ -2,7 +2,7 @@ import { FLAG, HIDDEN, makeCellName, parseCellName, QUESTION } from '@sappers/mo
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { pressedCells, step } from './machine.ts';
-import { IDLE } from './vocabulary.ts';
+import { IDLE } from './types.ts';
 
 //   A B C D
 // 1 ? ? ? ?

@@ -4,8 +4,8 @@ import { tap } from './intents.ts';
 import { keyOutputs } from './keys.ts';
 import { stepMouse } from './mouse.ts';
 import { stepTouch } from './touch.ts';
-import { IDLE } from './vocabulary.ts';
-import type { Input, InputContext, InputState, Step } from './vocabulary.ts';
+import { IDLE } from './types.ts';
+import type { Input, InputContext, InputState, Step } from './types.ts';
 
 /** A trackpad's pinch comes in small steps and a wheel's notch in one large one, so it is capped. */
 const LARGEST_WHEEL_STEP = 20;

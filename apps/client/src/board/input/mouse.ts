@@ -1,6 +1,6 @@
 import { chord, cycleMark, ping, reveal, revealOrChord } from './intents.ts';
-import { IDLE } from './vocabulary.ts';
-import type { InputContext, InputState, MouseInput, Output, Step } from './vocabulary.ts';
+import { IDLE } from './types.ts';
+import type { InputContext, InputState, MouseInput, Output, Step } from './types.ts';
 
 const LEFT = 1;
 const RIGHT = 2;

@@ -1,11 +1,11 @@
 import type { Point } from '../camera.ts';
 import { longPress, tap } from './intents.ts';
-import { IDLE } from './vocabulary.ts';
-import type { Finger, InputContext, InputState, Output, Step, TouchInput } from './vocabulary.ts';
+import { IDLE } from './types.ts';
+import type { Finger, InputContext, InputState, Output, Step, TouchInput } from './types.ts';
 
 /** A finger that strays further than this, in CSS pixels, is dragging. */
 const TAP_SLOP = 10;
-/** No finger can pick out a cell smaller than this, so a tap zooms in to the second size. */
+/** A cell smaller than this is too small to tap, so a tap zooms in to `ZOOMED_CELL`. */
 const SMALLEST_TAPPED_CELL = 14;
 const ZOOMED_CELL = 40;
 
@@ -16,7 +16,7 @@ export function stepTouch(state: InputState, input: TouchInput, context: InputCo
 
   if (input.type === 'hold') {
     if (state.name !== 'touch' || isTooSmall) return unchanged;
-    // It was meant as a flag, so it must not dig if the board comes alive before the finger lifts.
+    // It was meant as a flag, so it must not reveal if the board is enabled before the finger lifts.
     if (context.disabled && context.allowMarks && context.tool !== 'ping') {
       return { state: { ...state, cell: null }, outputs: [] };
     }

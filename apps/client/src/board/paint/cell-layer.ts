@@ -1,8 +1,15 @@
 import { HIDDEN, isOpen, NOBODY, type Cell, type Seat } from '@sappers/model';
 import type { Span } from '../camera.ts';
 import { faceIn, ownerIn, type Scene } from '../scene.ts';
-import { penOf, type Pen } from './palette.ts';
-import { BORDER_LEFT, BORDER_TOP, lookOf, SIGNED, type Look, type Sprites } from './sprites.ts';
+import { contextOf, type CanvasContext } from './palette.ts';
+import {
+  BORDER_LEFT,
+  BORDER_TOP,
+  spriteKeyOf,
+  HAS_INITIAL,
+  type SpriteKey,
+  type Sprites,
+} from './sprites.ts';
 
 const UNDRAWN = -1;
 
@@ -12,14 +19,14 @@ const UNDRAWN = -1;
  */
 export class CellLayer {
   readonly #canvas = document.createElement('canvas');
-  readonly #pen = penOf(this.#canvas);
+  readonly #ctx = contextOf(this.#canvas);
   #sprites: Sprites | null = null;
   #columns = 0;
   #rows = 0;
-  #looks = new Int32Array();
+  #keys = new Int32Array();
 
-  /** Draws `span` with `pen`, whose origin is the board's corner and whose unit is a device pixel. */
-  draw(pen: Pen, scene: Scene, span: Span, sprites: Sprites): void {
+  /** Draws `span` with `ctx`, whose origin is the board's corner and whose unit is a device pixel. */
+  draw(ctx: CanvasContext, scene: Scene, span: Span, sprites: Sprites): void {
     this.#makeRoom(span, sprites);
     this.#refresh(scene, span, sprites);
 
@@ -28,7 +35,7 @@ export class CellLayer {
       for (const [y, height] of stretches(span.top, span.bottom, this.#rows)) {
         const size = [width * side, height * side] as const;
         const from = [(x % this.#columns) * side, (y % this.#rows) * side] as const;
-        pen.drawImage(this.#canvas, ...from, ...size, x * side, y * side, ...size);
+        ctx.drawImage(this.#canvas, ...from, ...size, x * side, y * side, ...size);
       }
     }
   }
@@ -38,12 +45,12 @@ export class CellLayer {
     const rows = span.bottom - span.top;
     if (sprites === this.#sprites && columns <= this.#columns && rows <= this.#rows) return;
     this.#sprites = sprites;
-    // One to spare, as a pan cuts cells at both edges.
+    // One more than fits, since a pan can show part of a cell at both edges.
     this.#columns = columns + 1;
     this.#rows = rows + 1;
     this.#canvas.width = this.#columns * sprites.style.side;
     this.#canvas.height = this.#rows * sprites.style.side;
-    this.#looks = new Int32Array(this.#columns * this.#rows).fill(UNDRAWN);
+    this.#keys = new Int32Array(this.#columns * this.#rows).fill(UNDRAWN);
   }
 
   #refresh(scene: Scene, span: Span, sprites: Sprites): void {
@@ -54,10 +61,10 @@ export class CellLayer {
       for (let x = span.left; x < span.right; x++) {
         const column = x % this.#columns;
         const slot = row * this.#columns + column;
-        const look = lookIn(scene, y * width + x);
-        if (this.#looks[slot] === look) continue;
-        this.#looks[slot] = look;
-        this.#pen.drawImage(sprites.get(look), column * side, row * side);
+        const key = spriteKeyAt(scene, y * width + x);
+        if (this.#keys[slot] === key) continue;
+        this.#keys[slot] = key;
+        this.#ctx.drawImage(sprites.get(key), column * side, row * side);
       }
     }
   }
@@ -73,17 +80,17 @@ function stretches(start: number, end: number, period: number): [number, number]
   ];
 }
 
-function lookIn(scene: Scene, cell: Cell): Look {
+function spriteKeyAt(scene: Scene, cell: Cell): SpriteKey {
   const face = faceIn(scene, cell);
   const owner = ownerIn(scene, cell);
-  if (owner === NOBODY) return lookOf(face);
-  if (isOpen(face)) return lookOf(face, owner) | territoryMarks(scene, cell, owner);
-  // One's own flags go unsigned, so that a game alone looks like the classic one.
-  const isSigned = owner !== scene.seat || scene.ownership === 'mines';
-  return lookOf(face, owner) | (isSigned ? SIGNED : 0);
+  if (owner === NOBODY) return spriteKeyOf(face);
+  if (isOpen(face)) return spriteKeyOf(face, owner) | territoryMarks(scene, cell, owner);
+  // The player's own flags carry no initial, so that a game alone looks like the classic one.
+  const hasInitial = owner !== scene.seat || scene.ownership === 'mines';
+  return spriteKeyOf(face, owner) | (hasInitial ? HAS_INITIAL : 0);
 }
 
-/** A player's ground is fenced off from the others', and signed at its top left corners. */
+/** The cells that a player opened get a border, and their initial at each top left corner. */
 function territoryMarks({ board }: Scene, cell: Cell, owner: Seat): number {
   const x = cell % board.width;
   const ownerAt = (dx: number, dy: number): Seat => {
@@ -95,7 +102,7 @@ function territoryMarks({ board }: Scene, cell: Cell, owner: Seat): number {
   const above = ownerAt(0, -1);
   const isCorner = ![left, above, ownerAt(-1, -1), ownerAt(1, -1)].includes(owner);
   return (
-    (isCorner ? SIGNED : 0) |
+    (isCorner ? HAS_INITIAL : 0) |
     (left !== owner && left !== NOBODY ? BORDER_LEFT : 0) |
     (above !== owner && above !== NOBODY ? BORDER_TOP : 0)
   );

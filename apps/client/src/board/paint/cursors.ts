@@ -1,11 +1,11 @@
 import { neighbours, type Cell, type Seat } from '@sappers/model';
 import { clamp, isInSpan } from '../camera.ts';
-import { cornerOf, inCell, outline, type Easel } from './easel.ts';
+import { cornerOf, inCell, outline, type FrameContext } from './frame-context.ts';
 import { boldFont, colourOf } from './palette.ts';
 
 /** In CSS pixels. */
 const NAME_TAG = { height: 16, padding: 5, font: 11, widest: 110 };
-/** A tag hides numbers, so it shows only for a while, on a few cursors, and away from one's own. */
+/** A name tag covers numbers, so it shows briefly, on a few cursors, and not near the player's. */
 const NAME_TAG_MS = 2000;
 const MOST_NAME_TAGS = 8;
 const CLEAR_REACH = 3;
@@ -18,8 +18,8 @@ export class Cursors {
   constructor(private readonly redraw: () => void) {}
 
   /** `own` is the cell that this player points at. */
-  draw(easel: Easel, own: Cell | null): void {
-    const { scene, palette, span } = easel;
+  draw(frame: FrameContext, own: Cell | null): void {
+    const { scene, palette, span } = frame;
     const now = performance.now();
     const clear = own === null ? [] : neighbours(scene.board, own, CLEAR_REACH);
     const before = this.#seen;
@@ -30,38 +30,38 @@ export class Cursors {
       const last = before.get(seat);
       const since = last?.cell === cell ? last.since : now;
       this.#seen.set(seat, { cell, since });
-      inCell(easel, cell, () => outline(easel, colourOf(palette, seat), 2));
+      inCell(frame, cell, () => outline(frame, colourOf(palette, seat), 2));
       const isFresh = now - since < NAME_TAG_MS && !clear.includes(cell);
       if (isFresh || cell === own) named.push([seat, cell]);
     }
-    for (const [seat, cell] of named.slice(0, MOST_NAME_TAGS)) drawNameTag(easel, seat, cell);
+    for (const [seat, cell] of named.slice(0, MOST_NAME_TAGS)) drawNameTag(frame, seat, cell);
     clearTimeout(this.#timer);
     if (named.length > 0) this.#timer = window.setTimeout(this.redraw, NAME_TAG_MS / 4);
   }
 }
 
 /** Writes a player's name on a tag by a cell, or at the nearest edge if that is out of view. */
-export function drawNameTag(easel: Easel, seat: Seat, cell: Cell): void {
-  const { pen, palette, scene, side, pixelRatio, visible } = easel;
+export function drawNameTag(frame: FrameContext, seat: Seat, cell: Cell): void {
+  const { ctx, palette, scene, side, pixelRatio, visible } = frame;
   const name = scene.nameOf(seat);
   if (!name) return;
   const height = NAME_TAG.height * pixelRatio;
   const padding = NAME_TAG.padding * pixelRatio;
-  pen.font = boldFont(NAME_TAG.font * pixelRatio);
-  const text = shortened(name, (text) => pen.measureText(text).width / pixelRatio);
-  const width = pen.measureText(text).width + 2 * padding;
-  const [left, top] = cornerOf(easel, cell);
+  ctx.font = boldFont(NAME_TAG.font * pixelRatio);
+  const text = shortened(name, (text) => ctx.measureText(text).width / pixelRatio);
+  const width = ctx.measureText(text).width + 2 * padding;
+  const [left, top] = cornerOf(frame, cell);
   const x = clamp(left + side * 0.75, visible.x, visible.x + visible.width - width);
   const y = clamp(top + side * 0.85, visible.y, visible.y + visible.height - height);
 
-  pen.fillStyle = colourOf(palette, seat);
-  pen.beginPath();
-  pen.roundRect(x, y, width, height, [0, height / 2, height / 2, height / 2]);
-  pen.fill();
-  pen.fillStyle = palette('player-ink');
-  pen.textAlign = 'left';
-  pen.textBaseline = 'middle';
-  pen.fillText(text, x + padding, y + height / 2);
+  ctx.fillStyle = colourOf(palette, seat);
+  ctx.beginPath();
+  ctx.roundRect(x, y, width, height, [0, height / 2, height / 2, height / 2]);
+  ctx.fill();
+  ctx.fillStyle = palette('player-ink');
+  ctx.textAlign = 'left';
+  ctx.textBaseline = 'middle';
+  ctx.fillText(text, x + padding, y + height / 2);
 }
 
 function shortened(name: string, widthOf: (text: string) => number): string {

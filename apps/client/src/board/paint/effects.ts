@@ -3,15 +3,15 @@
 import { columnOf, HIDDEN, rowOf, type Cell, type Grid, type Seat } from '@sappers/model';
 import { clamp } from '../camera.ts';
 import { PLAYER_COLOURS } from '../player-colour.ts';
-import { cornerOf, inCell, outline, type Easel } from './easel.ts';
+import { cornerOf, inCell, outline, type FrameContext } from './frame-context.ts';
 import { drawNameTag } from './cursors.ts';
 import { colourOf } from './palette.ts';
-import { lookOf } from './sprites.ts';
+import { spriteKeyOf } from './sprites.ts';
 
 export interface Effect {
   readonly durationMs: number;
   /** `progress` runs from 0 to 1. */
-  draw(easel: Easel, progress: number): void;
+  draw(frame: FrameContext, progress: number): void;
 }
 
 const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
@@ -29,18 +29,18 @@ export function ripple(grid: Grid, cells: readonly Cell[], origin: Cell): Effect
   const travelMs = Math.min(furthest * 16, 220);
   return {
     durationMs: shrinkMs + travelMs,
-    draw(easel, progress) {
-      const { pen, side, sprites } = easel;
-      const tile = sprites.get(lookOf(HIDDEN));
+    draw(frame, progress) {
+      const { ctx, side, sprites } = frame;
+      const tile = sprites.get(spriteKeyOf(HIDDEN));
       cells.forEach((cell, index) => {
         const delay = ((distances[index] ?? 0) / furthest) * travelMs;
         const left = 1 - clamp((progress * this.durationMs - delay) / shrinkMs, 0, 1);
         if (left === 0) return;
-        const [x, y] = cornerOf(easel, cell);
+        const [x, y] = cornerOf(frame, cell);
         const size = side * (0.5 + left / 2);
         // Never opaque, so that the numbers can be read from the first frame.
-        pen.globalAlpha = left * 0.7;
-        pen.drawImage(tile, x + (side - size) / 2, y + (side - size) / 2, size, size);
+        ctx.globalAlpha = left * 0.7;
+        ctx.drawImage(tile, x + (side - size) / 2, y + (side - size) / 2, size, size);
       });
     },
   };
@@ -53,20 +53,20 @@ export function explosion(cell: Cell): Effect {
   }));
   return {
     durationMs: 600,
-    draw(easel, progress) {
-      const { pen, side, palette } = easel;
-      inCell(easel, cell, () => {
-        pen.translate(side / 2, side / 2);
-        pen.fillStyle = pen.strokeStyle = palette('board-flag');
-        ring(easel, side * (0.5 + 2.6 * easeOut(progress)), side * 0.25 * (1 - progress));
-        pen.globalAlpha = 0.5 * (1 - easeOut(progress));
-        pen.fill();
-        pen.globalAlpha = 1;
+    draw(frame, progress) {
+      const { ctx, side, palette } = frame;
+      inCell(frame, cell, () => {
+        ctx.translate(side / 2, side / 2);
+        ctx.fillStyle = ctx.strokeStyle = palette('board-flag');
+        ring(frame, side * (0.5 + 2.6 * easeOut(progress)), side * 0.25 * (1 - progress));
+        ctx.globalAlpha = 0.5 * (1 - easeOut(progress));
+        ctx.fill();
+        ctx.globalAlpha = 1;
         sparks.forEach(({ angle, reach }, index) => {
           const distance = side * reach * easeOut(progress);
           const size = side * 0.24 * (1 - progress);
-          pen.fillStyle = palette(index % 3 === 0 ? 'board-ink' : 'board-flag');
-          pen.fillRect(Math.cos(angle) * distance, Math.sin(angle) * distance, size, size);
+          ctx.fillStyle = palette(index % 3 === 0 ? 'board-ink' : 'board-flag');
+          ctx.fillRect(Math.cos(angle) * distance, Math.sin(angle) * distance, size, size);
         });
       });
     },
@@ -78,21 +78,21 @@ export function beacon(cell: Cell, seat: Seat | null, isStill: boolean): Effect 
   const pulses = seat === null ? 1 : 3;
   return {
     durationMs: pulses * 900,
-    draw(easel, progress) {
-      const { pen, side, palette, visible, pixelRatio } = easel;
+    draw(frame, progress) {
+      const { ctx, side, palette, visible, pixelRatio } = frame;
       const colour = seat === null ? palette('board-focus') : colourOf(palette, seat);
-      inCell(easel, cell, () => outline(easel, colour, 3));
-      if (seat !== null) drawNameTag(easel, seat, cell);
+      inCell(frame, cell, () => outline(frame, colour, 3));
+      if (seat !== null) drawNameTag(frame, seat, cell);
 
-      const [x, y] = cornerOf(easel, cell);
+      const [x, y] = cornerOf(frame, cell);
       const pulse = isStill ? 0.25 : (progress * pulses) % 1;
-      pen.translate(
+      ctx.translate(
         clamp(x + side / 2, visible.x, visible.x + visible.width),
         clamp(y + side / 2, visible.y, visible.y + visible.height),
       );
-      pen.strokeStyle = colour;
-      pen.globalAlpha = 1 - pulse;
-      ring(easel, side / 2 + 36 * pixelRatio * easeOut(pulse), 3 * pixelRatio);
+      ctx.strokeStyle = colour;
+      ctx.globalAlpha = 1 - pulse;
+      ring(frame, side / 2 + 36 * pixelRatio * easeOut(pulse), 3 * pixelRatio);
     },
   };
 }
@@ -106,33 +106,33 @@ export function confetti(): Effect {
   }));
   return {
     durationMs: 1700,
-    draw({ pen, palette, visible, pixelRatio }, progress) {
+    draw({ ctx, palette, visible, pixelRatio }, progress) {
       const shape = new Path2D('M-5-5 7 0-5 5z');
-      pen.globalAlpha = Math.min((1 - progress) * 4, 1);
+      ctx.globalAlpha = Math.min((1 - progress) * 4, 1);
       pennants.forEach(({ reach, height, spin }, index) => {
         const across = reach * easeOut(progress);
         const up = height * Math.sin(progress ** 0.6 * 2.7);
-        pen.save();
-        pen.translate(
+        ctx.save();
+        ctx.translate(
           visible.x + visible.width * (index % 2 === 0 ? across : 1 - across),
           visible.y + visible.height * (1 - up),
         );
-        pen.rotate(spin * progress);
-        pen.scale(pixelRatio, pixelRatio * Math.cos(spin * progress * 0.7));
+        ctx.rotate(spin * progress);
+        ctx.scale(pixelRatio, pixelRatio * Math.cos(spin * progress * 0.7));
         const isOrange = index % 3 > 0;
-        pen.fillStyle = isOrange
+        ctx.fillStyle = isOrange
           ? palette('board-flag')
           : colourOf(palette, index % PLAYER_COLOURS);
-        pen.fill(shape);
-        pen.restore();
+        ctx.fill(shape);
+        ctx.restore();
       });
     },
   };
 }
 
-function ring({ pen }: Easel, radius: number, width: number): void {
-  pen.lineWidth = width;
-  pen.beginPath();
-  pen.arc(0, 0, radius, 0, 2 * Math.PI);
-  pen.stroke();
+function ring({ ctx }: FrameContext, radius: number, width: number): void {
+  ctx.lineWidth = width;
+  ctx.beginPath();
+  ctx.arc(0, 0, radius, 0, 2 * Math.PI);
+  ctx.stroke();
 }

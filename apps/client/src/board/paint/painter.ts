@@ -4,11 +4,11 @@ import { initialOf } from '../player-colour.ts';
 import type { Scene } from '../scene.ts';
 import { CellLayer } from './cell-layer.ts';
 import type { Cursors } from './cursors.ts';
-import type { Easel } from './easel.ts';
+import type { FrameContext } from './frame-context.ts';
 import type { Effect } from './effects.ts';
-import { drawOverlays, type Touches } from './overlays.ts';
-import { penOf, type Palette, type Pen } from './palette.ts';
-import { drawPlate, shadeCutSides } from './plate.ts';
+import { drawOverlays, type Interaction } from './overlays.ts';
+import { contextOf, type Palette, type CanvasContext } from './palette.ts';
+import { drawRim, shadeCutSides } from './rim.ts';
 import { drawRulers } from './rulers.ts';
 import { Sprites } from './sprites.ts';
 
@@ -17,17 +17,17 @@ const MOST_EFFECTS = 24;
 
 export interface Picture {
   readonly scene: Scene;
-  readonly touches: Touches;
+  readonly interaction: Interaction;
   readonly palette: Palette;
   readonly hasRulers: boolean;
 }
 
-/** Draws what the camera sees. A frame costs by the cells in view, whatever the board's size. */
+/** Draws what the camera sees. A frame's cost depends on the cells in view, not the board. */
 export class Painter {
-  readonly #pen: Pen;
+  readonly #ctx: CanvasContext;
   readonly #cells = new CellLayer();
   readonly #cursors: () => Cursors | null;
-  readonly #advice: () => ((easel: Easel) => void) | null;
+  readonly #advice: () => ((frame: FrameContext) => void) | null;
   #sprites: Sprites | null = null;
   #scene: Scene | null = null;
   #effects: { readonly effect: Effect; readonly since: number }[] = [];
@@ -39,7 +39,7 @@ export class Painter {
   ) {
     this.#cursors = lazily(async () => new (await import('./cursors.ts')).Cursors(redraw), redraw);
     this.#advice = lazily(async () => (await import('./advice.ts')).drawAdvice, redraw);
-    this.#pen = penOf(canvas);
+    this.#ctx = contextOf(canvas);
   }
 
   get isAnimating(): boolean {
@@ -58,38 +58,38 @@ export class Painter {
   }
 
   clear(): void {
-    const pen = this.#pen;
-    pen.resetTransform();
-    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    const ctx = this.#ctx;
+    ctx.resetTransform();
+    ctx.clearRect(0, 0, ctx.canvas.width, ctx.canvas.height);
   }
 
-  paint({ scene, touches, palette, hasRulers }: Picture): void {
-    const pen = this.#pen;
+  paint({ scene, interaction, palette, hasRulers }: Picture): void {
+    const ctx = this.#ctx;
     const { pixelRatio, span, size } = this.camera;
     const side = Math.round(size * pixelRatio);
     const x = Math.round(this.camera.x * pixelRatio);
     const y = Math.round(this.camera.y * pixelRatio);
     const visible = this.#visiblePart(x, y, side);
     const sprites = this.#spritesFor(scene, side, palette);
-    const easel: Easel = { pen, scene, palette, sprites, side, pixelRatio, span, visible };
-    const pointed = touches.focused ?? touches.hovered;
+    const frame: FrameContext = { ctx, scene, palette, sprites, side, pixelRatio, span, visible };
+    const pointed = interaction.focused ?? interaction.hovered;
 
     this.clear();
-    pen.translate(x, y);
-    drawPlate(easel);
-    if (hasRulers) drawRulers(easel, pointed);
+    ctx.translate(x, y);
+    drawRim(frame);
+    if (hasRulers) drawRulers(frame, pointed);
 
-    pen.save();
-    pen.beginPath();
-    pen.rect(visible.x, visible.y, visible.width, visible.height);
-    pen.clip();
-    this.#cells.draw(pen, scene, span, sprites);
-    if (scene.highlights.size > 0 || scene.probabilities) this.#advice()?.(easel);
-    shadeCutSides(easel);
-    drawOverlays(easel, touches);
-    if (scene.cursors.size > 0) this.#cursors()?.draw(easel, pointed);
-    this.#drawEffects(easel);
-    pen.restore();
+    ctx.save();
+    ctx.beginPath();
+    ctx.rect(visible.x, visible.y, visible.width, visible.height);
+    ctx.clip();
+    this.#cells.draw(ctx, scene, span, sprites);
+    if (scene.highlights.size > 0 || scene.probabilities) this.#advice()?.(frame);
+    shadeCutSides(frame);
+    drawOverlays(frame, interaction);
+    if (scene.cursors.size > 0) this.#cursors()?.draw(frame, pointed);
+    this.#drawEffects(frame);
+    ctx.restore();
   }
 
   #visiblePart(originX: number, originY: number, side: number): Box {
@@ -122,13 +122,13 @@ export class Painter {
     return this.#sprites;
   }
 
-  #drawEffects(easel: Easel): void {
+  #drawEffects(frame: FrameContext): void {
     const now = performance.now();
     this.#effects = this.#effects.filter(({ effect, since }) => now - since < effect.durationMs);
     for (const { effect, since } of this.#effects) {
-      easel.pen.save();
-      effect.draw(easel, (now - since) / effect.durationMs);
-      easel.pen.restore();
+      frame.ctx.save();
+      effect.draw(frame, (now - since) / effect.durationMs);
+      frame.ctx.restore();
     }
   }
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '@sappers/model';
 import { colourNumberOf } from '../player-colour.ts';
 
-export type Pen = CanvasRenderingContext2D;
+export type CanvasContext = CanvasRenderingContext2D;
 
 /** The custom properties of theme/board.css. */
 type Token =
@@ -29,17 +29,26 @@ export const colourOf = (palette: Palette, seat: Seat): string =>
 
 export const boldFont = (size: number): string => `700 ${size}px system-ui, sans-serif`;
 
-export function penOf(canvas: HTMLCanvasElement, settings?: CanvasRenderingContext2DSettings): Pen {
-  const pen = canvas.getContext('2d', settings);
-  if (!pen) throw new Error('This browser cannot draw on a canvas.');
-  return pen;
+export function contextOf(
+  canvas: HTMLCanvasElement,
+  settings?: CanvasRenderingContext2DSettings,
+): CanvasContext {
+  const ctx = canvas.getContext('2d', settings);
+  if (!ctx) throw new Error('This browser cannot draw on a canvas.');
+  return ctx;
 }
 
 /** Writes a sign with the middle of its ink at (x, y), whatever the font's metrics. */
-export function writeCentred(pen: Pen, text: string, x: number, y: number, size: number): void {
-  pen.font = boldFont(size);
-  pen.textAlign = 'center';
-  pen.textBaseline = 'alphabetic';
-  const { actualBoundingBoxAscent, actualBoundingBoxDescent } = pen.measureText(text);
-  pen.fillText(text, x, Math.round(y + (actualBoundingBoxAscent - actualBoundingBoxDescent) / 2));
+export function writeCentred(
+  ctx: CanvasContext,
+  text: string,
+  x: number,
+  y: number,
+  size: number,
+): void {
+  ctx.font = boldFont(size);
+  ctx.textAlign = 'center';
+  ctx.textBaseline = 'alphabetic';
+  const { actualBoundingBoxAscent, actualBoundingBoxDescent } = ctx.measureText(text);
+  ctx.fillText(text, x, Math.round(y + (actualBoundingBoxAscent - actualBoundingBoxDescent) / 2));
 }

@@ -1,5 +1,5 @@
 import { columnName, columnOf, rowOf, type Cell, type Grid } from '@sappers/model';
-import type { Easel } from './easel.ts';
+import type { FrameContext } from './frame-context.ts';
 
 /** In CSS pixels. */
 const FONT_SIZE = 10;
@@ -13,31 +13,31 @@ export function rulerRoom(grid: Grid): { left: number; top: number } {
 }
 
 /** Letters and numbers along the edges in view, with those of the `marked` cell picked out. */
-export function drawRulers(easel: Easel, marked: Cell | null): void {
-  const { pen, palette, scene, side, span, visible, pixelRatio } = easel;
+export function drawRulers(frame: FrameContext, marked: Cell | null): void {
+  const { ctx, palette, scene, side, span, visible, pixelRatio } = frame;
   const { board } = scene;
   const gap = GAP * pixelRatio;
-  pen.font = `600 ${FONT_SIZE * pixelRatio}px system-ui, sans-serif`;
+  ctx.font = `600 ${FONT_SIZE * pixelRatio}px system-ui, sans-serif`;
 
   const write = (axis: 'x' | 'y', index: number): void => {
     const at = (index + 0.5) * side;
     const length = axis === 'x' ? visible.width : visible.height;
     if (at < visible[axis] || at > visible[axis] + length) return;
-    if (axis === 'x') pen.fillText(columnName(index), at, visible.y - gap);
-    else pen.fillText(String(index + 1), visible.x - gap, at);
+    if (axis === 'x') ctx.fillText(columnName(index), at, visible.y - gap);
+    else ctx.fillText(String(index + 1), visible.x - gap, at);
   };
   const writeAll = (axis: 'x' | 'y', from: number, to: number, room: number, own: number): void => {
     const step = LABEL_STEPS.find((cells) => cells * side >= room * pixelRatio) ?? Infinity;
-    pen.fillStyle = palette('board-ink-soft');
+    ctx.fillStyle = palette('board-ink-soft');
     for (let index = from; index < to; index++) {
       if ((index + 1) % step === 0 && Math.abs(index - own) >= step) write(axis, index);
     }
-    pen.fillStyle = palette('board-focus');
+    ctx.fillStyle = palette('board-focus');
     if (own >= 0) write(axis, own);
   };
 
-  pen.textAlign = 'center';
-  pen.textBaseline = 'alphabetic';
+  ctx.textAlign = 'center';
+  ctx.textBaseline = 'alphabetic';
   const widest = columnName(span.right - 1).length * LETTER_WIDTH + GAP;
   writeAll(
     'x',
@@ -46,8 +46,8 @@ export function drawRulers(easel: Easel, marked: Cell | null): void {
     widest,
     marked === null ? -Infinity : columnOf(board, marked),
   );
-  pen.textAlign = 'right';
-  pen.textBaseline = 'middle';
+  ctx.textAlign = 'right';
+  ctx.textBaseline = 'middle';
   writeAll(
     'y',
     span.top,

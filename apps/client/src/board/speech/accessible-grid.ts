@@ -15,7 +15,7 @@ interface Row {
 }
 
 /**
- * A real grid, laid unseen over the cells in view, for screen readers and voice control.
+ * An invisible ARIA grid over the cells in view, for screen readers and voice control.
  * A cell keeps its element while it stays in view, so that a reader doesn't lose its place.
  */
 export class AccessibleGrid {
@@ -34,7 +34,7 @@ export class AccessibleGrid {
     this.element.removeAttribute('aria-activedescendant');
   }
 
-  /** Keeps the cells that it has over their pictures. Cheap enough for every frame. */
+  /** Keeps the existing elements over their cells on the canvas. Cheap enough for every frame. */
   follow(camera: Camera): void {
     const { x, y } = camera.cornerOf(this.#corner);
     this.element.style.transform = `translate(${x}px, ${y}px) scale(${camera.size / LAID_OUT_SIZE})`;

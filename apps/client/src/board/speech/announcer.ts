@@ -1,18 +1,18 @@
 import { makeCellName, type Cell, type Seat } from '@sappers/model';
 import { boardStrings as text } from '../../strings/board.ts';
-import type { Deeds } from '../deeds.ts';
+import type { ChangeSummary } from '../change-summary.ts';
 import type { Scene } from '../scene.ts';
 
-/** News that comes within this time is said in one breath. */
-const NEWS_MS = 150;
+/** Messages that arrive within this time are announced as one. */
+const BATCH_MS = 150;
 /** What the others did is gathered for this long, which leaves a listener time to play. */
 const DIGEST_MS = 4000;
 const MOST_PLAYERS_NAMED = 3;
 
 /** Decides what a screen reader is told, and when. `speak` puts it in a polite live region. */
 export class Announcer {
-  readonly #news = new Set<string>();
-  readonly #others = new Map<Seat, Deeds>();
+  readonly #pending = new Set<string>();
+  readonly #others = new Map<Seat, ChangeSummary>();
   #digestTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -21,29 +21,29 @@ export class Announcer {
   ) {}
 
   say(message: string): void {
-    if (this.#news.size === 0) {
+    if (this.#pending.size === 0) {
       setTimeout(() => {
-        this.speak(text.sentences([...this.#news]));
-        this.#news.clear();
-      }, NEWS_MS);
+        this.speak(text.sentences([...this.#pending]));
+        this.#pending.clear();
+      }, BATCH_MS);
     }
-    this.#news.add(message);
+    this.#pending.add(message);
   }
 
-  /** The player's own deeds are said at once, and the others' in the next digest. */
-  report(seat: Seat, deeds: Deeds): void {
-    if (deeds.opened + deeds.flagged.length + deeds.hit.length === 0) return;
+  /** The player's own moves are announced at once, and the others' in the next digest. */
+  report(seat: Seat, summary: ChangeSummary): void {
+    if (summary.opened + summary.flagged.length + summary.hit.length === 0) return;
     const scene = this.scene();
     if (seat === scene?.seat) {
-      this.say(sentenceOf(scene, text.you, deeds));
+      this.say(sentenceOf(scene, text.you, summary));
       return;
     }
     if (this.#others.size === 0) this.#digestTimer = setTimeout(() => this.#digest(), DIGEST_MS);
     const { opened = 0, flagged = [], hit = [] } = this.#others.get(seat) ?? {};
     this.#others.set(seat, {
-      opened: opened + deeds.opened,
-      flagged: [...flagged, ...deeds.flagged],
-      hit: [...hit, ...deeds.hit],
+      opened: opened + summary.opened,
+      flagged: [...flagged, ...summary.flagged],
+      hit: [...hit, ...summary.hit],
     });
   }
 
@@ -57,14 +57,14 @@ export class Announcer {
     const players = [...this.#others].sort(([, a], [, b]) => b.hit.length - a.hit.length);
     this.#others.clear();
     if (!scene) return;
-    for (const [seat, deeds] of players.splice(0, MOST_PLAYERS_NAMED)) {
-      this.say(sentenceOf(scene, scene.nameOf(seat) || text.someone, deeds));
+    for (const [seat, summary] of players.splice(0, MOST_PLAYERS_NAMED)) {
+      this.say(sentenceOf(scene, scene.nameOf(seat) || text.someone, summary));
     }
     if (players.length > 0) this.say(text.othersPlayed(players.length));
   }
 }
 
-function sentenceOf(scene: Scene, name: string, { opened, flagged, hit }: Deeds): string {
+function sentenceOf(scene: Scene, name: string, { opened, flagged, hit }: ChangeSummary): string {
   const first = ([cell = 0]: readonly Cell[]): string => makeCellName(scene.board, cell);
   const mines = scene.ownership === 'mines' ? text.found : text.hit;
   const parts = [];

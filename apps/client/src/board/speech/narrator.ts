@@ -8,7 +8,7 @@ import { Announcer } from './announcer.ts';
 
 /** The grid is relabelled no more often than this. */
 const REFRESH_MS = 100;
-/** It takes in new cells once the camera has rested for this long. */
+/** After a pan, the grid gets its new cells once the camera has been still for this long. */
 const REST_MS = 300;
 
 export interface NarratorHost {
@@ -17,7 +17,7 @@ export interface NarratorHost {
   focus(): Cell;
 }
 
-/** The board without sight: keeps the grid and the live region in step, off the path of a frame. */
+/** Keeps the ARIA grid and the live region up to date, on timers so that no frame waits for them. */
 export class Narrator {
   readonly announcer: Announcer;
   readonly #grid = new AccessibleGrid();
@@ -75,7 +75,7 @@ export class Narrator {
   }
 
   #speak(message: string): void {
-    // A reader skips a message that equals the last one, so a repeat gets a silent difference.
+    // A screen reader skips a message that equals the last one, so a repeat gets a trailing space.
     const isRepeat = this.#liveRegion.textContent === message;
     this.#liveRegion.textContent = isRepeat ? `${message}\u00a0` : message;
   }

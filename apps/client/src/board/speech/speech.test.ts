@@ -1,6 +1,6 @@
 import { FLAG, HIDDEN, HIT, MINE, parseCellName, QUESTION, WRONG_FLAG } from '@sappers/model';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { deedsOf } from '../deeds.ts';
+import { summariseChange } from '../change-summary.ts';
 import { Announcer } from './announcer.ts';
 import { describeCell, describeNeighbours } from './describe.ts';
 
@@ -60,7 +60,7 @@ describe('announcements', () => {
   let heard, announcer;
   const play = (seat, ...names) => {
     const cells = names.map((name) => parseCellName(board, name));
-    announcer.report(seat, deedsOf(board, cells));
+    announcer.report(seat, summariseChange(board, cells));
   };
   beforeEach(() => {
     vi.useFakeTimers();

@@ -13,7 +13,7 @@ import { icon } from '../../ui/icons.ts';
 import { toast } from '../../ui/toast.ts';
 import { isUnderWay } from '../people.ts';
 import { request } from '../signals.ts';
-import { settle, settles, textField, type Sheet } from './sheet.ts';
+import { sendAndClose, sendsAndCloses, textField, type Sheet } from './sheet.ts';
 
 type RoomChange = Omit<Extract<HostCommand, { type: 'setRoom' }>, 'type'>;
 
@@ -21,7 +21,7 @@ export function gameSheet(view: RoomView): Sheet {
   const interrupts = isUnderWay(view);
   const choose = async ({ target, detail }: CustomEvent<SettingsRequest>): Promise<void> => {
     if (interrupts) await request(target, { type: 'stop' });
-    await settle(target, { type: 'next', settings: detail });
+    await sendAndClose(target, { type: 'next', settings: detail });
   };
   const content = html`<sappers-settings-form
     .initial=${view.round.settings}
@@ -63,7 +63,7 @@ export function roomSheet({ room: info, limits }: RoomView): Sheet {
     <hr />
     <div class="stack">
       <p class="soft">${text.replaceHelp}</p>
-      <button class="button" @click=${settles({ type: 'replaceLinks' }, text.replaced)}>
+      <button class="button" @click=${sendsAndCloses({ type: 'replaceLinks' }, text.replaced)}>
         ${icon('link')}${text.replaceLinks}
       </button>
     </div>`;
@@ -73,7 +73,10 @@ export function roomSheet({ room: info, limits }: RoomView): Sheet {
 export function botSheet(): Sheet {
   const choices = BOT_STRENGTHS.map((strength) => {
     const { label, detail } = dialogs.bot.strengths[strength];
-    return html`<button class="button strength" @click=${settles({ type: 'addBot', strength })}>
+    return html`<button
+      class="button strength"
+      @click=${sendsAndCloses({ type: 'addBot', strength })}
+    >
       ${icon('bot')}<span><b>${label}</b> <span class="soft">${detail}</span></span>
     </button>`;
   });

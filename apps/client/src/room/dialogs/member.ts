@@ -7,7 +7,7 @@ import { closeDialog } from '../../ui/dialog.ts';
 import { icon } from '../../ui/icons.ts';
 import { memberAt, nameAt, progressAt } from '../people.ts';
 import { raise, raises, request } from '../signals.ts';
-import { menuItem, settles, type Sheet } from './sheet.ts';
+import { menuItem, sendsAndCloses, type Sheet } from './sheet.ts';
 
 const text = dialogs.member;
 
@@ -21,14 +21,14 @@ export function memberSheet(view: RoomView, seat: Seat): Sheet {
   const { bot, muted } = member;
   const sharesFlags =
     !MODES[settings.mode].competitive && phase === 'running' && progressAt(view, seat);
-  const mute = settles({ type: 'mute', seat, muted: !muted });
+  const mute = sendsAndCloses({ type: 'mute', seat, muted: !muted });
   const removal = bot
-    ? menuItem('leave', text.dismiss, settles({ type: 'remove', seat }), 'danger')
+    ? menuItem('leave', text.dismiss, sendsAndCloses({ type: 'remove', seat }), 'danger')
     : menuItem('leave', text.remove, raises('room-dialog', { name: 'remove', seat }), 'danger');
   const content = html`<div class="menu">
-    ${bot ? nothing : menuItem('crown', text.handOver, settles({ type: 'handOver', seat }))}
+    ${bot ? nothing : menuItem('crown', text.handOver, sendsAndCloses({ type: 'handOver', seat }))}
     ${bot || !view.limits.chat ? nothing : menuItem('chat', muted ? text.unmute : text.mute, mute)}
-    ${sharesFlags ? menuItem('flag', text.clearFlags, settles({ type: 'clearFlags', seat })) : nothing}
+    ${sharesFlags ? menuItem('flag', text.clearFlags, sendsAndCloses({ type: 'clearFlags', seat })) : nothing}
     ${seat === view.room.owner ? nothing : removal}
   </div>`;
   return { title, content };
@@ -51,10 +51,13 @@ export function removedSheet(): Sheet {
   const { removed, room } = dialogs;
   const content = html`<p>${removed.text}</p>
     <div class="row choices">
-      <button class="button" @click=${settles({ type: 'setRoom', locked: true }, removed.locked)}>
+      <button
+        class="button"
+        @click=${sendsAndCloses({ type: 'setRoom', locked: true }, removed.locked)}
+      >
         ${icon('lock')}${removed.lock}
       </button>
-      <button class="button" @click=${settles({ type: 'replaceLinks' }, room.replaced)}>
+      <button class="button" @click=${sendsAndCloses({ type: 'replaceLinks' }, room.replaced)}>
         ${icon('link')}${room.replaceLinks}
       </button>
     </div>`;

@@ -9,7 +9,7 @@ import { withSubmitted } from '../../ui/fields.ts';
 import { icon } from '../../ui/icons.ts';
 import { isDailyTry, isHost, isUnderWay, nameAt, progressAt } from '../people.ts';
 import { opens } from '../signals.ts';
-import { menuItem, settle, settles, textField, type Sheet } from './sheet.ts';
+import { menuItem, sendAndClose, sendsAndCloses, textField, type Sheet } from './sheet.ts';
 
 export function menuSheet(view: RoomView): Sheet {
   const text = dialogs.menu;
@@ -25,9 +25,9 @@ export function menuSheet(view: RoomView): Sheet {
     ${isDailyTry(view) ? nothing : menuItem('bot', room.addBot, opens('bot'))}
     <hr />`;
   const leaving = html`<hr />
-    ${mayResign ? menuItem('flag', text.resign, settles({ type: 'resign' })) : nothing}
-    ${mayStop ? menuItem('stop', text.stop, settles({ type: 'stop' })) : nothing}
-    ${menuItem('leave', text.leave, settles({ type: 'leave' }), 'danger')}`;
+    ${mayResign ? menuItem('flag', text.resign, sendsAndCloses({ type: 'resign' })) : nothing}
+    ${mayStop ? menuItem('stop', text.stop, sendsAndCloses({ type: 'stop' })) : nothing}
+    ${menuItem('leave', text.leave, sendsAndCloses({ type: 'leave' }), 'danger')}`;
   const content = html`<div class="menu">
       ${isHost(view) ? hosting : nothing}
       ${isSeated ? menuItem('pencil', room.side.rename, opens('rename')) : nothing}
@@ -43,7 +43,7 @@ export function menuSheet(view: RoomView): Sheet {
 }
 
 export function renameSheet(view: RoomView): Sheet {
-  const save = withSubmitted((field) => settle(field, { type: 'rename', name: field.value }));
+  const save = withSubmitted((field) => sendAndClose(field, { type: 'rename', name: field.value }));
   const content = html`<form class="joined" @submit=${save}>
     ${textField(dialogs.rename.label, nameAt(view, view.seat), view.limits.nameLength, true)}
     <button class="button primary">${dialogs.save}</button>

@@ -36,7 +36,7 @@ export class RoomDialogElement extends LightElement {
 
   protected override updated(changed: Map<string, unknown>): void {
     if (!changed.has('shown')) return;
-    // After the dialog has opened. If one has led to another, what had the focus is gone.
+    // Waits for the dialog to open. When one dialog replaces another, the focused element is gone.
     queueMicrotask(() => {
       const field = this.querySelector<HTMLInputElement>('input[required]');
       (field ?? this.querySelector('h2'))?.focus();

@@ -13,7 +13,7 @@ export interface Sheet {
 }
 
 /** Sends a command, and closes the dialog unless it is refused. */
-export async function settle(
+export async function sendAndClose(
   from: EventTarget | null,
   command: CommandRequest,
   done?: string,
@@ -24,8 +24,8 @@ export async function settle(
   if (done) toast(done);
 }
 
-export function settles(command: CommandRequest, done?: string): (event: Event) => void {
-  return ({ target }) => void settle(target, command, done);
+export function sendsAndCloses(command: CommandRequest, done?: string): (event: Event) => void {
+  return ({ target }) => void sendAndClose(target, command, done);
 }
 
 export function menuItem(

@@ -1,7 +1,7 @@
 import type { Progress } from '@sappers/model';
 import type { IconName } from '../../ui/icons.ts';
 
-/** One figure on the instrument over the board. */
+/** One figure in the readout over the board. */
 export interface Reading {
   readonly icon: IconName;
   readonly label: string;

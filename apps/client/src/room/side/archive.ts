@@ -57,7 +57,7 @@ function figures(view: RoomView, result: Result): TemplateResult {
     ${MODES[settings.mode].start === 'none' ? nothing : inFull}`;
 }
 
-/** The chart brings the rules with it, so it is fetched only for a race. */
+/** The chart's code includes the game's rules, so it is loaded only for a race. */
 function raceChart(replay: string | null): TemplateResult {
   whenLoaded(import('../../records/race-chart.ts'), () => undefined);
   return html`<sappers-race-chart .replayId=${replay}></sappers-race-chart>`;

@@ -5,7 +5,7 @@ import { secondsUntil } from '../modes/panel.ts';
 import { endingOf } from './ending.ts';
 import type { Moment } from './moment.ts';
 
-/** Sounds and celebrates what has just happened, but not what a reload finds already done. */
+/** Plays sounds and effects when the round changes, but not for the state that a page loads in. */
 export class Cues {
   #last: { round: number; phase: string; count: number | null; awaitsTurn?: boolean } | null = null;
 
@@ -25,7 +25,7 @@ export class Cues {
       playSound('go');
       board.announce(room.prompt.go);
     }
-    // The button that began the round is gone, and the keyboard would be nowhere.
+    // The button that began the round has been removed, which leaves the focus nowhere.
     if (!result && document.activeElement === document.body) board.focus();
     const mood = result && id === last.round && endingOf(view, result).mood;
     if (mood === 'won') board.celebrate();

@@ -20,14 +20,14 @@ interface Prompt {
   readonly title?: string;
   readonly mood?: 'won' | 'lost' | 'plain' | 'coach';
   readonly actions?: unknown;
-  /** It ends while the player's hand is on the board, which must not move then. */
-  readonly passing?: boolean;
+  /** It disappears in mid-play, so it must take no space that the board would then move into. */
+  readonly transient?: boolean;
 }
 
 const EMBLEMS = { won: 'trophy', lost: 'mine', plain: 'flag', coach: 'bulb' } as const;
 
-export function promptBar({ title, text, mood, actions, passing }: Prompt): unknown {
-  return html`<div class="prompt" ?data-passing=${passing}>
+export function promptBar({ title, text, mood, actions, transient }: Prompt): unknown {
+  return html`<div class="prompt" ?data-transient=${transient}>
     <div class="prompt-card" data-mood=${mood ?? nothing}>
       ${mood ? html`<span class="emblem">${icon(EMBLEMS[mood])}</span>` : nothing}
       <p role="status">
@@ -49,17 +49,17 @@ function playPrompt({ view, panel, frozenFor }: Moment): Prompt {
   const { phase, boards, settings } = view.round;
   const text = room.prompt;
   const status = progressAt(view, view.seat)?.status;
-  if (phase === 'preparing' || phase === 'lobby') return { text: '', passing: true };
+  if (phase === 'preparing' || phase === 'lobby') return { text: '', transient: true };
   if (status === undefined) {
     const seated = MODES[settings.mode].minPlayers > 1 ? text.queueing : text.latecomer;
     const role = view.seat === null ? text.watching : seated;
     return { text: boards.length > 0 ? role : `${role} ${text.boardsSecret}` };
   }
   if (phase === 'countdown')
-    return { text: `${text.countdown} ${modeRules[settings.mode]}`, passing: true };
+    return { text: `${text.countdown} ${modeRules[settings.mode]}`, transient: true };
   if (status !== 'playing') return { text: text[status] };
   if (panel.awaitsTurn === false) return { title: panel.advice, text: '' };
-  return { text: frozenFor > 0 ? text.frozen : panel.advice, passing: !panel.awaitsTurn };
+  return { text: frozenFor > 0 ? text.frozen : panel.advice, transient: !panel.awaitsTurn };
 }
 
 function resultPrompt(view: RoomView, result: Result, coach: Coach): Prompt {

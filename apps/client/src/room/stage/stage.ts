@@ -5,7 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import '../../board/board-element.ts';
 import type { BoardElement } from '../../board/board-element.ts';
-import type { Intent } from '../../board/input/vocabulary.ts';
+import type { Intent } from '../../board/input/types.ts';
 import { room } from '../../strings/room.ts';
 import { icon } from '../../ui/icons.ts';
 import { LightElement } from '../../ui/light-element.ts';

@@ -80,9 +80,9 @@ export type InputState =
       readonly buttons: number;
       readonly cell: Cell | null;
     }
-  /** The mouse drags a board that can't be played. `early` is its press, until it strays. */
+  /** The mouse drags a board that can't be played. `early` is the press, until the mouse has moved. */
   | { readonly name: 'mouseDrag'; readonly at: Point; readonly early: MouseInput | null }
-  /** One finger is down and has stayed put. `cell` is null once it has nothing left to play. */
+  /** One finger is down and has stayed put. `cell` is null if lifting it will make no move. */
   | { readonly name: 'touch'; readonly finger: Finger; readonly cell: Cell | null }
   | { readonly name: 'touchDrag'; readonly fingers: readonly Finger[] };
 
@@ -90,7 +90,7 @@ export const IDLE: InputState = { name: 'idle' };
 
 export type Tool = 'dig' | 'flag' | 'ping';
 
-/** What gives an input its meaning. */
+/** The board and the settings that decide what an input does. */
 export interface InputContext {
   readonly grid: Grid;
   readonly faceOf: FaceOf;

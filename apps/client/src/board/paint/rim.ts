@@ -1,36 +1,36 @@
-import type { Easel } from './easel.ts';
+import type { FrameContext } from './frame-context.ts';
 
-/** How far the plate shows around the cells, in CSS pixels. */
-export const PLATE_RIM = 3;
+/** The width of the rim around the cells, in CSS pixels. */
+export const RIM_WIDTH = 3;
 const SHADE_WIDTH = 12;
 
-export function drawPlate({ pen, palette, visible, pixelRatio }: Easel): void {
-  const rim = Math.round(PLATE_RIM * pixelRatio);
+export function drawRim({ ctx, palette, visible, pixelRatio }: FrameContext): void {
+  const rim = Math.round(RIM_WIDTH * pixelRatio);
   const line = Math.max(Math.round(pixelRatio), 1);
   const isSquare = palette('tile-shape') === 'bevelled';
   const trace = (out: number, width: number, colour: string): void => {
     const { x, y } = visible;
-    pen.beginPath();
+    ctx.beginPath();
     const radius = isSquare ? 0 : out + rim;
-    pen.roundRect(x - out, y - out, visible.width + 2 * out, visible.height + 2 * out, radius);
-    pen.lineWidth = width;
-    pen.strokeStyle = colour;
-    pen.stroke();
+    ctx.roundRect(x - out, y - out, visible.width + 2 * out, visible.height + 2 * out, radius);
+    ctx.lineWidth = width;
+    ctx.strokeStyle = colour;
+    ctx.stroke();
   };
   trace(0, 2 * rim, palette('cell-line'));
   trace(rim - line / 2, line, palette('board-frame'));
 }
 
-/** Shades the sides where the board goes on, lest a player reason from an edge that isn't one. */
-export function shadeCutSides({ pen, scene, side, visible, pixelRatio }: Easel): void {
+/** Shades each side where the board goes on out of view, so that it isn't mistaken for an edge. */
+export function shadeCutSides({ ctx, scene, side, visible, pixelRatio }: FrameContext): void {
   const { x, y, width, height } = visible;
   const depth = SHADE_WIDTH * pixelRatio;
   const shade = (fromX: number, fromY: number, dx: number, dy: number): void => {
-    const gradient = pen.createLinearGradient(fromX, fromY, fromX + dx, fromY + dy);
+    const gradient = ctx.createLinearGradient(fromX, fromY, fromX + dx, fromY + dy);
     gradient.addColorStop(0, '#0003');
     gradient.addColorStop(1, '#0000');
-    pen.fillStyle = gradient;
-    pen.fillRect(fromX, fromY, dx || width, dy || height);
+    ctx.fillStyle = gradient;
+    ctx.fillRect(fromX, fromY, dx || width, dy || height);
   };
   // Rounding may cut one pixel off a board that fits.
   if (x > 1) shade(x, y, depth, 0);

@@ -12,11 +12,11 @@ import { safeAmong } from '../advice/explain.ts';
 import { BLANK, Position } from '../position.ts';
 import { planTowards, type Plan } from './plan.ts';
 
-/** How many cells a glance takes in, each way. */
+/** How many cells `planNearby` looks at in each direction. */
 const REACH = 8;
 
 /** A move that the rules give close to `near`, if any. It costs the same on a board of any size. */
-export function glance(board: VisibleBoard, near: Cell, mayFlag: boolean): Plan | null {
+export function planNearby(board: VisibleBoard, near: Cell, mayFlag: boolean): Plan | null {
   const [x, y] = [columnOf(board, near), rowOf(board, near)];
   const left = Math.max(x - REACH, 0);
   const top = Math.max(y - REACH, 0);
@@ -26,7 +26,7 @@ export function glance(board: VisibleBoard, near: Cell, mayFlag: boolean): Plan 
   const onBoard = (cell: Cell): Cell =>
     cellAt(board, left + columnOf(window, cell), top + rowOf(window, cell));
 
-  // A number where the window cuts the board has neighbours out of sight, so it is blanked.
+  // A number on the window's edge has neighbours outside it, so it is left out of the reasoning.
   const isCut = (at: number, middle: number, side: number): boolean =>
     Math.abs(at - middle) === REACH && at > 0 && at < side - 1;
   for (let row = top, cell = 0; row < top + height; row++) {

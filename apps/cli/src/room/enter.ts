@@ -7,13 +7,13 @@ const GIVE_UP_SECONDS = 60;
 /** How long to wait for the server to confirm that a seat is given up. */
 const LEAVE_MS = 2000;
 
-export interface Visitor {
+export interface EnterOptions {
   readonly name?: string;
   readonly token?: string;
   readonly bot?: boolean;
 }
 
-export interface Visit {
+export interface EnteredRoom {
   readonly client: RoomClient;
   /** The server's address. */
   readonly base: string;
@@ -21,7 +21,10 @@ export interface Visit {
   readonly signal: AbortSignal;
 }
 
-export async function enterRoom(link: string, { name, token, bot }: Visitor): Promise<Visit> {
+export async function enterRoom(
+  link: string,
+  { name, token, bot }: EnterOptions,
+): Promise<EnteredRoom> {
   const address = parseRoomLink(link);
   if (!address) {
     throw new Failure(

@@ -17,7 +17,7 @@ const BINOMIALS = Array.from({ length: 9 }, (_, cells) => {
 });
 
 /** The layouts of one part, counted by how many mines they use. */
-export class Census {
+export class LayoutCounts {
   readonly numbers: readonly Cell[];
   readonly cellCount: number;
   readonly fewestMines: number;
@@ -28,12 +28,12 @@ export class Census {
   readonly #ways: number[];
 
   /** Null if the part is beyond the budget. */
-  static take(knowledge: Knowledge, part: readonly Cell[], budget: Budget): Census | null {
+  static of(knowledge: Knowledge, part: readonly Cell[], budget: Budget): LayoutCounts | null {
     if (part.length > MOST_CELLS) return null;
     const cases = listCases(knowledge, part, budget);
     if (!cases) return null;
     const cellCount = cases.layers.reduce((sum, { group }) => sum + group.cells.length, 0);
-    return cellCount > MOST_CELLS ? null : new Census(part, cases, cellCount);
+    return cellCount > MOST_CELLS ? null : new LayoutCounts(part, cases, cellCount);
   }
 
   private constructor(numbers: readonly Cell[], cases: Cases, cellCount: number) {

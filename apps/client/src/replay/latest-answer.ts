@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 
-/** Asks a slow question one at a time, and skips those that are out of date before their turn. */
-export class Latest<Question, Answer> {
+/** Runs one slow request at a time. Of those made meanwhile, only the newest is run next. */
+export class LatestAnswer<Question, Answer> {
   #answered: { question: Question; answer: Answer | null } | null = null;
   #wanted: Question | null = null;
   #isAsking = false;

@@ -8,7 +8,7 @@ import { splitIntoParts } from './parts.ts';
 const FULL_BUDGET = 600_000;
 
 /** The odds once the rules have run out: exact if that takes no more steps than these. */
-export function weigh(knowledge: Knowledge, steps = FULL_BUDGET): Odds {
+export function findOdds(knowledge: Knowledge, steps = FULL_BUDGET): Odds {
   const parts = splitIntoParts(knowledge, knowledge.frontier());
   const exact = knowledge.knowsCount ? exactOdds(knowledge, parts, { left: steps }) : null;
   return exact ?? estimatedOdds(knowledge, parts);

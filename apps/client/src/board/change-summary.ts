@@ -1,13 +1,13 @@
 import { FLAG, HIDDEN, HIT, isOpen, type Cell, type VisibleBoard } from '@sappers/model';
 
-/** What some changed cells amount to. */
-export interface Deeds {
+/** What a move did, as far as its changed cells show: for sounds, effects and screen readers. */
+export interface ChangeSummary {
   readonly opened: number;
   readonly flagged: readonly Cell[];
   readonly hit: readonly Cell[];
 }
 
-export function deedsOf(board: VisibleBoard, cells: ArrayLike<Cell>): Deeds {
+export function summariseChange(board: VisibleBoard, cells: ArrayLike<Cell>): ChangeSummary {
   const flagged = [];
   const hit = [];
   let opened = 0;

@@ -7,8 +7,8 @@ const LEAD_IN_MS = 1000;
 
 type MoveAction = Extract<Action, { type: 'move' }>;
 
-/** Where in a replay we are, and how that moves. It has no clock: it is told how time passes. */
-export class Transport {
+/** The position in a replay. It has no clock: `pass` tells it how much time has gone by. */
+export class Playhead {
   step: number;
   timeMs = 0;
   isPlaying = false;
