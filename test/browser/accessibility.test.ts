@@ -1,24 +1,12 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
-import { buttonOf, cellOf, describeInBrowser, PHONE } from '../support/browser.ts';
-import { openRoom, reveal, startRound } from '../support/table.ts';
+import { axeViolations } from '../support/axe.ts';
+import { buttonOf, cellOf, describeInBrowser, PHONE, visit } from '../support/browser.ts';
+import { openRoom, openServer, reveal, startRound } from '../support/table.ts';
 import { BOARD, changeGame, chooseFromMenu, guestNamed, LAST_SAFE, NOT_FOUND } from './rooms.ts';
-import { open, playable, roomOn, say, sees, serve, visitQuietly } from './rooms.ts';
+import { open, playable, roomOn, say, sees, serve } from './rooms.ts';
 
-const THEMES = ['light', 'dark', 'classic'];
-
-/** Checks the page as it stands, in each theme. Only colours differ after the first. */
-async function audit(page, state, part = 'html') {
-  for (const theme of THEMES) {
-    await page.evaluate((name) => (document.documentElement.dataset.theme = name), theme);
-    const axe = new AxeBuilder({ page }).include(part).setLegacyMode();
-    if (theme !== THEMES[0]) axe.withRules(['color-contrast', 'link-in-text-block']);
-    const { violations } = await axe.analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
-    );
-    expect.soft(found, `${state}, ${theme}`).toEqual([]);
-  }
+async function audit(page, state, part) {
+  expect.soft(await axeViolations(page, part), state).toEqual([]);
 }
 
 async function auditDialog(page, state) {
@@ -31,7 +19,7 @@ async function auditDialog(page, state) {
 describeInBrowser('axe finds nothing, in any theme', () => {
   test('on the pages around the game', async () => {
     const server = await serve();
-    const ada = await visitQuietly(server.url, { expected: [NOT_FOUND] });
+    const ada = await visit(server.url, { expected: [NOT_FOUND] });
     await ada.getByRole('radio', { name: 'Custom' }).check();
     await ada.getByRole('spinbutton', { name: 'Mines' }).fill('200');
     await ada.getByText('Options').click();
@@ -49,7 +37,7 @@ describeInBrowser('axe finds nothing, in any theme', () => {
   test('in the small dialogs', async () => {
     const server = await serve();
     const link = await roomOn(server);
-    const ada = await visitQuietly(link);
+    const ada = await visit(link);
     await playable(ada);
     await guestNamed('Bo', link);
     for (const name of ['Change your name', 'Add a bot', 'Change game', 'Keys and controls']) {
@@ -84,7 +72,7 @@ describeInBrowser('axe finds nothing, in any theme', () => {
   ])('in a %s, with a mine showing', async (mode, rows, prompt) => {
     const { room, clock, clients } = await openRoom({ rows, mode, players: 1 });
     const [bo] = clients;
-    const ada = await visitQuietly(room.url);
+    const ada = await visit(room.url);
     await buttonOf(ada, 'I’m ready').waitFor();
     await startRound(clock, bo);
     await sees(ada, prompt);
@@ -94,9 +82,9 @@ describeInBrowser('axe finds nothing, in any theme', () => {
   });
 
   test('in a room, its dialogs, its replay and the player’s page', async () => {
-    const server = await serve();
+    const server = await openServer({ layouts: [BOARD] });
     const link = await roomOn(server, { lives: 1 });
-    const ada = await visitQuietly(link);
+    const ada = await visit(link);
     await open(ada, 'E5');
     await say(ada, 'try B9');
     await audit(ada, 'co-op');
@@ -111,12 +99,14 @@ describeInBrowser('axe finds nothing, in any theme', () => {
     await sees(ada, 'You hit A9');
     await audit(ada, 'review');
 
-    const phone = await visitQuietly(link, PHONE);
+    const phone = await visit(link, PHONE);
     await changeGame(ada, 'Race');
     await buttonOf(phone, 'I’m ready').click();
     await sees(ada, '1 of 1 ready');
     await audit(ada, 'lobby');
     await buttonOf(ada, 'Start').click();
+    await sees(phone, 'Get ready…');
+    server.clock.advance(3000);
     await playable(phone);
     await phone.getByRole('button', { name: 'Players and chat' }).click();
     await audit(phone, 'race on a phone');

@@ -1,16 +1,13 @@
 import { expect, test } from 'vitest';
-import { buttonOf, cellOf, describeInBrowser, PHONE } from '../support/browser.ts';
 import {
-  guestNamed,
-  LAST_SAFE,
-  open,
-  rename,
-  roomOn,
-  say,
-  sees,
-  serve,
-  visitQuietly,
-} from './rooms.ts';
+  buttonOf,
+  cellOf,
+  describeInBrowser,
+  devtoolsOf,
+  PHONE,
+  visit,
+} from '../support/browser.ts';
+import { guestNamed, LAST_SAFE, open, rename, roomOn, say, sees, serve } from './rooms.ts';
 
 const NAMES = ['W'.repeat(32), 'مرحبا بالعالم', '🚩'.repeat(32), '<img src=x onerror=alert(1)>'];
 
@@ -39,7 +36,7 @@ describeInBrowser('awkward browsers and names', () => {
         });
       }
     };
-    const ada = await visitQuietly((await serve()).url, { beforeLoad });
+    const ada = await visit((await serve()).url, { beforeLoad });
     await ada.getByRole('radio', { name: 'Beginner' }).check();
     await buttonOf(ada, 'Play').click();
     await open(ada, 'E5');
@@ -51,7 +48,7 @@ describeInBrowser('awkward browsers and names', () => {
   test('without the clipboard API, the link is still copied', async () => {
     const beforeLoad = () => delete Navigator.prototype.clipboard;
     const link = await roomOn(await serve());
-    const ada = await visitQuietly(link, { beforeLoad });
+    const ada = await visit(link, { beforeLoad });
     await buttonOf(ada, 'Copy').click();
     await buttonOf(ada, 'Copied').waitFor();
     const message = ada.getByRole('textbox', { name: 'Message' });
@@ -65,7 +62,7 @@ describeInBrowser('awkward browsers and names', () => {
     ['200% zoom', { viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 }],
   ])('on %s nothing sticks out, and the result leaves the board free', async (_, screen) => {
     const server = await serve();
-    const ada = await visitQuietly(server.url, screen);
+    const ada = await visit(server.url, screen);
     await buttonOf(ada, 'Play').waitFor();
     expect(await overflowing(ada)).toEqual([]);
 
@@ -90,7 +87,7 @@ describeInBrowser('awkward browsers and names', () => {
 
   test('names and messages that are long, right-to-left, emoji or HTML stay text', async () => {
     const link = await roomOn(await serve(), { mode: 'race' });
-    const ada = await visitQuietly(link);
+    const ada = await visit(link);
     await buttonOf(ada, 'Start').waitFor();
     for (const name of NAMES) {
       const guest = await guestNamed(name, link);
@@ -106,8 +103,8 @@ describeInBrowser('awkward browsers and names', () => {
   });
 
   test('the page can be installed, and a pasted link has its picture', async () => {
-    const ada = await visitQuietly(await roomOn(await serve()));
-    const devtools = await ada.context().newCDPSession(ada);
+    const ada = await visit(await roomOn(await serve()));
+    const devtools = await devtoolsOf(ada);
     const { url, data, errors } = await devtools.send('Page.getAppManifest');
     expect(errors).toEqual([]);
     const picture = await ada.locator('meta[property="og:image"]').getAttribute('content');

@@ -2,9 +2,9 @@ import { cellAt } from '@sappers/model';
 import { expect, test } from 'vitest';
 import { cellsPainted, focusedLabel, seeCells, sideOf, spotOf } from '../support/board-page.ts';
 import { touchScreenOf, visitOverLink } from '../support/board-page.ts';
-import { buttonOf, cellOf, describeInBrowser, PHONE } from '../support/browser.ts';
+import { buttonOf, cellOf, describeInBrowser, PHONE, visit } from '../support/browser.ts';
 import { openRoom, reveal, startRound } from '../support/table.ts';
-import { sees, visitQuietly } from './rooms.ts';
+import { sees } from './rooms.ts';
 
 /** Every third cell of every third row is a mine, so each safe cell is a 1 and nothing floods. */
 function lattice(width, height) {
@@ -22,13 +22,10 @@ async function joinGame({ width, height }, options) {
   return { ...(await visitOverLink(room.url, options)), friend: clients[0] };
 }
 
-/** Playwright's search by role is slow among a thousand cells. */
-const labelled = (page, name) => page.locator(`[role=gridcell][aria-label^="${name}, "]`);
-
 describeInBrowser('a board of a million cells', () => {
   test('is panned and zoomed with the wheel, and played where it then lies', async () => {
     const { page } = await joinGame(HUGE);
-    const cell = labelled(page, 'SG501');
+    const cell = cellOf(page, 'SG501');
     await cell.hover();
     const before = await cell.boundingBox();
     await page.mouse.wheel(56, 84);
@@ -63,7 +60,7 @@ describeInBrowser('a board of a million cells', () => {
 
     const { width, height } = await minimap.boundingBox();
     await minimap.click({ position: { x: width * 0.8, y: height * 0.8 } });
-    await labelled(page, 'ADU801').waitFor();
+    await cellOf(page, 'ADU801').waitFor();
 
     await page.locator('[role=grid]').press('e');
     expect(await focusedLabel(page)).toBe('C3, hidden');
@@ -105,7 +102,7 @@ describeInBrowser('Expert on a phone', () => {
     const rows = lattice(EXPERT.width, 15).with(14, '*'.padEnd(EXPERT.width, '.'));
     const { room, clock, clients } = await openRoom({ rows, mode: 'hunt', players: 1 });
     const [rival] = clients;
-    const page = await visitQuietly(room.url, PHONE);
+    const page = await visit(room.url, PHONE);
     await buttonOf(page, 'I’m ready').waitFor();
     await startRound(clock, rival);
     await sees(page, '’s turn');

@@ -1,21 +1,12 @@
 import { expect, test } from 'vitest';
-import { buttonOf, cellOf, describeInBrowser } from '../support/browser.ts';
+import { buttonOf, cellOf, describeInBrowser, visit } from '../support/browser.ts';
 import { flag as flagBySdk } from '../support/table.ts';
-import {
-  chooseFromMenu,
-  flag,
-  guestNamed,
-  open,
-  roomOn,
-  sees,
-  serve,
-  visitQuietly,
-} from './rooms.ts';
+import { chooseFromMenu, flag, guestNamed, open, roomOn, sees, serve } from './rooms.ts';
 
 describeInBrowser('never forced to guess', () => {
   test('settings that allow no no-guess board say so at once, and offer two ways out', async () => {
     const server = await serve({ layouts: undefined });
-    const ada = await visitQuietly(server.url);
+    const ada = await visit(server.url);
     await ada.getByRole('radio', { name: 'Custom' }).check();
     const mines = ada.getByRole('spinbutton', { name: 'Mines' });
     await mines.fill('150');
@@ -36,7 +27,7 @@ describeInBrowser('never forced to guess', () => {
   });
 
   test('a hint points at where to look, then shows the move, and is counted once', async () => {
-    const ada = await visitQuietly(await roomOn(await serve()));
+    const ada = await visit(await roomOn(await serve()));
     await open(ada, 'E5');
     for (const mine of ['A1', 'B1', 'H1', 'I1']) await flag(ada, mine);
     await buttonOf(ada, 'Hint').click();
@@ -53,7 +44,7 @@ describeInBrowser('never forced to guess', () => {
 
   test('the review judges each mine on the board as it stood', async () => {
     const link = await roomOn(await serve(), { lives: 2 });
-    const ada = await visitQuietly(link);
+    const ada = await visit(link);
     await open(ada, 'E5');
     const bo = await guestNamed('Bo', link);
     await open(ada, 'B1');
@@ -74,8 +65,8 @@ describeInBrowser('never forced to guess', () => {
   });
 
   test('a bot joins as a teammate, is marked as one, and plays', async () => {
-    const ada = await visitQuietly(await roomOn(await serve()));
-    await open(ada, 'E5');
+    const ada = await visit(await roomOn(await serve()));
+    await open(ada, 'E5', 'B9');
     await chooseFromMenu(ada, 'Add a bot');
     await ada.getByRole('button', { name: /^Hard/ }).click();
     await sees(ada.locator('.roster'), /^Bot · /);
@@ -84,7 +75,7 @@ describeInBrowser('never forced to guess', () => {
 
   test('the tutorial is played to its end, and forgives a mine', async () => {
     const server = await serve();
-    const ada = await visitQuietly(`${server.url}how-to-play`);
+    const ada = await visit(`${server.url}how-to-play`);
     await open(ada, 'B2');
     await sees(ada, 'A number counts mines');
     await cellOf(ada, 'D3').click();

@@ -9,7 +9,13 @@ import {
   seePressed,
 } from '../support/board-page.ts';
 import { spotOf, touchScreenOf, visitOverLink } from '../support/board-page.ts';
-import { buttonOf, cellOf, describeInBrowser, PHONE } from '../support/browser.ts';
+import {
+  buttonOf,
+  cellOf,
+  describeInBrowser,
+  PHONE,
+  WITH_MOTION_AND_SOUND,
+} from '../support/browser.ts';
 import { sizeOf } from '../support/server.ts';
 import { openRoom, reveal } from '../support/table.ts';
 import { playable } from './rooms.ts';
@@ -300,7 +306,7 @@ describeInBrowser('a mine', () => {
   };
 
   test.each([
-    ['is heard and shakes the board', {}, ['shake', 'sound', 'vibration']],
+    ['is heard and shakes the board', WITH_MOTION_AND_SOUND, ['shake', 'sound', 'vibration']],
     [
       'is silent and still if so asked',
       { reducedMotion: 'reduce', preferences: { sound: false } },

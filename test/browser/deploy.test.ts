@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { buttonOf, cellOf, describeInBrowser } from '../support/browser.ts';
+import { buttonOf, cellOf, describeInBrowser, visit } from '../support/browser.ts';
 import { CONNECTION_LOST, flag, NOT_FOUND, open, roomOn, say, sees, serve } from './rooms.ts';
-import { visitQuietly } from './rooms.ts';
 
 const RELOAD_ADVICE = /^Part of this page didn’t load.*reload/;
 
@@ -14,7 +13,7 @@ function renameScripts(page) {
 
 /** A player in a running round. `rewrite` changes the socket's messages from then on, both ways. */
 async function playThroughRelay(server) {
-  const page = await visitQuietly(server.url, { expected: [CONNECTION_LOST] });
+  const page = await visit(server.url, { expected: [CONNECTION_LOST] });
   let change = (message) => message;
   await page.routeWebSocket(/socket\.io/, (socket) => {
     const upstream = socket.connectToServer();
@@ -31,7 +30,7 @@ describeInBrowser('a page left open across a deploy', () => {
   test('says that the server is away, and carries on with no move lost', async () => {
     const server = await serve();
     const link = await roomOn(server);
-    const ada = await visitQuietly(link, { expected: [CONNECTION_LOST] });
+    const ada = await visit(link, { expected: [CONNECTION_LOST] });
     await open(ada, 'E5');
     await flag(ada, 'I9');
     await ada.waitForLoadState('networkidle');
@@ -50,7 +49,7 @@ describeInBrowser('a page left open across a deploy', () => {
   });
 
   test('plays on without the parts that are gone, and says to reload', async () => {
-    const ada = await visitQuietly(await roomOn(await serve()), { expected: [NOT_FOUND] });
+    const ada = await visit(await roomOn(await serve()), { expected: [NOT_FOUND] });
     await renameScripts(ada);
     await open(ada, 'E5');
     await sees(ada, RELOAD_ADVICE);

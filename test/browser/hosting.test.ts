@@ -1,7 +1,7 @@
 import { mainBoardOf } from '@sappers/sdk';
 import { solve } from '@sappers/solver';
 import { expect, test } from 'vitest';
-import { buttonOf, cellOf, describeInBrowser } from '../support/browser.ts';
+import { buttonOf, cellOf, describeInBrowser, visit } from '../support/browser.ts';
 import { enter } from '../support/table.ts';
 import {
   chooseFromMenu,
@@ -13,7 +13,7 @@ import {
   say,
   sees,
   serve,
-  visitQuietly,
+  visitorNamed,
 } from './rooms.ts';
 
 const keyIn = (link) => link.split('/').at(-1);
@@ -21,12 +21,6 @@ const keyIn = (link) => link.split('/').at(-1);
 async function manage(host, name, action) {
   await buttonOf(host, `Manage ${name}`).click();
   await buttonOf(host.getByRole('dialog'), action).click();
-}
-
-async function visitorNamed(name, link) {
-  const guest = await visitQuietly(link);
-  await rename(guest, name);
-  return guest;
 }
 
 describeInBrowser('hosting a room', () => {
@@ -50,7 +44,7 @@ describeInBrowser('hosting a room', () => {
     await sees(bo, 'The host removed you');
     await buttonOf(ada, 'Replace the links').click();
     await cleo.waitForURL((url) => url.href !== link);
-    await sees(await visitQuietly(link, { expected: [NOT_FOUND] }), 'There is no room here');
+    await sees(await visit(link, { expected: [NOT_FOUND] }), 'There is no room here');
     await cleo.reload();
 
     await manage(ada, 'Cleo', 'Make host');
@@ -60,31 +54,31 @@ describeInBrowser('hosting a room', () => {
   test('a named public room is listed, and a locked one turns newcomers away', async () => {
     const server = await serve();
     const link = await roomOn(server);
-    const ada = await visitQuietly(link);
+    const ada = await visit(link);
     await chooseFromMenu(ada, 'Room settings');
     await ada.getByRole('textbox', { name: 'Room name' }).fill('Friday <night>');
     await ada.keyboard.press('Enter');
     await ada.getByRole('switch', { name: 'Public' }).click();
     await sees(ada.getByRole('banner'), 'Public');
 
-    const bo = await visitQuietly(server.url);
+    const bo = await visit(server.url);
     await bo.getByRole('link', { name: 'Friday <night>' }).click();
     await expect.poll(() => bo.title()).toBe('Friday <night> · Sappers');
     await ada.getByRole('switch', { name: 'Locked' }).click();
     await sees(bo, 'Locked');
-    await sees(await visitQuietly(link), 'This room is locked');
+    await sees(await visit(link), 'This room is locked');
     await bo.reload();
     await cellOf(bo, 'E5').waitFor();
   });
 
   test('a code typed in any case and spacing leads to the room', async () => {
     const server = await serve();
-    const ada = await visitQuietly(await roomOn(server));
+    const ada = await visit(await roomOn(server));
     await buttonOf(ada, 'Invite').click();
     await ada.getByRole('img', { name: 'QR code' }).waitFor();
     const code = await ada.locator('.room-code').textContent();
 
-    const bo = await visitQuietly(server.url, { expected: [NOT_FOUND] });
+    const bo = await visit(server.url, { expected: [NOT_FOUND] });
     const join = async (typed) => {
       await bo.getByRole('textbox', { name: 'Room code' }).fill(typed);
       await bo.keyboard.press('Enter');
@@ -99,7 +93,7 @@ describeInBrowser('hosting a room', () => {
 
   test('streamer mode keeps the play link out of the page and the address, also after a reload', async () => {
     const link = await roomOn(await serve());
-    const ada = await visitQuietly(link);
+    const ada = await visit(link);
     const shown = async () => {
       const fields = await ada.locator('input').evaluateAll((all) => all.map(({ value }) => value));
       return [ada.url(), await ada.content(), ...fields].join().replaceAll(' ', '').toLowerCase();
@@ -120,7 +114,7 @@ describeInBrowser('hosting a room', () => {
 
   test('an operator can turn chat and public rooms off', async () => {
     const server = await serve({ env: { CHAT: 'off', PUBLIC_ROOMS: 'off' } });
-    const ada = await visitQuietly(server.url);
+    const ada = await visit(server.url);
     await buttonOf(ada, 'Play').waitFor();
     await ada.getByText('Quick play').waitFor({ state: 'detached' });
     await ada.goto(await roomOn(server));
@@ -132,7 +126,7 @@ describeInBrowser('hosting a room', () => {
 describeInBrowser('coming alone', () => {
   test('quick play offers a bot when nobody comes', async () => {
     const server = await serve({ layouts: undefined });
-    const ada = await visitQuietly(server.url);
+    const ada = await visit(server.url);
     await ada.clock.install();
     await buttonOf(ada, 'Quick play: Hunt').click();
     await sees(ada, 'This takes two.');
@@ -144,7 +138,7 @@ describeInBrowser('coming alone', () => {
 
   test('the daily board gives one try, and a result to share', async () => {
     const server = await serve({ layouts: undefined });
-    const ada = await visitQuietly(server.url, { expected: [/status of 403/] });
+    const ada = await visit(server.url, { expected: [/status of 403/] });
     await buttonOf(ada, 'Play today’s board').click();
     await cellOf(ada, '\\w+', 'hidden, start here').click();
     await cellOf(ada, '\\w+', 'empty').first().waitFor();
@@ -172,8 +166,8 @@ describeInBrowser('coming alone', () => {
   test('a private link carries a player to another device, and one button deletes them', async () => {
     const server = await serve();
     const link = await roomOn(server);
-    const bo = await visitQuietly(link);
-    const ada = await visitQuietly(link, { permissions: ['clipboard-read', 'clipboard-write'] });
+    const bo = await visit(link);
+    const ada = await visit(link, { permissions: ['clipboard-read', 'clipboard-write'] });
     await rename(ada, 'Ada');
     await say(ada, 'forget this');
     await sees(bo.getByRole('log'), 'forget this');
@@ -181,7 +175,7 @@ describeInBrowser('coming alone', () => {
     await buttonOf(ada, 'Copy private link').click();
     const { hash } = new URL(await ada.evaluate(() => navigator.clipboard.readText()));
 
-    const phone = await visitQuietly(`${server.url}me${hash}`);
+    const phone = await visit(`${server.url}me${hash}`);
     await sees(phone, 'makes this browser Ada');
     expect(phone.url()).toBe(`${server.url}me`);
     await buttonOf(phone, 'Switch').click();

@@ -2,7 +2,7 @@ import { FLAG, HIDDEN, parseCellName } from '@sappers/model';
 import { solve } from '@sappers/solver';
 import { expect, test } from 'vitest';
 import { cellsPainted, focusedLabel, seeAnnounced, seeCells } from '../support/board-page.ts';
-import { cellOf, describeInBrowser, visit } from '../support/browser.ts';
+import { cellOf, describeInBrowser, devtoolsOf, visit } from '../support/browser.ts';
 import { flag, openRoom, reveal } from '../support/table.ts';
 
 /** Can be cleared from the centre without a guess. */
@@ -25,7 +25,7 @@ async function press(page, ...keys) {
 
 /** What a screen reader is given: Chromium's own accessibility tree. */
 async function readerOf(page) {
-  const session = await page.context().newCDPSession(page);
+  const session = await devtoolsOf(page);
   return async () => {
     const { nodes } = await session.send('Accessibility.getFullAXTree');
     const withRole = (role) => nodes.filter((node) => node.role?.value === role);
@@ -119,6 +119,7 @@ describeInBrowser('the keyboard', () => {
 
   test('reads out the neighbours, the score and what a friend did', async () => {
     const { page, friend } = await sitDown(1);
+    await page.clock.install();
     await reveal(friend, 'E5');
     await flag(friend, 'G5');
     await seeCells(page, 'G5, flag, by ');
@@ -126,6 +127,7 @@ describeInBrowser('the keyboard', () => {
     await seeAnnounced(page, 'B1, 1. A2, hidden. B2, 1.');
     await press(page, 's');
     await seeAnnounced(page, /11/);
+    await page.clock.runFor(4000);
     await seeAnnounced(page, /opened \d+ cells and flagged G5\./);
   });
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { describeFile, parseFile } from '@sappers/formats';
 import { openDaily } from '@sappers/sdk';
 import { expect, test } from 'vitest';
+import { axeViolations } from '../support/axe.ts';
 import { buttonOf, cellOf, describeInBrowser, PHONE, visit } from '../support/browser.ts';
 import { avf } from '../support/replays.ts';
 import {
@@ -16,21 +16,9 @@ import {
   startRound,
 } from '../support/table.ts';
 import { lastBoard, startTerminalPlayer } from '../support/terminal.ts';
+import { signedInAs } from './rooms.ts';
 
 const sees = (page, text) => page.getByText(text).first().waitFor();
-const signedInAs = ({ token }) =>
-  `if (location.origin !== 'null') localStorage['sappers.token'] = '${token}'`;
-
-/** What axe finds. Only colours differ between the themes. */
-async function faultsOn(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  for (const theme of ['dark', 'classic']) {
-    await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
-    const axe = new AxeBuilder({ page }).setLegacyMode().withRules('color-contrast');
-    violations.push(...(await axe.analyze()).violations);
-  }
-  return violations;
-}
 
 /** Bo leads, Ada overtakes and wins in 8 s, and Bo hits a mine and resigns. */
 async function finishedRace() {
@@ -179,7 +167,7 @@ describeInBrowser('replays, files and records', () => {
     await page.getByRole('link', { name: /Race · 7×5.*Won/ }).click();
     await page.getByRole('button', { name: /hit a mine/ }).click();
     await sees(page, 'That can be proven');
-    expect(await faultsOn(page)).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
   });
 
   test('a clean solo win is a best time, among the guessing boards', async () => {
@@ -193,6 +181,6 @@ describeInBrowser('replays, files and records', () => {
     const page = await visit(`${server.url}me`, { ...PHONE, beforeLoad: signedInAs(ada) });
     await page.getByRole('row', { name: 'Beginner – 1.25 s' }).waitFor();
     await sees(page, '100%');
-    expect(await faultsOn(page)).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
   });
 });

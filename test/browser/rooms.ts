@@ -33,16 +33,25 @@ export async function roomOn(server, settings = {}) {
   return (await createRoom(server.url, { ...sizeOf(BOARD), ...settings })).url;
 }
 
-/** Without a graphics card, animations and sound take most of a test's time. */
-export function visitQuietly(url, options = {}) {
-  return visit(url, { reducedMotion: 'reduce', preferences: { sound: false }, ...options });
-}
-
 /** Another player, on the sdk, for a test that is not about their screen. */
 export async function guestNamed(name, link) {
   const guest = await enter(link);
   await guest.send({ type: 'rename', name });
   return guest;
+}
+
+/** The `beforeLoad` of a visitor who is the same player as this client of the sdk. */
+export function signedInAs({ token }) {
+  return `if (location.origin !== 'null') localStorage['sappers.token'] = '${token}'`;
+}
+
+/** The page of a player who has this name already. */
+export async function visitorNamed(name, link, options = {}) {
+  const player = await guestNamed(name, link);
+  const page = await visit(link, { ...options, beforeLoad: signedInAs(player) });
+  await buttonOf(page, 'Menu').waitFor();
+  player.close();
+  return page;
 }
 
 /** Waits until the board takes moves. */

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { buttonOf, cellOf, describeInBrowser, PHONE } from '../support/browser.ts';
-import { NOT_FOUND, open, roomOn, sees, serve, visitQuietly } from './rooms.ts';
+import { buttonOf, cellOf, describeInBrowser, PHONE, visit } from '../support/browser.ts';
+import { enter, reveal } from '../support/table.ts';
+import { NOT_FOUND, open, roomOn, sees, serve } from './rooms.ts';
 
 describeInBrowser('when something is amiss', () => {
   test('an unknown room or page says so, and leads to a new game', async () => {
     const server = await serve();
-    const ada = await visitQuietly(`${server.url}r/0000000000`, { expected: [NOT_FOUND] });
+    const ada = await visit(`${server.url}r/0000000000`, { expected: [NOT_FOUND] });
     await sees(ada, 'There is no room here');
     await ada.goto(`${server.url}r/not-a-code`);
     await sees(ada, 'There is no room here');
@@ -16,11 +17,11 @@ describeInBrowser('when something is amiss', () => {
     expect(ada.url()).toBe(server.url);
   });
 
-  test('a phone that wakes on a dead connection dials again at once', async () => {
+  test('a phone that wakes on a dead connection reconnects at once', async () => {
     const link = await roomOn(await serve());
-    const ada = await visitQuietly(link);
-    await open(ada, 'E5');
-    const phone = await visitQuietly(link, PHONE);
+    const ada = await enter(link);
+    await reveal(ada, 'E5');
+    const phone = await visit(link, PHONE);
     // A sleeping phone's socket goes deaf without closing. Its pings would take many seconds to tell.
     const deafen = [];
     await phone.routeWebSocket(/socket\.io/, (socket) => {
@@ -38,7 +39,7 @@ describeInBrowser('when something is amiss', () => {
 
     await setHidden(true);
     deafen[0]();
-    await open(ada, 'B9');
+    await reveal(ada, 'B9');
     const wokenAt = Date.now() + 60_000;
     await phone.clock.setSystemTime(wokenAt);
     await phone.clock.pauseAt(wokenAt + 1000);
@@ -51,7 +52,7 @@ describeInBrowser('when something is amiss', () => {
 
   test('the pages work under a sub-path', async () => {
     const server = await serve({ env: { PUBLIC_URL: 'https://example.org/games/mines' } });
-    const ada = await visitQuietly(`${server.url}games/mines/`);
+    const ada = await visit(`${server.url}games/mines/`);
     await ada.getByRole('radio', { name: 'Beginner' }).check();
     await buttonOf(ada, 'Play').click();
     await open(ada, 'E5');

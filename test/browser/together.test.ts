@@ -1,18 +1,15 @@
 import { expect, test } from 'vitest';
-import { buttonOf, cellOf, describeInBrowser, visit } from '../support/browser.ts';
-import { sizeOf } from '../support/server.ts';
-import { inPhase, reveal } from '../support/table.ts';
 import {
-  playable,
-  BOARD,
-  changeGame,
-  flag,
-  guestNamed,
-  LAST_SAFE,
-  open,
-  visitQuietly,
-} from './rooms.ts';
-import { rename, roomOn, say, sees, serve, watchLinkOf } from './rooms.ts';
+  buttonOf,
+  cellOf,
+  describeInBrowser,
+  visit,
+  WITH_MOTION_AND_SOUND,
+} from '../support/browser.ts';
+import { sizeOf } from '../support/server.ts';
+import { openServer, reveal, startRound } from '../support/table.ts';
+import { playable, BOARD, changeGame, flag, guestNamed, LAST_SAFE, open } from './rooms.ts';
+import { rename, roomOn, say, sees, serve, visitorNamed, watchLinkOf } from './rooms.ts';
 
 /** Eleven mines, so that six win a hunt. */
 const HUNTING_GROUND = BOARD.with(8, '*****.**.');
@@ -20,13 +17,16 @@ const HUNTING_GROUND = BOARD.with(8, '*****.**.');
 describeInBrowser('playing together', () => {
   test('two players share a link, win a co-op round through a reload, and then race', async () => {
     const server = await serve();
-    const ada = await visit(server.url, { permissions: ['clipboard-read', 'clipboard-write'] });
+    const ada = await visit(server.url, {
+      ...WITH_MOTION_AND_SOUND,
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
     await ada.getByRole('radio', { name: 'Beginner' }).check();
     await buttonOf(ada, 'Play').click();
     await buttonOf(ada, 'Copy').click();
     const copied = new URL(await ada.evaluate(() => navigator.clipboard.readText()));
     expect(copied.pathname).toBe(new URL(ada.url()).pathname);
-    const bo = await visit(ada.url());
+    const bo = await visit(ada.url(), WITH_MOTION_AND_SOUND);
     await rename(bo, 'Bo');
 
     await open(ada, 'E5');
@@ -57,13 +57,13 @@ describeInBrowser('playing together', () => {
   });
 
   test('a winner who has left is still named after a reload, and so is everyone in the replay', async () => {
-    const link = await roomOn(await serve(), { mode: 'race' });
+    const server = await openServer({ layouts: [BOARD] });
+    const link = await roomOn(server, { mode: 'race' });
     const bo = await guestNamed('Bo', link);
     const cleo = await guestNamed('Cleo', link);
-    const ada = await visitQuietly(link);
+    const ada = await visit(link);
     await sees(ada, 'Waiting for Bo');
-    await bo.send({ type: 'start' });
-    await inPhase(bo, 'running');
+    await startRound(server.clock, bo);
     await reveal(bo, ...LAST_SAFE);
     await bo.send({ type: 'stop' });
     await Promise.all([bo, cleo].map((guest) => guest.send({ type: 'leave' })));
@@ -79,12 +79,12 @@ describeInBrowser('playing together', () => {
   });
 
   test('with open boards, a watcher chooses whose board to follow', async () => {
-    const link = await roomOn(await serve(), { mode: 'race', openBoards: true });
+    const server = await openServer({ layouts: [BOARD] });
+    const link = await roomOn(server, { mode: 'race', openBoards: true });
     const ada = await guestNamed('Ada', link);
     const bo = await guestNamed('Bo', link);
-    await ada.send({ type: 'start' });
-    const watcher = await visitQuietly(new URL(ada.view.keys.watch, link).href);
-    await inPhase(bo, 'running');
+    const watcher = await visit(new URL(ada.view.keys.watch, link).href);
+    await startRound(server.clock, ada, bo);
     await reveal(bo, 'B9');
     await cellOf(watcher, 'E5', 'empty').waitFor();
     await cellOf(watcher, 'B9', 'hidden').waitFor();
@@ -96,12 +96,9 @@ describeInBrowser('playing together', () => {
     const server = await serve({ layouts: [BOARD, BOARD, BOARD, HUNTING_GROUND] });
     const link = await roomOn(server);
     const players = [];
-    for (const name of ['Ada', 'Bo', 'Cleo']) {
-      players.push(await visitQuietly(link));
-      await rename(players.at(-1), name);
-    }
+    for (const name of ['Ada', 'Bo', 'Cleo']) players.push(await visitorNamed(name, link));
     const [ada, bo, cleo] = players;
-    const watcher = await visitQuietly(await watchLinkOf(ada));
+    const watcher = await visit(await watchLinkOf(ada));
     await sees(ada, '1 watching');
 
     await open(ada, 'E5', 'B9');

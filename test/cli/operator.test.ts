@@ -4,9 +4,20 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { createRoom, fetchProfile } from '@sappers/sdk';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { runBackup, runRestore } from '../../apps/cli/src/operator/backup.ts';
+import { Failure } from '../../apps/cli/src/output/failure.ts';
 import { operate, scratchFolder, TOKEN } from '../support/operator.ts';
 import { enter, flag, openRoom, openServer, reveal, rowsOf, turnedAway } from '../support/table.ts';
+
+/** What a command fails with, run in this process: starting one that loads the server is slow. */
+async function failureOf(command, { DATA_DIR }) {
+  onTestFinished(() => void vi.unstubAllEnvs());
+  vi.stubEnv('DATA_DIR', DATA_DIR).stubEnv('DATABASE_URL', undefined);
+  const error = await command().catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(Failure);
+  return error.message;
+}
 
 test('a backup that is taken while serving brings back the room, the round and the player', async () => {
   const {
@@ -35,18 +46,25 @@ test('a backup that is cut short, or is none, is refused and leaves the store em
   const { bytes } = await operate(['backup', '-'], { DATA_DIR: server.folder });
   const text = String(gunzipSync(bytes));
   const env = { DATA_DIR: scratchFolder() };
+  expect(await operate(['restore', '-'], env, bytes.subarray(0, -20))).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^error: .*not a whole Sappers backup.*\n$/),
+  });
+  const file = join(scratchFolder(), 'backup.gz');
+  const refusalOf = (input) => {
+    writeFileSync(file, input);
+    return failureOf(() => runRestore(file), env);
+  };
   const cases = [
-    [bytes.subarray(0, -20), 'not a whole Sappers backup'],
     [gzipSync(text.replace(/.*"room_keys".*\n/, '')), 'incomplete'],
     [gzipSync(text.replace('"format":1', '"format":99')), 'another version'],
     [gzipSync('hello\n'), 'not a Sappers backup'],
   ];
   for (const [input, complaint] of cases) {
-    const { status, stderr } = await operate(['restore', '-'], env, input);
-    expect([status, stderr]).toEqual([1, expect.stringMatching(`^error: .*${complaint}.*\n$`)]);
+    expect(await refusalOf(input)).toMatch(new RegExp(`^.*${complaint}.*$`));
   }
   expect(await operate(['restore', '-'], env, bytes)).toMatchObject({ status: 0 });
-  expect((await operate(['restore', '-'], env, bytes)).stderr).toContain('not empty');
+  expect(await refusalOf(bytes)).toContain('not empty');
 });
 
 test('a backup replaces no file unasked, and leaves none when it fails', async () => {
@@ -64,9 +82,9 @@ test('a backup replaces no file unasked, and leaves none when it fails', async (
 test('a file that is out of reach is blamed, and not the store', async () => {
   const file = join(scratchFolder(), 'missing', 'backup.gz');
   const env = { DATA_DIR: scratchFolder() };
-  const cause = `${file}: no such file or directory.\n`;
-  expect((await operate(['backup', file], env)).stderr).toBe(`error: Can't write ${cause}`);
-  expect((await operate(['restore', file], env)).stderr).toBe(`error: Can't read ${cause}`);
+  const cause = `${file}: no such file or directory.`;
+  expect(await failureOf(() => runBackup(file, false), env)).toBe(`Can't write ${cause}`);
+  expect(await failureOf(() => runRestore(file), env)).toBe(`Can't read ${cause}`);
 });
 
 test('the operator lists rooms, and closes one by its link', async () => {

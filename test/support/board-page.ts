@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { cellOf, visit } from './browser.ts';
+import { cellOf, devtoolsOf, visit } from './browser.ts';
 
 /** The middle of a cell on the screen. */
 export async function spotOf(page, name) {
@@ -61,7 +61,7 @@ export const seeAnnounced = (page, text) =>
 
 /** A touch screen. Each call names all the fingers that are then on it. */
 export async function touchScreenOf(page) {
-  const session = await page.context().newCDPSession(page);
+  const session = await devtoolsOf(page);
   const send = (type, spots) => {
     const touchPoints = spots.map((spot, id) => ({ ...spot, id }));
     return session.send('Input.dispatchTouchEvent', { type, touchPoints });

@@ -3,10 +3,12 @@ import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
 
 const COMMAND = 'dist/sappers.js';
+/** The machine's settings stay out. Some, like NODE_EXTRA_CA_CERTS, also slow every start. */
+const env = {};
 
 /** Runs the built command to its end. */
 export function runSappers(args, input = '') {
-  const options = { input, encoding: 'utf8', timeout: 30_000 };
+  const options = { input, env, encoding: 'utf8', timeout: 30_000 };
   const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], options);
   return { status, stdout, stderr };
 }
@@ -23,7 +25,7 @@ export function lastBoard(output) {
 
 /** Starts `sappers play` on pipes. `type` resolves with the screen that answers the line. */
 export async function startTerminalPlayer(...args) {
-  const child = spawn(process.execPath, [COMMAND, 'play', ...args]);
+  const child = spawn(process.execPath, [COMMAND, 'play', ...args], { env });
   onTestFinished(() => void child.kill());
   const closed = once(child, 'close');
   let unread = '';

@@ -6,7 +6,7 @@ import { flag, inPhase, openRoom, reveal } from '../support/table.ts';
 test("the example bot finishes a round from Ada's flags", async () => {
   const { room, clients } = await openRoom({ players: 1 });
   const [ada] = clients;
-  const bot = spawn(process.execPath, ['examples/bot.js', room.url], { stdio: 'inherit' });
+  const bot = spawn(process.execPath, ['examples/bot.js', room.url], { stdio: 'inherit', env: {} });
   onTestFinished(() => void bot.kill());
 
   await reveal(ada, 'D3');
@@ -19,6 +19,6 @@ test("the example bot finishes a round from Ada's flags", async () => {
 
 test('the example test passes', async () => {
   const args = ['--test', '--test-reporter=tap', 'examples/protocol.test.js'];
-  const { stdout } = await promisify(execFile)(process.execPath, args);
+  const { stdout } = await promisify(execFile)(process.execPath, args, { env: {} });
   expect(stdout).toMatch(/^# pass 1$/m);
 });

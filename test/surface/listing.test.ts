@@ -1,9 +1,9 @@
 // What a program can rely on by name. A release may add lines to these files, never remove any.
-import { execFileSync } from 'node:child_process';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { SETTING_NAMES } from '../../apps/server/src/config.ts';
 import manifest from '../../package.json' with { type: 'json' };
+import { runSappers } from '../support/terminal.ts';
 
 const MODULES = Object.keys(manifest.exports).filter((path) => !path.endsWith('.json'));
 const isHidden = (symbol) =>
@@ -65,10 +65,13 @@ test('the exports of the package', async () => {
   const options = {
     module: ts.ModuleKind.NodeNext,
     target: ts.ScriptTarget.ES2023,
+    lib: ['lib.es2023.d.ts'],
     strict: true,
     types: [],
   };
-  const program = ts.createProgram(files, options);
+  const host = ts.createCompilerHost(options);
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
+  const program = ts.createProgram(files, options, host);
   const checker = program.getTypeChecker();
 
   const sections = files.map((file, index) => {
@@ -83,9 +86,8 @@ test('the exports of the package', async () => {
 });
 
 function usageOf(words) {
-  const help = execFileSync(process.execPath, ['dist/sappers.js', ...words, '--help'], {
-    encoding: 'utf8',
-  });
+  const { status, stdout: help } = runSappers([...words, '--help']);
+  expect(status).toBe(0);
   const [usage] = help.split('\n');
   const flags = [...help.matchAll(/^ {2}(-.*?)(?: {2}|$)/gm)].map(([, flag]) => `  ${flag}`);
   const subcommands = [...(help.split('Commands:\n')[1] ?? '').matchAll(/^ {2}(?!help)([a-z]+)/gm)];
