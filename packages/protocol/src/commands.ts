@@ -9,7 +9,7 @@ export const PROTOCOL_VERSION = 1;
 export const handshakeSchema = z.object({
   protocol: z.literal(PROTOCOL_VERSION),
   token: secretSchema,
-  /** Commands are numbered per session. A reconnecting client keeps it; a new page makes another. */
+  /** Commands are numbered per session. A reconnect keeps it; a new page makes another. */
   session: secretSchema,
   /** Takes a seat that is marked as a bot's. */
   bot: z.optional(z.boolean()),
@@ -19,7 +19,7 @@ export type Handshake = z.infer<typeof handshakeSchema>;
 export const BOT_STRENGTHS = ['easy', 'medium', 'hard'] as const;
 export type BotStrength = (typeof BOT_STRENGTHS)[number];
 
-/** The server's limits on text are lower. This one keeps a command under the socket's size limit. */
+/** The server's limits on text are lower. This one keeps a command under the socket's limit. */
 const text = z.string().check(z.maxLength(8000));
 const seat = seatSchema;
 

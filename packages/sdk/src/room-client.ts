@@ -205,7 +205,7 @@ export class RoomClient extends Emitter<RoomClientEvents> {
     this.emit('events', events);
   }
 
-  /** A command that met a problem was not carried out, so it is sent again with the same counter. */
+  /** A command that met a problem was not carried out, so it is resent with the same counter. */
   #problem({ n, code }: ServerMessage<'problem'>): void {
     if (n !== null && code !== 'out-of-order') this.#outbox.slowDown(n);
     // The server has forgotten this session. A new welcome says where it counts from.

@@ -5,7 +5,7 @@ const LONGEST_SETTINGS = 4000;
 
 /** A copy of a command that is safe to queue, or the name of the field that isn't. */
 export function validateCommand(command: Command): Command | string {
-  // Settings may hold fields of a newer server that our schema lacks, so only their size is checked.
+  // Settings may hold a newer server's fields, which our schema lacks, so only size is checked.
   if (command.type === 'next' && command.settings) {
     const settings = { ...command.settings };
     return jsonLength(settings) <= LONGEST_SETTINGS ? { type: 'next', settings } : 'settings';

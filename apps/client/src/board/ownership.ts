@@ -1,8 +1,8 @@
 import type { ModeName } from '@sappers/model';
 
 /**
- * Which cells are drawn in their player's colour: flags and hit mines (`marks`), those and opened cells (`cells`),
- * or mines that were found for points (`mines`).
+ * Which cells are drawn in their player's colour: flags and hit mines (`marks`), those and
+ * opened cells (`cells`), or mines that were found for points (`mines`).
  */
 export type Ownership = 'none' | 'marks' | 'cells' | 'mines';
 

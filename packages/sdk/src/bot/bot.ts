@@ -28,7 +28,7 @@ export interface BotOptions {
 
 /** The wait after a refusal, or when there is nothing to do. */
 const RETRY_MS = 1000;
-/** In co-op, a bot pings the safest guess, and takes it only if the board stays still for this long. */
+/** In co-op, a bot pings the safest guess, and takes it if the board then stays still this long. */
 const GUESS_DELAY_MS = 20_000;
 const CURSOR_STEP_MS = 100;
 /** Leaves time to spare in a Hunt turn, even on a vast board. */

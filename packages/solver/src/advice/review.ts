@@ -84,7 +84,7 @@ function* hitMovesOf(record: RoundRecord): Generator<{ hitMove: HitMove; mines: 
   }
 }
 
-/** Describes an action that is about to hit a mine, and else gives null without copying the board. */
+/** Describes an action that is about to hit a mine. Any other gives null, and copies no board. */
 function asHitMove(
   round: Round,
   minefield: Minefield,

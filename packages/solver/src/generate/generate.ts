@@ -26,7 +26,7 @@ export interface GenerateOptions {
   readonly onProgress?: (share: number) => void;
 }
 
-/** Random boards are tried first. The search is long if it is expected to take at most these cells. */
+/** Random boards are tried first. That search is long if success is expected within these cells. */
 const MOST_EXPECTED_CELLS = 300_000;
 /** The cells that a long search may lay: 1,600 boards of Evil, where about 20 are needed. */
 const LONG_SEARCH_CELLS = 1_000_000;
@@ -115,7 +115,7 @@ class Generator {
     return false;
   }
 
-  /** The number of passes isn't known in advance, so each counts as half of the remaining progress. */
+  /** The number of passes isn't known in advance, so each counts as half of what is left. */
   #report(): void {
     const settled = 1 - this.#play.knowledge.undecided / cellCount(this.#size);
     const percent = Math.floor(99 * (1 - (2 - settled) / 2 ** this.#passes));

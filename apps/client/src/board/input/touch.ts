@@ -16,7 +16,7 @@ export function stepTouch(state: InputState, input: TouchInput, context: InputCo
 
   if (input.type === 'hold') {
     if (state.name !== 'touch' || isTooSmall) return unchanged;
-    // It was meant as a flag, so it must not reveal if the board is enabled before the finger lifts.
+    // It was meant as a flag, so don't reveal if the board is enabled before the finger lifts.
     if (context.disabled && context.allowMarks && context.tool !== 'ping') {
       return { state: { ...state, cell: null }, outputs: [] };
     }

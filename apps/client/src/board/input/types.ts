@@ -80,7 +80,7 @@ export type InputState =
       readonly buttons: number;
       readonly cell: Cell | null;
     }
-  /** The mouse drags a board that can't be played. `early` is the press, until the mouse has moved. */
+  /** The mouse drags a board that can't be played. `early` is the press, until the mouse moves. */
   | { readonly name: 'mouseDrag'; readonly at: Point; readonly early: MouseInput | null }
   /** One finger is down and has stayed put. `cell` is null if lifting it will make no move. */
   | { readonly name: 'touch'; readonly finger: Finger; readonly cell: Cell | null }

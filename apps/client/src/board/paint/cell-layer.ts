@@ -25,7 +25,7 @@ export class CellLayer {
   #rows = 0;
   #keys = new Int32Array();
 
-  /** Draws `span` with `ctx`, whose origin is the board's corner and whose unit is a device pixel. */
+  /** Draws `span`. The origin of `ctx` is the board's corner, and its unit is a device pixel. */
   draw(ctx: CanvasContext, scene: Scene, span: Span, sprites: Sprites): void {
     this.#makeRoom(span, sprites);
     this.#refresh(scene, span, sprites);

@@ -17,7 +17,7 @@ export interface NarratorHost {
   focus(): Cell;
 }
 
-/** Keeps the ARIA grid and the live region up to date, on timers so that no frame waits for them. */
+/** Updates the ARIA grid and the live region, on timers so that no frame waits for them. */
 export class Narrator {
   readonly announcer: Announcer;
   readonly #grid = new AccessibleGrid();
