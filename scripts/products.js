@@ -20,12 +20,13 @@ export function staleProducts() {
  * @returns {import('esbuild').BuildOptions}
  */
 export function commandBundle() {
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   return {
     entryPoints: {
       sappers: 'apps/cli/src/main.ts',
       'sqlite-worker': 'apps/server/src/store/sqlite/worker.ts',
-      'annex-worker': 'apps/server/src/annex/worker.ts',
-      'pool-worker': 'apps/server/src/work/pool-worker.ts',
+      'room-worker': 'apps/server/src/threads/room-worker.ts',
+      'pool-worker': 'apps/server/src/threads/pool-worker.ts',
       ...Object.fromEntries(API_MODULES.map((name) => [`api/${name}`, `api/${name}.ts`])),
     },
     outdir: 'dist',
@@ -36,7 +37,8 @@ export function commandBundle() {
     platform: 'node',
     target: 'node20.19',
     // The workspaces are private, so they are bundled; the dependencies are installed.
-    external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies),
+    // Kysely is bundled too: loading its 280 modules one by one takes ten times the memory.
+    external: Object.keys(dependencies).filter((name) => name !== 'kysely'),
   };
 }
 

@@ -1,0 +1,19 @@
+import { dailyQueries, type DailyQueries } from './dailies.ts';
+import type { Database } from './database.ts';
+import { playerQueries, type PlayerQueries } from './players.ts';
+import { replayQueries, type ReplayQueries } from './replays.ts';
+import { retentionQueries, type RetentionQueries } from './retention.ts';
+import { roomQueries, type RoomQueries } from './rooms.ts';
+
+/** The part of a store that is the same for both databases. */
+export type Queries = PlayerQueries & RoomQueries & ReplayQueries & DailyQueries & RetentionQueries;
+
+export function queriesOn(database: Database): Queries {
+  return {
+    ...playerQueries(database),
+    ...roomQueries(database),
+    ...replayQueries(database),
+    ...dailyQueries(database),
+    ...retentionQueries(database),
+  };
+}
