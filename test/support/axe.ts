@@ -1,7 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+import AXE from 'axe-core/axe.min.js?raw';
 
 /** What axe finds in this part of the page as it stands, in each theme. */
 export async function axeViolations(page, part = 'html') {
