@@ -1,9 +1,10 @@
 import { cellAt } from '@sappers/model';
+import { createRoom } from '@sappers/sdk';
 import { expect, test } from 'vitest';
 import { cellsPainted, focusedLabel, seeCells, sideOf, spotOf } from '../support/board-page.ts';
 import { touchScreenOf, visitOverLink } from '../support/board-page.ts';
 import { buttonOf, cellOf, describeInBrowser, PHONE, visit } from '../support/browser.ts';
-import { openRoom, reveal, startRound } from '../support/table.ts';
+import { enter, openRoom, openServer, reveal, startRound } from '../support/table.ts';
 import { sees } from './rooms.ts';
 
 /** Every third cell of every third row is a mine, so each safe cell is a 1 and nothing floods. */
@@ -17,9 +18,11 @@ const LANDSCAPE = { ...PHONE, viewport: { width: 844, height: 390 } };
 const NARROW = { ...PHONE, viewport: { width: 320, height: 568 } };
 
 async function joinGame({ width, height }, options) {
-  const { room, clients } = await openRoom({ rows: lattice(width, height), players: 1 });
-  await reveal(clients[0], 'B2');
-  return { ...(await visitOverLink(room.url, options)), friend: clients[0] };
+  const layout = { rows: lattice(width, height), start: width + 1 };
+  const room = await createRoom((await openServer()).url, { layout });
+  const friend = await enter(room.url);
+  await reveal(friend, 'B2');
+  return { ...(await visitOverLink(room.url, options)), friend };
 }
 
 describeInBrowser('a board of a million cells', () => {

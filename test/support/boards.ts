@@ -4,7 +4,8 @@ import { compress } from '../../apps/server/src/system.ts';
 
 /**
  * Deals these layouts in order, and the last one again and again. Each is rows of `*` and `.`,
- * in which `S` may mark a fixed start other than the centre.
+ * in which `S` may mark a fixed start other than the centre. A room on the thread for large rooms
+ * lays its own mines around a first reveal, so a test gives such a room a `layout` instead.
  */
 export function dealing(layouts) {
   const left = [...layouts];

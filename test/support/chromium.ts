@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 const NAMES = [
+  // The same engine without a browser's window, which makes it much quicker to drive.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -10,7 +12,7 @@ const NAMES = [
 ];
 const WINDOWS_FOLDERS = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'];
 export const ADVICE =
-  'Install Chromium or Chrome (on Debian: apt install chromium), or set CHROMIUM_PATH to its program.';
+  'Install Chromium or Chrome (on Debian: apt install chromium-headless-shell), or set CHROMIUM_PATH to its program.';
 
 export function findChromium() {
   const { CHROMIUM_PATH, PATH = '' } = process.env;
@@ -19,7 +21,7 @@ export function findChromium() {
     throw new Error(`CHROMIUM_PATH is ${CHROMIUM_PATH}, where there is no file.`);
   }
   const candidates = [
-    ...PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name))),
+    ...NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))),
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     ...WINDOWS_FOLDERS.flatMap((name) => process.env[name] ?? []).flatMap((folder) => [
