@@ -1,5 +1,10 @@
 import { FormatError } from './error.ts';
 
+/** One character for each byte, to search a binary file: an index in the text is an offset. */
+export function charactersOf(bytes: Uint8Array): string {
+  return new TextDecoder('latin1').decode(bytes);
+}
+
 /** Walks through a binary file, and says what was missing where if it ends too soon. */
 export class ByteReader {
   offset = 0;

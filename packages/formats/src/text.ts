@@ -1,3 +1,7 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+
+/** U+FFFD counts as white space: it is what a Windows code page's no-break space decodes to. */
+const SPACE = /[\s\ufffd]+/;
 const PIECE_LENGTH = 16_384;
 
 /** A line with something on it, without the space around it. */
@@ -7,34 +11,20 @@ export interface Line {
   readonly text: string;
 }
 
-/** Nothing in these formats names an encoding, so it is told from the bytes. */
-export function decodeText(bytes: Uint8Array): string {
-  return decodeStrictly(bytes, unicodeEncodingOf(bytes)) ?? decodeCodePage(bytes);
+/**
+ * The Encoding Standard's "decode": a byte-order mark overrides `encoding`, and a byte that
+ * doesn't fit the encoding becomes U+FFFD.
+ */
+export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): string {
+  return legacyHookDecode(bytes, encoding);
 }
 
-/** Text from a program that knows no Unicode: in practice Chinese or Western. */
-export function decodeCodePage(bytes: Uint8Array): string {
-  // "Müller" in a Western code page is valid GBK too, but its accented letter stands alone.
-  const hasPair = bytes.some((byte, index) => byte > 0x7f && (bytes[index + 1] ?? 0) > 0x7f);
-  return (hasPair ? decodeStrictly(bytes, 'gbk') : null) ?? decodeLatin1(bytes);
-}
-
-/** One character for each byte, so that a place in the text is the same place in the file. */
-export function decodeLatin1(bytes: Uint8Array): string {
-  return new TextDecoder('latin1').decode(bytes);
-}
-
-function decodeStrictly(bytes: Uint8Array, encoding: string): string | null {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return null;
-  }
-}
-
-function unicodeEncodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
+/** `String.trim` for `SPACE`. A regular expression would take quadratic time on a long gap. */
+export function trim(text: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && SPACE.test(text.charAt(start))) start++;
+  while (start < end && SPACE.test(text.charAt(end - 1))) end--;
+  return text.slice(start, end);
 }
 
 /** Takes any mix of line ends, and skips blank lines. */
@@ -42,7 +32,7 @@ export function* linesOf(text: string): Generator<Line, undefined> {
   const lineEnd = /\r\n?|\n/g;
   for (let start = 0, number = 1; start < text.length; number++) {
     const end = lineEnd.exec(text)?.index ?? text.length;
-    const trimmed = text.slice(start, end).trim();
+    const trimmed = trim(text.slice(start, end));
     if (trimmed) yield { number, text: trimmed };
     start = Math.max(lineEnd.lastIndex, end);
   }
@@ -60,7 +50,7 @@ export function withoutSpace(text: string): string {
     pieces.push(
       text
         .slice(start, start + PIECE_LENGTH)
-        .split(/\s+/)
+        .split(SPACE)
         .join(''),
     );
   }

@@ -46,6 +46,11 @@ describe.each(SAMPLES)('%s: %j', (format, text) => {
   });
 });
 
+test.each(['4\xd73\xd73\nmhhh\nhhmh\nhhhm\xa0', '*\xa0.\xa0.\xa0.\n..*.\n...*', '\xa0b=43&m=g88'])(
+  '%j reads the same in a Windows code page',
+  (text) => expect(rowsIn(Buffer.from(text, 'latin1'))).toEqual(ROWS),
+);
+
 test('a stray control code spoils a text file only where it matters', () => {
   expect(rowsIn('4x3x3\nmhhh\nhhmh\nhhhm\nSigned\0')).toEqual(ROWS);
   expect(parseFile('4x3x3\nmhhh\nh\0mh\nhhhm').message).toMatch(/Line 3 .* at cell 2/);

@@ -1,7 +1,7 @@
 import { cellCount, Minefield, type Grid } from '@sappers/model';
 import { FormatError, quote } from '../error.ts';
 import { checkFits, checkGrid } from '../limits.ts';
-import { withoutSpace } from '../text.ts';
+import { trim, withoutSpace } from '../text.ts';
 import { makeBitmap, parseBitmap } from './bitmap.ts';
 
 const SITE = 'https://llamasweeper.com/#/game/board-editor';
@@ -15,7 +15,7 @@ const NUMBERED_SIZES = new Map<string, Grid>([
 ]);
 
 export function isBoardLink(text: string): boolean {
-  return /(?:^|[?&;])b=/i.test(text.trimStart());
+  return /(?:^|[?&;])b=/i.test(trim(text));
 }
 
 export function parseLink(text: string): Minefield {

@@ -4,7 +4,8 @@ import { checkGrid } from '../limits.ts';
 import { firstLineOf, linesOf, type Line } from '../text.ts';
 import { makeGridLines, parseGridLines, takeRows } from './grid-lines.ts';
 
-const HEADER = /^(\d{1,9})\s*[x×]\s*(\d{1,9})\s*[x×]\s*(\d{1,9})$/i;
+/** U+FFFD is what a Windows code page's × decodes to. */
+const HEADER = /^(\d{1,9})\s*[x×\ufffd]\s*(\d{1,9})\s*[x×\ufffd]\s*(\d{1,9})$/i;
 
 export function startsLikeMine(text: string): boolean {
   return HEADER.test(firstLineOf(text));

@@ -1,9 +1,9 @@
 // Minesweeper Arbiter's replays. The format has no official description and no magic number.
 import type { BoardSize } from '@sappers/model';
 import { readMineList } from '../boards/mine-list.ts';
-import { ByteReader } from '../byte-reader.ts';
+import { ByteReader, charactersOf } from '../byte-reader.ts';
 import { FormatError } from '../error.ts';
-import { decodeCodePage, decodeLatin1 } from '../text.ts';
+import { decodeText } from '../text.ts';
 import {
   replayOfMouse,
   SQUARE_SIZE,
@@ -46,7 +46,7 @@ function hasLevel(bytes: Uint8Array): boolean {
 }
 
 export function isAvf(bytes: Uint8Array): boolean {
-  return hasLevel(bytes) && SUMMARY.test(decodeLatin1(bytes));
+  return hasLevel(bytes) && SUMMARY.test(charactersOf(bytes));
 }
 
 /** Whether this begins as AVF would, though it may end before its summary. */
@@ -58,7 +58,7 @@ export function parseAvf(bytes: Uint8Array): Recording {
   const reader = new ByteReader(bytes, 'AVF replay');
   const minefield = readMineList(reader, readSize(reader), (row, column) => [column - 1, row - 1]);
 
-  const summary = SUMMARY.exec(decodeLatin1(bytes.subarray(reader.offset)));
+  const summary = SUMMARY.exec(charactersOf(bytes.subarray(reader.offset)));
   if (!summary) throw reader.cutShort('the summary that follows the mines');
   const marks = bytes[reader.offset + summary.index - 2] === MARKS_ON;
   reader.offset += summary.index + summary[0].length;
@@ -109,8 +109,9 @@ function* readEvents(reader: ByteReader): Generator<MouseEvent> {
 
 /** The file ends with the name and the program's banner, each after a carriage return. */
 function playerIn(trailer: Uint8Array): string | null {
-  const banner = decodeLatin1(trailer).lastIndexOf('\rMinesweeper Arbiter');
+  const banner = charactersOf(trailer).lastIndexOf('\rMinesweeper Arbiter');
   if (banner < 1) return null;
   const name = trailer.subarray(trailer.lastIndexOf(0x0d, banner - 1) + 1, banner);
-  return decodeCodePage(name).trim() || null;
+  // Arbiter writes the name in the system's code page, and most of its players are Chinese.
+  return decodeText(name, 'gbk').trim() || null;
 }

@@ -2,7 +2,7 @@ import type { Minefield } from '@sappers/model';
 import { parseGridLines, takeRows } from '../boards/grid-lines.ts';
 import { FormatError, quote } from '../error.ts';
 import { checkGrid } from '../limits.ts';
-import { linesOf, type Line } from '../text.ts';
+import { linesOf, trim, type Line } from '../text.ts';
 import {
   MOUSE_CODES,
   replayOfMouse,
@@ -11,11 +11,12 @@ import {
   type Recording,
 } from './mouse.ts';
 
-const HEADER_LINE = /^[ \t\u00a0\ufeff]*(?:rawvf_version|width|height|mines)[ \t\u00a0]*:/im;
+const HEADER_LINE =
+  /^[ \t\u00a0\ufeff\ufffd]*(?:rawvf_version|width|height|mines)[ \t\u00a0\ufffd]*:/im;
 const GRID_ROW = /^[0*]+$/;
-const TIME_AND_CODE = /^(-?[\d.,]+)\s+([a-z]{2})(?![a-z])/i;
+const TIME_AND_CODE = /^(-?[\d.,]+)[\s\ufffd]+([a-z]{2})(?![a-z])/i;
 const SECONDS = /^-?\d{1,9}(?:[.,]\d*)?$/;
-const PIXELS = /\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)/;
+const PIXELS = /\([\s\ufffd]*(-?\d{1,9})[\s\ufffd]+(-?\d{1,9})[\s\ufffd]*\)/;
 
 /** Values that stand for other rules than Minesweeper's, by their key. */
 const OTHER_GAMES = [
@@ -55,9 +56,9 @@ function readHeader(lines: Lines): { header: Header; firstRows: Line[] } {
     lastNumber = line.number;
     const colon = line.text.indexOf(':');
     if (colon < 0) continue;
-    const key = line.text.slice(0, colon).trim().toLowerCase();
+    const key = trim(line.text.slice(0, colon)).toLowerCase();
     if (key === 'board') return { header, firstRows: [] };
-    header.set(key, { number: line.number, text: line.text.slice(colon + 1).trim() });
+    header.set(key, { number: line.number, text: trim(line.text.slice(colon + 1)) });
   }
   throw new FormatError(
     `The RAWVF replay is cut short: it ends at line ${lastNumber}, before its board.`,

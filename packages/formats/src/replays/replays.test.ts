@@ -80,15 +80,27 @@ test('a RAWVF file reads the same with every oddity of real ones', () => {
   expect(describeFile(file).game.outcome).toBe('won');
 });
 
+const GBK_NAME = Buffer.from([0xd5, 0xc5, 0xc8, 0xfd]);
+
 test.each([
-  ['Zoë 张', Buffer.from('Zoë 张')],
-  ['张三', Buffer.from([0xd5, 0xc5, 0xc8, 0xfd])],
-  ['Müller', Buffer.from('Müller', 'latin1')],
-])("the name %s is read in the player's own encoding", (name, bytes) => {
-  const file = Buffer.concat([Buffer.from('Player: '), bytes, Buffer.from(`\n${rawvf(ROWS, [])}`)]);
-  expect(parseFile(file).player).toBe(name);
-  if (name !== 'Zoë 张')
-    expect(parseFile(avf(ROWS, eventsOf(WIN), { name: bytes })).player).toBe(name);
+  ['UTF-8', Buffer.from('Zoë 张'), 'Zoë 张'],
+  ['GBK', GBK_NAME, null],
+  ['a Western code page', Buffer.from('Müller', 'latin1'), 'M\ufffdller'],
+])('a name in %s leaves the game in a RAWVF file as it is', (_, bytes, player) => {
+  const game = rawvf(ROWS, linesOf(WIN));
+  const file = parseFile(Buffer.concat([Buffer.from('Player: '), bytes, Buffer.from(`\n${game}`)]));
+  expect(file.player).toBe(player);
+  expect(movesOf(file)).toEqual(movesOf(parseFile(game)));
+});
+
+test('a name in AVF is read as GBK', () => {
+  expect(parseFile(avf(ROWS, eventsOf(WIN), { name: GBK_NAME })).player).toBe('张三');
+});
+
+test("a Windows code page's no-break spaces are spaces in RAWVF", () => {
+  const game = rawvf(ROWS, linesOf(WIN));
+  const saved = Buffer.from(game.replaceAll(' ', '\xa0'), 'latin1');
+  expect(movesOf(parseFile(saved))).toEqual(movesOf(parseFile(game)));
 });
 
 test('AVF says whether question marks are on', () => {

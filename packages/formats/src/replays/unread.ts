@@ -1,11 +1,11 @@
 // Replay formats that we can tell apart, but don't read.
-import { decodeLatin1 } from '../text.ts';
+import { charactersOf } from '../byte-reader.ts';
 
 const NEWEST_EVF_VERSION = 4;
 const SMALLEST_EVF_CELL = 5;
 
 export function isRmv(bytes: Uint8Array): boolean {
-  return decodeLatin1(bytes.subarray(0, 5)) === '*rmv\0';
+  return charactersOf(bytes.subarray(0, 5)) === '*rmv\0';
 }
 
 /** EVF has no magic number, so this asks whether its header makes sense. */

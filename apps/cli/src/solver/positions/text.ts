@@ -4,7 +4,7 @@ import { Failure } from '../../output/failure.ts';
 import { boardOf, type FoundPosition } from './position.ts';
 
 /** Spaces, or what a spreadsheet puts in their place. */
-const GAPS = /[\s,;]+/;
+const GAPS = /[\s\ufffd,;]+/;
 const EMPTY_LAST_COLUMNS = /(?<![,;])[,;]+$/;
 const COLUMN_LETTERS = /^[,;\s]*a([,;\s]+[a-z]+)*[,;\s]*$/i;
 const ONLY_CELLS = /^[\d?fqx*w\s]+$/i;
@@ -14,7 +14,7 @@ export function* readText(text: string): Generator<FoundPosition> {
   let size: BoardSize | null = null;
   let block: Line[] = [];
   for (const line of linesOf(text)) {
-    const next = parseSizeText(line.text.replace(EMPTY_LAST_COLUMNS, ''));
+    const next = parseSizeText(line.text.replace(EMPTY_LAST_COLUMNS, '').replace('\ufffd', '×'));
     if (next) {
       if (size) yield fromText(size, block);
       size = next;
