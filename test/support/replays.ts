@@ -85,7 +85,7 @@ export function rawvf(rows, events, header = []) {
 const AVF_CODES = { mv: 1, lc: 3, lr: 5, rc: 9, rr: 17, mc: 33, mr: 65 };
 
 /** An AVF file of a custom board. An event is `[ms, code, pixel x, pixel y]`. */
-export function avf(rows, events, { marks = false, name = Buffer.from('Ada') } = {}) {
+export function avf(rows, events, { marks = false, name = Buffer.from('Ada'), timeMs = 0 } = {}) {
   const mines = rows.flatMap((row, y) => [...row.matchAll(/\*/g)].map((m) => [y + 1, m.index + 1]));
   const records = Buffer.alloc(8 * (events.length + 1));
   events.forEach(([ms, code, x, y], index) => {
@@ -94,7 +94,7 @@ export function avf(rows, events, { marks = false, name = Buffer.from('Ada') } =
     const record = [AVF_CODES[code], x >> 8, second, x, hundredths, y >> 8, second >> 8, y];
     records.set(record, 8 * index);
   });
-  const summary = '[3|W4H3M3|3.9.2025.17:00:08:6660|3.17:00:14:081|B8T6.42]';
+  const summary = `[3|W4H3M3|3.9.2025.17:00:08:6660|3.17:00:14:081|B8T${(timeMs / 1000 + 1).toFixed(2)}]`;
   return Buffer.concat([
     Buffer.from([52, 9, 9, 9, 9, 6, rows[0].length - 1, rows.length - 1]),
     Buffer.from([mines.length >> 8, mines.length, ...mines.flat()]),

@@ -8,21 +8,57 @@ export function charactersOf(bytes: Uint8Array): string {
 /** Walks through a binary file, and says what was missing where if it ends too soon. */
 export class ByteReader {
   offset = 0;
+  /** The part of the file that is being read, for messages. */
+  part = 'the header';
 
   constructor(
     readonly bytes: Uint8Array,
-    private readonly format: string,
+    readonly format: string,
   ) {}
 
-  take(count: number, part: string): DataView {
-    if (this.offset + count > this.bytes.length) throw this.cutShort(part);
+  skip(count: number): void {
+    if (this.offset + count > this.bytes.length) throw this.cutShort();
     this.offset += count;
-    return new DataView(this.bytes.buffer, this.bytes.byteOffset + this.offset - count, count);
   }
 
-  cutShort(part: string): FormatError {
+  take(count: number): Uint8Array {
+    this.skip(count);
+    return this.bytes.subarray(this.offset - count, this.offset);
+  }
+
+  /** A big-endian number of this many bytes. */
+  unsigned(size: number): number {
+    this.skip(size);
+    let value = 0;
+    for (let at = this.offset - size; at < this.offset; at++) {
+      value = value * 256 + (this.bytes[at] ?? 0);
+    }
+    return value;
+  }
+
+  signed16(): number {
+    return toSigned(this.unsigned(2), 16);
+  }
+
+  /** The bytes before the next zero, which is skipped. */
+  untilZero(): Uint8Array {
+    const end = this.bytes.indexOf(0, this.offset);
+    if (end < 0) throw this.cutShort();
+    return this.take(end + 1 - this.offset).subarray(0, -1);
+  }
+
+  cutShort(): FormatError {
     return new FormatError(
-      `The ${this.format} is cut short: it ends after ${this.bytes.length} bytes, in ${part}.`,
+      `The ${this.format} is cut short: it ends after ${this.bytes.length} bytes, in ${this.part}.`,
     );
   }
+
+  damaged(offset: number, cause: string): FormatError {
+    return new FormatError(`The ${this.format} is damaged at byte ${offset}: ${cause}.`);
+  }
+}
+
+/** The lowest `bits` of a number, read as two's complement. */
+export function toSigned(value: number, bits: number): number {
+  return (value << (32 - bits)) >> (32 - bits);
 }

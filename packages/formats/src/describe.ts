@@ -1,5 +1,5 @@
 import { bbbvOf, type BoardSize, type Standing } from '@sappers/model';
-import type { GameFile } from './parse-file.ts';
+import type { GameFile } from './game-file.ts';
 import { finalRound } from './replays/replay.ts';
 
 export interface Description extends BoardSize {
@@ -8,6 +8,7 @@ export interface Description extends BoardSize {
   readonly game: {
     readonly outcome: 'won' | 'lost' | 'unfinished';
     readonly timeMs: number;
+    readonly clicks: number;
     /** Null if the player never revealed a cell. */
     readonly standing: Standing | null;
   } | null;
@@ -18,10 +19,12 @@ export function describeFile({ layout, replay }: GameFile): Description {
   const { width, height, mines } = layout.minefield;
   const board = { width, height, mines, bbbv: bbbvOf(layout.minefield) };
   if (!replay) return { ...board, game: null };
-  const { outcome, timeMs = 0, standings = [] } = finalRound(replay).result ?? {};
+  const round = finalRound(replay);
+  const { outcome, timeMs = 0, standings = [] } = round.result ?? {};
   const game = {
     outcome: outcome === 'won' || outcome === 'lost' ? outcome : ('unfinished' as const),
     timeMs,
+    clicks: round.moves,
     standing: standings[0] ?? null,
   };
   return { ...board, game };

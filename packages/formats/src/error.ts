@@ -15,8 +15,12 @@ export function attempt<Value>(work: () => Value): Value | FormatError {
 
 const LONGEST_QUOTE = 24;
 
-/** Shows a piece of a file inside a message: short, and with no control codes. */
+/** Shows a piece of a file inside a message: short, and only if it is text. */
 export function quote(text: string): string {
-  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return `"${short.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '\ufffd')}"`;
+  const shown = Array.from(text.slice(0, 2 * LONGEST_QUOTE))
+    .slice(0, LONGEST_QUOTE)
+    .join('')
+    .replace(/\s/g, ' ');
+  if (/[\p{C}\ufffd]/u.test(shown)) return "something that isn't text";
+  return `"${shown}${shown.length < text.length ? '…' : ''}"`;
 }

@@ -1,7 +1,7 @@
 // Files
-export { parseFile, type GameFile } from './parse-file.ts';
+export { parseFile } from './parse-file.ts';
+export type { GameFile } from './game-file.ts';
 export { makeBoardFile, makeReplayFile, type FileContent } from './make-file.ts';
-export { makeGameId } from './boards/tatham.ts';
 export { describeFile, type Description } from './describe.ts';
 export * from './names.ts';
 export { FormatError, quote } from './error.ts';
@@ -12,5 +12,5 @@ export { MAX_FILE_BYTES } from './limits.ts';
 export { finalRound, newRound, type Replay } from './replays/replay.ts';
 export { soloSeats } from './replays/rawvf-writer.ts';
 export { Playback } from './replays/playback.ts';
-export * from './replays/story.ts';
+export * from './replays/timeline.ts';
 export { layoutAsPlayed } from './replays/as-played.ts';

@@ -3,6 +3,8 @@ import { FormatError } from './error.ts';
 
 export const MAX_FILE_BYTES = 4 * 1024 * 1024;
 export const MAX_SIDE = 1000;
+/** As many as 4 MB of AVF can hold. Other formats are denser, and moves are what takes memory. */
+export const MAX_MOVES = 2 ** 19;
 
 /** Call this before making room for the cells: a few bytes can claim any size. */
 export function checkGrid(grid: Grid, place: string): Grid {
@@ -13,7 +15,7 @@ export function checkGrid(grid: Grid, place: string): Grid {
   );
 }
 
-/** For writers whose format has less room than we do. */
+/** For writers whose format allows smaller boards than Sappers does. */
 export function checkFits({ width, height }: Grid, longestSide: number, format: string): void {
   if (Math.max(width, height) <= longestSide) return;
   throw new FormatError(

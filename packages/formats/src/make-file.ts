@@ -2,7 +2,6 @@ import type { Layout, Seat } from '@sappers/model';
 import { makeLink } from './boards/link.ts';
 import { makeMbf, makeMbfHex } from './boards/mbf.ts';
 import { makeMine } from './boards/mine.ts';
-import { makePlainRows } from './boards/rows.ts';
 import { makeGameId } from './boards/tatham.ts';
 import { attempt, type FormatError } from './error.ts';
 import type { BoardFormat } from './names.ts';
@@ -18,7 +17,7 @@ const BOARD_WRITERS: Record<BoardFormat, (layout: Layout) => FileContent> = {
   mine: ({ minefield }) => `${makeMine(minefield)}\n`,
   link: ({ minefield }) => `${makeLink(minefield)}\n`,
   tatham: (layout) => `${makeGameId(layout)}\n`,
-  rows: ({ minefield }) => `${makePlainRows(minefield)}\n`,
+  rows: ({ minefield }) => `${minefield.toRows().join('\n')}\n`,
 };
 
 /** Only a Tatham game ID keeps the start cell. */

@@ -1,6 +1,6 @@
 export const BOARD_FORMATS = ['mbf', 'mbf-hex', 'mine', 'link', 'tatham', 'rows'] as const;
 export type BoardFormat = (typeof BOARD_FORMATS)[number];
-export type Format = BoardFormat | 'rawvf' | 'avf';
+export type Format = BoardFormat | 'json' | 'rawvf' | 'avf' | 'evf' | 'rmv' | 'mvf';
 
 export const FORMAT_NAMES: Readonly<Record<Format, string>> = {
   mbf: 'MBF board',
@@ -9,6 +9,10 @@ export const FORMAT_NAMES: Readonly<Record<Format, string>> = {
   link: 'Board link',
   tatham: 'Tatham game ID',
   rows: 'Plain rows',
+  json: 'JSON board',
   rawvf: 'RAWVF replay',
   avf: 'AVF replay',
+  evf: 'EVF replay',
+  rmv: 'RMV replay',
+  mvf: 'MVF replay',
 };

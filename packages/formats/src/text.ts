@@ -4,7 +4,6 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 const SPACE = /[\s\ufffd]+/;
 const PIECE_LENGTH = 16_384;
 
-/** A line with something on it, without the space around it. */
 export interface Line {
   /** Counted from 1, blank lines included. */
   readonly number: number;
@@ -21,25 +20,29 @@ export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): string {
 
 /** `String.trim` for `SPACE`. A regular expression would take quadratic time on a long gap. */
 export function trim(text: string): string {
+  if (!text.includes('\ufffd')) return text.trim();
   let [start, end] = [0, text.length];
   while (start < end && SPACE.test(text.charAt(start))) start++;
   while (start < end && SPACE.test(text.charAt(end - 1))) end--;
   return text.slice(start, end);
 }
 
-/** Takes any mix of line ends, and skips blank lines. */
-export function* linesOf(text: string): Generator<Line, undefined> {
+/** Every line as it stands, with any mix of line ends. */
+export function* allLinesOf(text: string): Generator<Line, undefined> {
   const lineEnd = /\r\n?|\n/g;
   for (let start = 0, number = 1; start < text.length; number++) {
     const end = lineEnd.exec(text)?.index ?? text.length;
-    const trimmed = trim(text.slice(start, end));
-    if (trimmed) yield { number, text: trimmed };
+    yield { number, text: text.slice(start, end) };
     start = Math.max(lineEnd.lastIndex, end);
   }
 }
 
-export function firstLineOf(text: string): string {
-  return linesOf(text).next().value?.text ?? '';
+/** The lines with something on them, without the space around it. */
+export function* linesOf(text: string): Generator<Line, undefined> {
+  for (const line of allLinesOf(text.trimEnd())) {
+    const trimmed = trim(line.text);
+    if (trimmed) yield { number: line.number, text: trimmed };
+  }
 }
 
 /** Links, IDs and hex get wrapped by mail and chat programs; their white space means nothing. */

@@ -1,4 +1,4 @@
-import { makeGameId } from '@sappers/formats';
+import { makeGameId } from '@sappers/formats/game-id';
 import {
   cellCount,
   centreOf,

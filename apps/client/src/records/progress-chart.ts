@@ -1,4 +1,4 @@
-import type { ScoreAt, Story } from '@sappers/formats';
+import type { ScoreAt, Timeline } from '@sappers/formats';
 import type { BoardSize, Result, Seat } from '@sappers/model';
 import { html, svg, type TemplateResult } from 'lit';
 import { colourNumberOf, initialOf } from '../board/player-colour.ts';
@@ -22,7 +22,7 @@ interface Badge {
 export interface Race {
   readonly size: BoardSize;
   readonly result: Result;
-  readonly scores: Story['scores'];
+  readonly scores: Timeline['scores'];
   readonly nameOf: (seat: Seat) => string;
 }
 

@@ -1,4 +1,4 @@
-import { storyOf } from '@sappers/formats';
+import { timelineOf } from '@sappers/formats';
 import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { loadRound } from '../replay/subject.ts';
@@ -25,7 +25,7 @@ export class RaceChart extends LightElement {
   async #load(id: string): Promise<void> {
     const chart = await loadRound(id).then(
       ({ replay, result, nameOf }) =>
-        progressChart({ size: replay.settings, result, nameOf, scores: storyOf(replay).scores }),
+        progressChart({ size: replay.settings, result, nameOf, scores: timelineOf(replay).scores }),
       (error: unknown) => html`<p class="soft">${requestFailure(error)}</p>`,
     );
     if (id === this.replayId) this.chart = chart;

@@ -1,4 +1,4 @@
-import { Playback, storyOf, type Replay, type Story } from '@sappers/formats';
+import { Playback, timelineOf, type Replay, type Timeline } from '@sappers/formats';
 import { MODES, type Result, type Seat } from '@sappers/model';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -36,7 +36,7 @@ export class ReplayPlayer extends LightElement {
   @state() private showsOdds = false;
   @state() private guesses: Guesses | null = null;
   readonly #transport: Transport;
-  readonly #story: Story;
+  readonly #story: Timeline;
   /** Those with a board of their own, the best first. */
   readonly #racers: readonly Seat[];
   readonly #judge = new Latest(this, ({ board, cells }: NonNullable<Scene['next']>) =>
@@ -52,7 +52,7 @@ export class ReplayPlayer extends LightElement {
   ) {
     super();
     this.#transport = new Transport(new Playback(replay));
-    this.#story = storyOf(replay);
+    this.#story = timelineOf(replay);
     const isShared = MODES[replay.settings.mode].sharedBoard;
     this.#racers = isShared ? [] : (result?.standings.map(({ seat }) => seat) ?? []);
   }

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { Minefield } from '@sappers/model';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -101,7 +102,7 @@ test.each([
   ['?b=43&m=g89', /a mine past the last cell/],
   ['?b=4&m=g88', /b= is "4"/],
   ['?b=99999999', /9999x9999, but a side must be from 1 to 1000/],
-  ['?b=43&m=g88\n?b=43&m=g80', /more than one b=/],
+  ['?b=43&m=g88\n?b=43&m=g80', /more than one link/],
   ['9x9n10#12345', /a random seed, which holds no mines/],
   ['9x9:r10,u,abc', /not yet clicked/],
   ['4x3:1,2,m3a', /cut short/],
@@ -109,19 +110,38 @@ test.each([
   ['4x3:4,0,u821', /off the board/],
   ['4x3n4:u821', /says n4, but lays 3/],
   ['*...\n\n..*', /Line 3 has 3 cells, but the board is 4 wide/],
-  ['*...\n..\x85.', /Line 2 .* "\ufffd" at cell 3/],
+  ['*...\n..\x85.', /Line 2 .* something that isn't text at cell 3/],
   ['.\n'.repeat(1001), /Line 1001 is past the limit/],
   [' \n', /The file is empty/],
   ['\nDear Ada,', /Line 2, "Dear Ada,", begins no board or replay/],
   ['<!doctype html>\n<p style="width: 9em">', /"<!doctype html>", begins no board or replay/],
   ['https://example.org/game.avf', /This link holds no board itself/],
-  [Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'), /PNG", begins no board or replay/],
-  [Buffer.from('*rmv\0\x01\0\0'), /an RMV replay.* reads replays as RAWVF and AVF/],
-  [Uint8Array.of(3, 176, 0, 8, 8, 0, 10, 16, 0, 0, 0, 3), /an EVF replay.* RAWVF and AVF/],
+  [Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'), /^This is a picture/],
+  [Buffer.from('PK\x03\x04\x14\0\0\0', 'latin1'), /a ZIP archive. Unpack it/],
+  [Buffer.from(`PK\x03\x04${'\0'.repeat(26)}[Content_Types].xml`), /spreadsheet.* save it as CSV/],
+  [gzipSync('*...'), /a gzip archive/],
+  [Buffer.from("7z\xbc\xaf'\x1c", 'latin1'), /a 7z archive/],
+  ['Rar!\x1a\x07\0', /a RAR archive/],
+  [
+    '{"x_size": 8, "y_size": 8, "mine_coords": [[1, 2]], "per_cell": 1}',
+    /Minegauler board \(MGB\)/,
+  ],
+  [
+    Buffer.from('\x7fELF\x02\x01\x01\0\xe9', 'latin1'),
+    /^This binary file is in no format [^"]*MVR/,
+  ],
+  ['https://example.org/replay/k7m2', /a replay on a server. Open it in a browser/],
   [new Uint8Array(4 * 2 ** 20 + 1), /over the limit of 4 MB/],
 ])('damaged or foreign file %# is refused with its cause and place', (content, message) => {
   expect(parseFile(content)).toBeInstanceOf(FormatError);
   expect(parseFile(content).message).toMatch(message);
+});
+
+test("Minesweeper X's replay is named by its file's name, which changes nothing else", () => {
+  expect(parseFile(Uint8Array.of(9, 1, 0, 200, 7), 'Best.MVR').message).toMatch(
+    /Minesweeper X replay/,
+  );
+  expect(parseFile('b=43&m=g88', 'misnamed.mvr').format).toBe('link');
 });
 
 test('a board too large for a format is refused, and a game ID holds it', () => {

@@ -25,7 +25,7 @@ export function parseLink(text: string): Minefield {
   if (layout === null && /&m?$/.test(link)) {
     throw new FormatError('The link is cut short: it ends before its m=.');
   }
-  // The sites take missing characters as safe cells, but never write a link so: it was cut.
+  // The sites read a short m= as safe cells, but never write one, so we refuse it as cut.
   const mined =
     layout === null
       ? new Uint8Array(cellCount(grid))

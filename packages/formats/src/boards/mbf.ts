@@ -1,9 +1,9 @@
 import { cellCount, columnOf, rowOf, type Minefield } from '@sappers/model';
 import { ByteReader } from '../byte-reader.ts';
 import { attempt, FormatError, quote } from '../error.ts';
-import { checkFits, checkGrid } from '../limits.ts';
+import { checkFits } from '../limits.ts';
 import { linesOf, withoutSpace } from '../text.ts';
-import { readMineList } from './mine-list.ts';
+import { readSizeAndMines } from './mine-list.ts';
 
 const HEADER_BYTES = 4;
 const LONGEST_SIDE = 255;
@@ -13,12 +13,12 @@ const minesIn = (bytes: Uint8Array): number => (bytes[2] ?? 0) * 256 + (bytes[3]
 const hasMbfLength = (bytes: Uint8Array): boolean =>
   bytes.length === HEADER_BYTES + 2 * minesIn(bytes);
 
-/** MBF has no magic number and its mines can spell anything, so only reading it all is sure. */
+/** MBF has no magic number, and its bytes can look like any format, so this reads the whole file. */
 export function isMbf(bytes: Uint8Array): boolean {
   return hasMbfLength(bytes) && !(attempt(() => parseMbf(bytes)) instanceof FormatError);
 }
 
-/** Whether this has the length of MBF or begins as it would, whatever became of the rest. */
+/** Whether this may be a damaged MBF: its length fits its header, or its first mines fit its board. */
 export function looksLikeMbf(bytes: Uint8Array): boolean {
   if (hasMbfLength(bytes)) return true;
   const [width = 0, height = 0] = bytes;
@@ -30,13 +30,10 @@ export function looksLikeMbf(bytes: Uint8Array): boolean {
 
 export function parseMbf(bytes: Uint8Array): Minefield {
   const reader = new ByteReader(bytes, 'MBF board');
-  const header = reader.take(HEADER_BYTES, 'the header');
-  const size = { width: header.getUint8(0), height: header.getUint8(1), mines: minesIn(bytes) };
-  checkGrid(size, 'The MBF header');
-  const minefield = readMineList(reader, size, (x, y) => [x, y]);
+  const minefield = readSizeAndMines(reader, 0);
   if (reader.offset < bytes.length) {
     throw new FormatError(
-      `The MBF board's ${size.mines} mines end after ${reader.offset} bytes, ` +
+      `The MBF board's ${minefield.mines} mines end after ${reader.offset} bytes, ` +
         `but it has ${bytes.length}.`,
     );
   }
@@ -53,14 +50,23 @@ export function makeMbf(minefield: Minefield): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(bytes);
 }
 
-/** A header's worth of hex is enough: a stray character further on is reported as that. */
+/** Eight hex digits are enough, so that a stray character further on gets a message about hex. */
 export function startsLikeHex(text: string): boolean {
   return /^(?:[0-9a-f]\s*){8}/i.test(text.trimStart()) || /^[0-9a-f]+$/i.test(withoutSpace(text));
 }
 
+/** The lines that are hex and nothing else. */
+export function hexLinesIn(text: string): string {
+  const lines: string[] = [];
+  for (const line of linesOf(text)) {
+    if (!/[^0-9a-f\s\ufffd]/i.test(line.text)) lines.push(line.text);
+  }
+  return lines.join(' ');
+}
+
 export function parseMbfHex(text: string): Minefield {
   for (const line of linesOf(text)) {
-    const stray = /[^0-9a-f\s]/iu.exec(line.text);
+    const stray = /[^0-9a-f\s\ufffd]/iu.exec(line.text);
     if (!stray) continue;
     throw new FormatError(
       `Line ${line.number} of the MBF hex has ${quote(stray[0])} at character ` +

@@ -1,20 +1,31 @@
 import { cellAt, makeCellName, type Minefield } from '@sappers/model';
 import { FormatError } from '../error.ts';
 import { checkGrid } from '../limits.ts';
-import { firstLineOf, linesOf, type Line } from '../text.ts';
+import { linesOf, type Line } from '../text.ts';
 import { makeGridLines, parseGridLines, takeRows } from './grid-lines.ts';
 
 /** U+FFFD is what a Windows code page's × decodes to. */
 const HEADER = /^(\d{1,9})\s*[x×\ufffd]\s*(\d{1,9})\s*[x×\ufffd]\s*(\d{1,9})$/i;
 
-export function startsLikeMine(text: string): boolean {
-  return HEADER.test(firstLineOf(text));
+/** A pasted board may have a line or two of other text above it. */
+const LINES_BEFORE_HEADER = 3;
+
+export function isMine(text: string): boolean {
+  return takeHeader(linesOf(text)) !== null;
+}
+
+function takeHeader(lines: Iterator<Line, undefined>): Line | null {
+  for (let skipped = 0; skipped <= LINES_BEFORE_HEADER; skipped++) {
+    const line = lines.next().value;
+    if (line && HEADER.test(line.text)) return line;
+  }
+  return null;
 }
 
 /** The format stores a position, which is a board only if it shows where every mine is. */
 export function parseMine(text: string): Minefield {
   const lines = linesOf(text);
-  const header = lines.next().value;
+  const header = takeHeader(lines);
   const place = `Line ${header?.number ?? 1}`;
   const [, width, height, mines] = HEADER.exec(header?.text ?? '') ?? [];
   const grid = checkGrid({ width: Number(width), height: Number(height) }, place);

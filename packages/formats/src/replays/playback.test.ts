@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { randomReplay, smallRace } from '../../../../test/support/replays.ts';
 import { seeded } from '../../../../test/support/seeded.ts';
-import { finalRound, Playback, storyOf } from '../index.ts';
+import { finalRound, Playback, timelineOf } from '../index.ts';
 
 test.each(['coop', 'race', 'contest'])('seeking in %s gives the round as it stood', (mode) => {
   const size = { width: 50, height: 40, mines: 400 };
@@ -36,8 +36,8 @@ test('the clock starts when the countdown ends', () => {
   expect([0, 999, 1000, 5999, 6000].map((ms) => playback.stepAt(ms))).toEqual([2, 2, 3, 6, 7]);
 });
 
-test('the story of a race has its overtaking, its mines and each score over time', () => {
-  const { moments, scores } = storyOf(race);
+test('the timeline of a race has its overtaking, its mines and each score over time', () => {
+  const { moments, scores } = timelineOf(race);
   expect(moments).toEqual([
     { type: 'lead', step: 5, seat: 2 },
     { type: 'hit', step: 6, seat: 1 },

@@ -3,11 +3,12 @@ import { newRound, NO_FLAG_CAP, playThrough, type Replay, type Step } from './re
 
 /** Work is counted in cells changed, and an action costs about as much as this many. */
 const ACTION_WORK = 40;
+/** The least work between two checkpoints. */
 const LEAST_SPACING = 20_000;
 /** About 60 MB. */
-const CELLS_IN_BOOKMARKS = 20_000_000;
+const CELLS_IN_CHECKPOINTS = 20_000_000;
 
-interface Bookmark {
+interface Checkpoint {
   readonly step: number;
   readonly saved: SavedRound;
 }
@@ -16,14 +17,14 @@ interface Bookmark {
 export class Playback {
   /** The clock at each step. */
   readonly #times = [0];
-  readonly #bookmarks: [Bookmark, ...Bookmark[]];
+  readonly #checkpoints: [Checkpoint, ...Checkpoint[]];
   #round: Round;
   #step: number;
 
   constructor(readonly replay: Replay) {
     this.#round = newRound(replay);
     this.#step = this.lastStep;
-    this.#bookmarks = [{ step: 0, saved: this.#round.save() }];
+    this.#checkpoints = [{ step: 0, saved: this.#round.save() }];
     const spacing = spacingFor(replay);
     let work = 0;
     for (const played of playThrough(replay, this.#round)) {
@@ -31,7 +32,7 @@ export class Playback {
       this.#times.push(played.timeMs);
       work += workOf(played);
       if (step < this.lastStep && work < spacing) continue;
-      this.#bookmarks.push({ step, saved: round.save() });
+      this.#checkpoints.push({ step, saved: round.save() });
       work = 0;
     }
   }
@@ -63,10 +64,11 @@ export class Playback {
   /** The round stays as it is only until the next seek. */
   seek(wanted: number): Round {
     const step = Math.min(Math.max(wanted, 0), this.lastStep);
-    const bookmark = this.#bookmarks.findLast((mark) => mark.step <= step) ?? this.#bookmarks[0];
-    if (step < this.#step || bookmark.step > this.#step) {
-      this.#round = Round.restore(bookmark.saved, NO_FLAG_CAP);
-      this.#step = bookmark.step;
+    const checkpoint =
+      this.#checkpoints.findLast((saved) => saved.step <= step) ?? this.#checkpoints[0];
+    if (step < this.#step || checkpoint.step > this.#step) {
+      this.#round = Round.restore(checkpoint.saved, NO_FLAG_CAP);
+      this.#step = checkpoint.step;
     }
     for (const action of this.replay.actions.slice(this.#step, step)) this.#round.apply(action);
     this.#step = step;
@@ -74,13 +76,13 @@ export class Playback {
   }
 }
 
-/** The work between bookmarks. Each copies every board, so large boards get fewer of them. */
+/** The work between checkpoints. Each copies every board, so large boards get fewer of them. */
 function spacingFor({ settings, actions }: Replay): number {
   const begin = actions.find((action) => action.type === 'begin');
   const boards = MODES[settings.mode].sharedBoard ? 1 : (begin?.seats.length ?? 1);
   const cells = boards * cellCount(settings);
-  const bookmarks = CELLS_IN_BOOKMARKS / cells;
-  return Math.max(LEAST_SPACING, (actions.length * ACTION_WORK + cells) / bookmarks);
+  const checkpoints = CELLS_IN_CHECKPOINTS / cells;
+  return Math.max(LEAST_SPACING, (actions.length * ACTION_WORK + cells) / checkpoints);
 }
 
 function workOf({ changes }: Step): number {

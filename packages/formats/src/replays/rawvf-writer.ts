@@ -3,6 +3,7 @@ import {
   Board,
   columnOf,
   isOnGrid,
+  isOpen,
   isRevealable,
   isShut,
   MARK_FACES,
@@ -40,14 +41,14 @@ export function makeRawvf(replay: Replay, seat: Seat, player: string | null): st
   const round = finalRound(replay);
   const own = replay.actions.filter((action) => 'seat' in action && action.seat === seat);
   const marks = own.some(isQuestion);
-  const mouse = new Mouse(new Board(minefield, NO_FLAG_CAP), start, marks);
-  if (start !== null && round.mode.competitive) mouse.play({ type: 'reveal', cell: start }, 0);
+  const writer = new EventWriter(new Board(minefield, NO_FLAG_CAP), start, marks);
+  if (start !== null && round.mode.competitive) writer.play({ type: 'reveal', cell: start }, 0);
   for (const action of own) {
     const timeMs = Math.max(action.at - (round.startedAt ?? action.at), 0);
-    if (action.type === 'move') mouse.play(action.move, timeMs);
-    if (action.type === 'clearFlags') mouse.clearMarks(timeMs);
+    if (action.type === 'move') writer.play(action.move, timeMs);
+    if (action.type === 'clearFlags') writer.clearMarks(timeMs);
   }
-  mouse.rest(round.result?.timeMs ?? 0);
+  writer.waitUntil(round.result?.timeMs ?? 0);
 
   const header = {
     RawVF_Version: 'Rev6',
@@ -58,7 +59,7 @@ export function makeRawvf(replay: Replay, seat: Seat, player: string | null): st
     Height: minefield.height,
     Mines: minefield.mines,
     Marks: marks ? 'On' : 'Off',
-    Time: secondsOf(mouse.timeMs),
+    Time: secondsOf(writer.timeMs),
     BBBV: bbbvOf(minefield),
     Mode: 'Classic',
   };
@@ -67,7 +68,7 @@ export function makeRawvf(replay: Replay, seat: Seat, player: string | null): st
     'Board:',
     ...makeGridLines(minefield, '*', '0'),
     'Events:',
-    ...mouse.events,
+    ...writer.events,
   ].join('\n');
 }
 
@@ -76,10 +77,11 @@ const isQuestion = (action: Action): boolean =>
 
 const secondsOf = (ms: number): string => (ms / 1000).toFixed(3);
 
-/** Makes each move the way a hand would, and notes the events. */
-class Mouse {
+/** Writes the mouse events that make each move. */
+class EventWriter {
   readonly events: string[] = [];
   timeMs = 0;
+  #firstOpened: Cell | null = null;
 
   constructor(
     private readonly board: Board,
@@ -92,9 +94,14 @@ class Mouse {
     if (board.status !== 'playing' || !isOnGrid(board, move.cell)) return;
     this.timeMs = timeMs;
     if (move.type === 'mark') {
-      this.#mark(move.cell, MARK_FACES[move.mark]);
+      const face = board.faceOf(move.cell);
+      if (isShut(face) && face !== MARK_FACES[move.mark]) {
+        this.#mark(move.cell, MARK_FACES[move.mark]);
+      } else {
+        this.#wasteRightClick(move.cell);
+      }
     } else if (move.type === 'chord') {
-      this.#note(move.cell, 'mc', 'mr');
+      this.#write(move.cell, 'mc', 'mr');
       board.chord(move.cell);
     } else {
       const isFirst = board.opened === 0 && isRevealable(board.faceOf(move.cell));
@@ -104,35 +111,42 @@ class Mouse {
 
   clearMarks(timeMs: number): void {
     this.board.cells.forEach((face, cell) => {
-      if (isShut(face)) this.play({ type: 'mark', cell, mark: 'none' }, timeMs);
+      if (isShut(face) && face !== MARK_FACES.none) {
+        this.play({ type: 'mark', cell, mark: 'none' }, timeMs);
+      }
     });
   }
 
   /** An unfinished game lasts until its last event. */
-  rest(timeMs: number): void {
+  waitUntil(timeMs: number): void {
     if (this.board.status !== 'playing' || timeMs <= this.timeMs) return;
     this.timeMs = timeMs;
-    this.#note(0, 'mv');
+    this.#write(0, 'mv');
   }
 
-  /** A first reveal goes to the fixed start, even through a flag. */
+  /** With a fixed start, the first reveal opens that cell, so any flag on it comes off first. */
   #reveal(aimedAt: Cell, start: Cell | null): void {
     if (start !== null) this.#mark(start, MARK_FACES.none);
-    this.#note(start ?? aimedAt, 'lc', 'lr');
-    this.board.reveal(start ?? aimedAt);
+    this.#write(start ?? aimedAt, 'lc', 'lr');
+    const { opened } = this.board.reveal(start ?? aimedAt);
+    this.#firstOpened ??= opened[0] ?? null;
   }
 
   #mark(cell: Cell, face: number): void {
     const { board } = this;
-    // A wasted click still counts against efficiency.
-    if (!isShut(board.faceOf(cell))) this.#note(cell, 'rc', 'rr');
     while (isShut(board.faceOf(cell)) && board.faceOf(cell) !== face) {
-      this.#note(cell, 'rc', 'rr');
+      this.#write(cell, 'rc', 'rr');
       board.mark(cell, nextMark(board.faceOf(cell), this.questionMarks));
     }
   }
 
-  #note(cell: Cell, ...codes: MouseCode[]): void {
+  /** A mark that changed nothing is still a click. Only on an open cell does it stay harmless. */
+  #wasteRightClick(cell: Cell): void {
+    const open = isOpen(this.board.faceOf(cell)) ? cell : this.#firstOpened;
+    if (open !== null) this.#write(open, 'rc', 'rr');
+  }
+
+  #write(cell: Cell, ...codes: MouseCode[]): void {
     const x = columnOf(this.board, cell);
     const y = rowOf(this.board, cell);
     const place = `${x + 1} ${y + 1} (${(x + 0.5) * SQUARE_SIZE} ${(y + 0.5) * SQUARE_SIZE})`;

@@ -7,7 +7,7 @@ export interface Replay {
   readonly actions: readonly Action[];
 }
 
-/** A replay holds only the moves that were accepted, and other programs accept any flag. */
+/** Other programs allow more flags than mines. Our own replays never hold a flag past the cap. */
 export const NO_FLAG_CAP = { flagCap: false };
 
 /** The round before its first action. */
@@ -24,7 +24,7 @@ export interface Step {
   readonly changes: readonly Change[];
   /** The time on the round's clock. */
   readonly timeMs: number;
-  /** The one round that every step changes. */
+  /** The same object at every step, which the next step changes. */
   readonly round: Round;
 }
 

@@ -1,5 +1,6 @@
 import { makeRows } from '@sappers/model';
 import { describe, expect, test } from 'vitest';
+import { BINARY_REPLAYS, earlyMvf, evf, mvf, rmv } from '../../../../test/support/replay-files.ts';
 import { avf, randomReplay, rawvf } from '../../../../test/support/replays.ts';
 import {
   describeFile,
@@ -40,6 +41,12 @@ test.each([
     'mt, rc A1, rc A1, rc A1',
     ['flag 0', 'question 0', 'none 0'],
   ],
+  [
+    'a right press that changes nothing is no click if it goes on to chord',
+    'lr B1, rc B1, lc B1, lr B1, rr B1, rc B1, lc B1, rr B1, lr B1',
+    ['reveal 1', 'chord 1', 'chord 1'],
+  ],
+  ['a right click on a number is a click', 'lr B1, rc B1, rr C1', ['reveal 1', 'flag 1']],
   ['nothing counts after a mine', 'lr A1, lr B1', ['reveal 0']],
 ])('%s', (_, script, moves) => {
   expect(movesOf(parseFile(rawvf(ROWS, linesOf(script))))).toEqual(moves);
@@ -66,6 +73,112 @@ describe.each([
     const [board] = finalRound(replay).boardsSeenBy(1);
     expect(makeRows({ ...replay.settings, cells: board.cells })[0]).toBe('ffff');
   });
+});
+
+test('with SuperClick a left click on a number chords, and the Mines line may be missing', () => {
+  const text = rawvf(ROWS, linesOf('lr A3, rc A1, rr A1, lr A2'), ['SuperClick: On']);
+  const file = parseFile(text.replace('Mines: 3\n', ''));
+  expect(movesOf(file)).toEqual(['reveal 8', 'flag 0', 'chord 4']);
+  expect(describeFile(file)).toMatchObject({ mines: 3, game: { clicks: 3 } });
+});
+
+/** Binary replays hold no release without its press. */
+const clicked = (cells) =>
+  cells
+    .split(' ')
+    .map((cell) => `lc ${cell}, lr ${cell}`)
+    .join(', ');
+const OPENING = `${clicked('A3')}, rc A1, rr A1, rc A2, lc A2, lr A2, rr A2, mc B2, mr B2`;
+const WHOLE_GAME = eventsOf(`${OPENING}, ${clicked('C1 D1 D2 C3')}`);
+
+describe.each(Object.entries(BINARY_REPLAYS))('%s', (name, make) => {
+  const format = name.slice(0, 3).toLowerCase();
+
+  test('gives its board, player, moves and time', () => {
+    const file = parseFile(make(ROWS, WHOLE_GAME));
+    expect(file).toMatchObject({ format, player: 'Ada', notes: [] });
+    expect(file.layout.minefield.toRows()).toEqual(ROWS);
+    const moves = 'reveal 8, flag 0, chord 4, chord 5, reveal 2, reveal 3, reveal 7, reveal 10';
+    expect(movesOf(file).join(', ')).toBe(moves);
+    expect(describeFile(file).game).toMatchObject({ outcome: 'won', timeMs: 16_000, clicks: 8 });
+  });
+
+  test('says that it may be cut if it stops before the end that it states', () => {
+    const { notes } = parseFile(make(ROWS, eventsOf(OPENING), { timeMs: 16_000 }));
+    expect(notes).toEqual([
+      expect.stringMatching(/may be cut: .* at 8.00 seconds, .* at 16.00 seconds/),
+    ]);
+    expect(parseFile(make(ROWS, eventsOf(OPENING), { timeMs: 8000 })).notes).toEqual([]);
+  });
+
+  test('is refused as cut short wherever its bytes end before its game does', () => {
+    const whole = make(ROWS, WHOLE_GAME);
+    const cuts = Array.from(whole.subarray(18), (_, index) =>
+      parseFile(whole.subarray(0, 18 + index)),
+    );
+    const results = cuts.map((cut) => cut.message?.split(':')[0] ?? describeFile(cut).game.outcome);
+    const refusal = `The ${format.toUpperCase()} replay is cut short`;
+    expect(new Set([...results, 'won'])).toEqual(new Set([refusal, 'won']));
+  });
+});
+
+test.each([
+  [
+    ['Status: Won'],
+    'lr B1',
+    /may be cut: it stops unfinished at 0.00 seconds, but says .* was won\.$/,
+  ],
+  [['Time: 7,5'], 'lr B1, mv B1', /may be cut: .* at 1.00 seconds, .* ended at 7.50 seconds/],
+  [['Status: Won'], 'lr A1', /says that its game was won, but by its moves it was lost/],
+])('a RAWVF header of %j over %s gets a note', (header, script, note) => {
+  expect(parseFile(rawvf(ROWS, linesOf(script), header)).notes).toEqual([
+    expect.stringMatching(note),
+  ]);
+});
+
+test("EVF's flags in advance, second buttons and toggles become moves", () => {
+  const events = eventsOf('pf A1, l A3, l A3, lc A2, cc A2, lr A2, r A2, m B2, m B2, r D3');
+  for (const version of [3, 4]) {
+    const moves = movesOf(parseFile(evf(ROWS, events, { version })));
+    expect(moves).toEqual(['flag 0', 'reveal 8', 'chord 4', 'chord 5', 'flag 11']);
+  }
+});
+
+test("RMV's flags in advance and question marks become moves", () => {
+  const file = parseFile(rmv(ROWS, eventsOf('rc A1'), { flags: [[0, 0]], marks: true }));
+  expect(movesOf(file)).toEqual(['flag 0', 'question 0']);
+});
+
+describe('an MVF replay of Clone 0.96 or earlier', () => {
+  const rows = ['*.......', ...Array(7).fill('........')];
+  const events = eventsOf('lc B1, lr B1, rc A1, rr A1, lc H8');
+
+  test.each([
+    ['0.96', 'Ada'],
+    ['0.76', 'Ada'],
+    ['0.75', null],
+  ])('%s ends with a release that it leaves out', (version, player) => {
+    const file = parseFile(earlyMvf(rows, events, version));
+    expect(file).toMatchObject({ format: 'mvf', player });
+    expect(movesOf(file)).toEqual(['reveal 1', 'flag 0', 'reveal 63']);
+    expect(describeFile(file).game.outcome).toBe('won');
+  });
+
+  test('is refused if it is cut among its samples', () => {
+    const cut = earlyMvf(rows, events, '0.96').subarray(0, 40);
+    expect(parseFile(cut).message).toMatch(/MVF replay is cut short/);
+  });
+});
+
+test.each([
+  [evf(ROWS, [], { mode: 11 }), /a recursive mode/],
+  [rmv(ROWS, [], { mode: 2 }), /cheat mode/],
+  [mvf(ROWS, [], { mode: 4 }), /cheat mode/],
+  [evf(ROWS, [], { version: 5 }), /EVF replay of version 5, and Sappers reads up to 4/],
+  [rmv(ROWS, [], { version: 3 }), /RMV replay of version 3/],
+  [evf(ROWS, []).fill(4, 6, 7), /damaged at byte \d+: the board has 3 mines, not 4/],
+])('binary replay %# is refused with its cause', (content, message) => {
+  expect(parseFile(content).message).toMatch(message);
 });
 
 test('a RAWVF file reads the same with every oddity of real ones', () => {
@@ -103,6 +216,11 @@ test("a Windows code page's no-break spaces are spaces in RAWVF", () => {
   expect(movesOf(parseFile(saved))).toEqual(movesOf(parseFile(game)));
 });
 
+test('an AVF replay that stops before the time in its summary may be cut', () => {
+  const { notes } = parseFile(avf(ROWS, eventsOf('lr B1'), { timeMs: 5420 }));
+  expect(notes).toEqual([expect.stringMatching(/may be cut: .* ended at 5.42 seconds/)]);
+});
+
 test('AVF says whether question marks are on', () => {
   const file = parseFile(avf(ROWS, eventsOf('rc A1, rc A1'), { marks: true }));
   expect(movesOf(file)).toEqual(['flag 0', 'question 0']);
@@ -118,7 +236,6 @@ test.each([
   [rawvf(ROWS, ['0.5 lr 1 1 (8 ']), /Line 10 is cut short or damaged/],
   [rawvf(ROWS, [], ['Level: Marathon']), /Line 2 .* several boards/],
   [rawvf(ROWS, [], ['Mode: cheat']), /cheat mode/],
-  [rawvf(ROWS, [], ['SuperClick: On']), /SuperClick/],
 ])('damaged or foreign RAWVF %# is refused with its cause and place', (content, message) => {
   expect(parseFile(content).message).toMatch(message);
 });
@@ -171,6 +288,18 @@ describe('writing RAWVF', () => {
     const actions = replay.actions.toSpliced(3, 0, { type: 'clearFlags', at: 2000, seat: 1 });
     const copy = parseFile(makeReplayFile({ ...replay, actions }, 1, null));
     expect(movesOf(copy)).toEqual(['reveal 8', 'flag 1', 'none 1', 'reveal 1']);
+  });
+
+  test('a game is written with as many clicks as it had, wasted ones included', () => {
+    const { replay } = parseFile(rawvf(ROWS, linesOf(OPENING)));
+    const wasted = [0, 8].map((cell) => ({
+      ...replay.actions[2],
+      move: { type: 'mark', cell, mark: 'flag' },
+    }));
+    const actions = replay.actions.toSpliced(3, 0, ...wasted);
+    const copy = parseFile(makeReplayFile({ ...replay, actions }, 1, null));
+    expect(describeFile(copy).game.clicks).toBe(4 + 2);
+    expect(copy.notes).toEqual([]);
   });
 
   test('a name stays on its line', () => {

@@ -1,18 +1,14 @@
 import type { Minefield } from '@sappers/model';
-import { parseGridLines, takeRows } from '../boards/grid-lines.ts';
-import { FormatError, quote } from '../error.ts';
-import { checkGrid } from '../limits.ts';
-import { linesOf, trim, type Line } from '../text.ts';
-import {
-  MOUSE_CODES,
-  replayOfMouse,
-  SQUARE_SIZE,
-  type MouseEvent,
-  type Recording,
-} from './mouse.ts';
+import { parseGridLines, takeRows } from '../../boards/grid-lines.ts';
+import { FormatError, quote } from '../../error.ts';
+import type { GameFile } from '../../game-file.ts';
+import { checkGrid } from '../../limits.ts';
+import { linesOf, trim, type Line } from '../../text.ts';
+import { MOUSE_CODES, SQUARE_SIZE } from '../mouse.ts';
+import { MouseGame } from './mouse-game.ts';
+import type { StatedEnding } from './stated-ending.ts';
 
-const HEADER_LINE =
-  /^[ \t\u00a0\ufeff\ufffd]*(?:rawvf_version|width|height|mines)[ \t\u00a0\ufffd]*:/im;
+const HEADER_LINE = /^[ \t\u00a0\ufeff\ufffd]*(?:rawvf_version|width|height)[ \t\u00a0\ufffd]*:/im;
 const GRID_ROW = /^[0*]+$/;
 const TIME_AND_CODE = /^(-?[\d.,]+)[\s\ufffd]+([a-z]{2})(?![a-z])/i;
 const SECONDS = /^-?\d{1,9}(?:[.,]\d*)?$/;
@@ -22,8 +18,21 @@ const PIXELS = /\([\s\ufffd]*(-?\d{1,9})[\s\ufffd]+(-?\d{1,9})[\s\ufffd]*\)/;
 const OTHER_GAMES = [
   { key: 'level', value: 'marathon', reason: 'a marathon is several boards' },
   { key: 'mode', value: 'cheat', reason: 'cheat mode has other rules' },
-  { key: 'superclick', value: 'on', reason: 'SuperClick changes what a click does' },
 ];
+
+const OUTCOMES = new Map<string, StatedEnding['outcome']>([
+  ['won', 'won'],
+  ['win', 'won'],
+  ['lost', 'lost'],
+  ['loss', 'lost'],
+]);
+
+/** Only these are kept, as a header may have a million others. */
+const KEYS = new Set(
+  'width height mines squaresize marks questionmarks superclick player level mode time status'.split(
+    ' ',
+  ),
+);
 
 /** The header's values by their key in lower case. */
 type Header = ReadonlyMap<string, Line>;
@@ -33,18 +42,30 @@ export function isRawvf(text: string): boolean {
   return HEADER_LINE.test(text);
 }
 
-export function parseRawvf(text: string): Recording {
+export function parseRawvf(text: string): GameFile {
   const lines = linesOf(text);
   const { header, firstRows } = readHeader(lines);
   refuseOtherGames(header);
   const minefield = readGrid(header, lines, firstRows);
-  const squareSize = header.has('squaresize') ? numberIn(header, 'SquareSize', 1) : SQUARE_SIZE;
-  const marks = isSet(header, 'marks', 'on') || isSet(header, 'questionmarks', 'on');
-  const player = header.get('player')?.text ?? '';
+  const game = new MouseGame(minefield, {
+    squareSize: header.has('squaresize') ? numberIn(header, 'SquareSize', 1) : SQUARE_SIZE,
+    questionMarks: isSet(header, 'marks', 'on') || isSet(header, 'questionmarks', 'on'),
+    leftClickChords: isSet(header, 'superclick', 'on'),
+  });
+  play(lines, game);
+  return game.toFile('rawvf', header.get('player')?.text ?? null, statedEnding(header));
+}
+
+function statedEnding(header: Header): StatedEnding {
+  const time = header.get('time')?.text ?? '';
   return {
-    replay: replayOfMouse(minefield, readEvents(lines, squareSize), marks),
-    player: player === '' ? null : player,
+    outcome: OUTCOMES.get(header.get('status')?.text.toLowerCase() ?? ''),
+    timeMs: SECONDS.test(time) ? millisecondsIn(time) : undefined,
   };
+}
+
+function millisecondsIn(seconds: string): number {
+  return Math.round(Number(seconds.replace(',', '.')) * 1000);
 }
 
 /** The header ends at `Board:` or, where that is left out, at the grid's first row. */
@@ -58,6 +79,7 @@ function readHeader(lines: Lines): { header: Header; firstRows: Line[] } {
     if (colon < 0) continue;
     const key = trim(line.text.slice(0, colon)).toLowerCase();
     if (key === 'board') return { header, firstRows: [] };
+    if (!KEYS.has(key)) continue;
     header.set(key, { number: line.number, text: trim(line.text.slice(colon + 1)) });
   }
   throw new FormatError(
@@ -90,11 +112,11 @@ function refuseOtherGames(header: Header): void {
 
 function readGrid(header: Header, lines: Lines, firstRows: Line[]): Minefield {
   const grid = { width: numberIn(header, 'Width', 1), height: numberIn(header, 'Height', 1) };
-  const mines = numberIn(header, 'Mines', 0);
+  const mines = header.has('mines') ? numberIn(header, 'Mines', 0) : null;
   checkGrid(grid, 'The RAWVF header');
   const rows = takeRows(lines, grid, firstRows);
   const minefield = parseGridLines(rows, grid, { mine: '*', safe: '0' });
-  if (minefield.mines !== mines) {
+  if (mines !== null && minefield.mines !== mines) {
     throw new FormatError(
       `The header says "Mines: ${mines}", but the board from line ${rows[0]?.number ?? 1} ` +
         `has ${minefield.mines}.`,
@@ -104,7 +126,7 @@ function readGrid(header: Header, lines: Lines, firstRows: Line[]): Minefield {
 }
 
 /** Programs add all sorts of lines of their own; only the mouse's matter. */
-function* readEvents(lines: Lines, squareSize: number): Generator<MouseEvent> {
+function play(lines: Lines, game: MouseGame): void {
   for (const { number, text } of lines) {
     if (GRID_ROW.test(text) && text !== '0') {
       throw new FormatError(`Line ${number} is one row more than the header's Height.`);
@@ -119,11 +141,7 @@ function* readEvents(lines: Lines, squareSize: number): Generator<MouseEvent> {
           'such as "1.25 lc (40 8)".',
       );
     }
-    yield {
-      code,
-      timeMs: Math.round(Number(seconds.replace(',', '.')) * 1000),
-      x: Math.floor(Number(pixels[1]) / squareSize),
-      y: Math.floor(Number(pixels[2]) / squareSize),
-    };
+    game.handle(code, millisecondsIn(seconds), Number(pixels[1]), Number(pixels[2]));
+    if (!game.isPlaying) return;
   }
 }

@@ -1,7 +1,7 @@
 import type { Progress, Seat } from '@sappers/model';
 import { playThrough, type Replay, type Step } from './replay.ts';
 
-/** A step worth going back to. */
+/** A step at which a player hit a mine or took the lead. */
 export interface Moment {
   readonly type: 'hit' | 'lead';
   readonly step: number;
@@ -13,34 +13,34 @@ export interface ScoreAt {
   readonly score: number;
 }
 
-export interface Story {
+export interface Timeline {
   readonly moments: Moment[];
   /** Each player's score whenever it changed. */
   readonly scores: Map<Seat, ScoreAt[]>;
 }
 
 /** What happened in a round, as far as it can be told without a solver. */
-export function storyOf(replay: Replay): Story {
-  const story: Story = { moments: [], scores: new Map() };
+export function timelineOf(replay: Replay): Timeline {
+  const timeline: Timeline = { moments: [], scores: new Map() };
   const hits = new Map<Seat, number>();
   let leader: Seat | null = null;
   for (const played of playThrough(replay)) {
     const { step, timeMs, round } = played;
     const changed = changedPlayers(played);
     for (const { seat, score, hits: hitsNow } of changed) {
-      if (hitsNow > (hits.get(seat) ?? 0)) story.moments.push({ type: 'hit', step, seat });
+      if (hitsNow > (hits.get(seat) ?? 0)) timeline.moments.push({ type: 'hit', step, seat });
       hits.set(seat, hitsNow);
-      const scores = story.scores.get(seat) ?? [];
+      const scores = timeline.scores.get(seat) ?? [];
       if (scores.at(-1)?.score !== score) scores.push({ timeMs, score });
-      story.scores.set(seat, scores);
+      timeline.scores.set(seat, scores);
     }
     const ahead = round.mode.competitive && changed.length > 0 ? soleLeader(round.players) : null;
     if (ahead === null || ahead === leader) continue;
-    // Somebody has to move first; only overtaking is news.
-    if (leader !== null) story.moments.push({ type: 'lead', step, seat: ahead });
+    // The first player to score has overtaken nobody, so that is no change of lead.
+    if (leader !== null) timeline.moments.push({ type: 'lead', step, seat: ahead });
     leader = ahead;
   }
-  return story;
+  return timeline;
 }
 
 function changedPlayers({ changes, round }: Step): Progress[] {

@@ -1,16 +1,11 @@
 // Minesweeper Arbiter's replays. The format has no official description and no magic number.
 import type { BoardSize } from '@sappers/model';
-import { readMineList } from '../boards/mine-list.ts';
-import { ByteReader, charactersOf } from '../byte-reader.ts';
-import { FormatError } from '../error.ts';
-import { decodeText } from '../text.ts';
-import {
-  replayOfMouse,
-  SQUARE_SIZE,
-  type MouseCode,
-  type MouseEvent,
-  type Recording,
-} from './mouse.ts';
+import { readMineList } from '../../boards/mine-list.ts';
+import { ByteReader, charactersOf } from '../../byte-reader.ts';
+import type { GameFile } from '../../game-file.ts';
+import { decodeText } from '../../text.ts';
+import type { MouseCode } from '../mouse.ts';
+import { MouseGame } from './mouse-game.ts';
 
 const LEVEL_OFFSET = 5;
 const CUSTOM_LEVEL = 6;
@@ -24,6 +19,8 @@ const NEWEST_VERSION = 52;
 
 /** Such as `[0|17.4.2018.19:45:57:5503|17.19:46:00:5576|HS|B28T4.07]`. */
 const SUMMARY = /\[[0-3]\|[ -\\^-~]{0,200}\]/;
+/** The summary ends with the game's time, counted from 1. */
+const STATED_SECONDS = /T(\d+)[.,](\d\d)\]/;
 const MARKS_ON = 17;
 const EVENT_BYTES = 8;
 const CODES = new Map<number, MouseCode>([
@@ -54,56 +51,51 @@ export function startsLikeAvf(bytes: Uint8Array): boolean {
   return hasLevel(bytes) && (bytes[0] ?? 0) <= NEWEST_VERSION;
 }
 
-export function parseAvf(bytes: Uint8Array): Recording {
+export function parseAvf(bytes: Uint8Array): GameFile {
   const reader = new ByteReader(bytes, 'AVF replay');
   const minefield = readMineList(reader, readSize(reader), (row, column) => [column - 1, row - 1]);
 
+  reader.part = 'the summary that follows the mines';
   const summary = SUMMARY.exec(charactersOf(bytes.subarray(reader.offset)));
-  if (!summary) throw reader.cutShort('the summary that follows the mines');
-  const marks = bytes[reader.offset + summary.index - 2] === MARKS_ON;
-  reader.offset += summary.index + summary[0].length;
+  if (!summary) throw reader.cutShort();
+  const questionMarks = bytes[reader.offset + summary.index - 2] === MARKS_ON;
+  reader.skip(summary.index + summary[0].length);
+  const [, seconds = 1, hundredths = 0] = STATED_SECONDS.exec(summary[0]) ?? [];
+  const timeMs = (Number(seconds) - 1) * 1000 + Number(hundredths) * 10;
 
   skipFiller(reader);
-  const replay = replayOfMouse(minefield, readEvents(reader), marks);
-  return { replay, player: playerIn(bytes.subarray(reader.offset)) };
+  const game = new MouseGame(minefield, { questionMarks });
+  play(reader, game);
+  return game.toFile('avf', playerIn(bytes.subarray(reader.offset)), { timeMs });
 }
 
 function readSize(reader: ByteReader): BoardSize {
-  const level = LEVELS.get(reader.take(LEVEL_OFFSET + 1, 'the header').getUint8(LEVEL_OFFSET));
+  reader.skip(LEVEL_OFFSET);
+  const level = LEVELS.get(reader.unsigned(1));
   if (level) return level;
-  const size = reader.take(4, 'the header');
-  return { width: size.getUint8(0) + 1, height: size.getUint8(1) + 1, mines: size.getUint16(2) };
+  const [width, height] = [reader.unsigned(1) + 1, reader.unsigned(1) + 1];
+  return { width, height, mines: reader.unsigned(2) };
 }
 
 /** The first event is known by its place near the left edge and its time in the first second. */
 function skipFiller(reader: ByteReader): void {
   const { bytes } = reader;
-  while ((bytes[reader.offset + 1] ?? 0) > 1 || bytes[reader.offset + 2] !== 1) {
-    reader.take(1, 'the bytes before the mouse events');
-  }
+  reader.part = 'the bytes before the mouse events';
+  while ((bytes[reader.offset + 1] ?? 0) > 1 || bytes[reader.offset + 2] !== 1) reader.skip(1);
 }
 
-function* readEvents(reader: ByteReader): Generator<MouseEvent> {
-  for (;;) {
-    const event = reader.take(EVENT_BYTES, 'the mouse events');
-    // Each field's two bytes lie apart.
-    const field = (high: number, low: number): number =>
-      event.getUint8(high) * 256 + event.getUint8(low);
+function play(reader: ByteReader, game: MouseGame): void {
+  reader.part = 'the mouse events';
+  while (game.isPlaying) {
+    const event = reader.take(EVENT_BYTES);
+    const byte = (index: number): number => event[index] ?? 0;
+    // The two bytes of a field are not next to each other.
+    const field = (high: number, low: number): number => byte(high) * 256 + byte(low);
     const second = field(6, 2);
     if (second === 0) return;
-    const code = CODES.get(event.getUint8(0));
-    if (!code) {
-      throw new FormatError(
-        `The AVF replay is damaged at byte ${reader.offset - EVENT_BYTES}: ` +
-          `${event.getUint8(0)} is no mouse event.`,
-      );
-    }
-    yield {
-      code,
-      timeMs: (second - 1) * 1000 + event.getUint8(4) * 10,
-      x: Math.floor(field(1, 3) / SQUARE_SIZE),
-      y: Math.floor(field(5, 7) / SQUARE_SIZE),
-    };
+    const code = CODES.get(byte(0));
+    if (!code) throw reader.damaged(reader.offset - EVENT_BYTES, `${byte(0)} is no mouse event`);
+    game.handle(code, (second - 1) * 1000 + byte(4) * 10, field(1, 3), field(5, 7));
   }
 }
 
@@ -113,5 +105,5 @@ function playerIn(trailer: Uint8Array): string | null {
   if (banner < 1) return null;
   const name = trailer.subarray(trailer.lastIndexOf(0x0d, banner - 1) + 1, banner);
   // Arbiter writes the name in the system's code page, and most of its players are Chinese.
-  return decodeText(name, 'gbk').trim() || null;
+  return decodeText(name, 'gbk').trim();
 }

@@ -1,0 +1,124 @@
+import { Board, makeBoardText, Minefield } from '@sappers/model';
+import { expect, test } from 'vitest';
+import { parseFile } from '../index.ts';
+
+const ROWS = ['*...', '..*.', '...*'];
+const GRID = ROWS.join('\n');
+const LINK = 'https://llamasweeper.com/#/game/board-editor?b=43&m=g88';
+
+function read(text) {
+  const file = parseFile(text);
+  return file.layout ? { rows: file.layout.minefield.toRows(), notes: file.notes } : file.message;
+}
+
+test.each([
+  '*\t\t\t\n\t\t*\t\n\t\t\t*\n',
+  '*,,,\r\n,,*,\r\n,,,*',
+  '*;.;.;.;\n.;.;*;.;\n.;.;.;*;\n;;;;',
+  '"*", ".", ".", "."\n".", ".", "*", "."\n".", ".", ".", "*"',
+  '[\n  "*...",\n  "..*.",\n  "...*"\n]',
+  '*211\n12*2\n012*',
+  '*\t2\t1\t1\n1\t2\t*\t2\n\t1\t2\t*',
+  '*000\n00*0\n000*',
+  '*---\n--*-\n---*',
+  '💣⬜⬜⬜\n⬜⬜💣⬜\n⬜⬜⬜💣',
+  '💣2️⃣1️⃣1️⃣\n1️⃣2️⃣💣2️⃣\n0️⃣1️⃣2️⃣💣',
+  '| * |   |   |   |\n|---|---|---|---|\n|   |   | * |   |\n|   |   |   | * |',
+  '+----+\n|*...|\n|..*.|\n|...*|\n+----+',
+  '\tA\tB\tC\tD\n1\t*\t\t\t\n2\t\t\t*\t\n3\t\t\t\t*',
+  '  A B C D\n1 * . . .\n2 . . * .\n3 . . . *',
+  `Look\n\n${GRID}`,
+  `3 4\n${GRID}`,
+  `4x3\n${GRID}`,
+  `Mines: 3\n${GRID}`,
+  `Try this one:\n\`\`\`text\n${GRID}\n\`\`\`\nGood luck!`,
+  `\`\`\`${GRID}\`\`\``,
+  `Well\n...\nhere it is\n\n${GRID}`,
+  `\x1b[31m${GRID}\x1b[0m`,
+  '```\n4x3x3\nmhhh\nhhmh\nhhhm\n```',
+  'As hex:\n04 03 00 03 00 00\n02 01 03 02\nHave fun',
+  `try this ${LINK} it is fun`,
+  `Seen [${LINK}](${LINK})?`,
+  `(see ${LINK}).`,
+  `Have a look at ${LINK}!\nAda`,
+  `Look:\n${LINK.slice(0, -4)}\n${LINK.slice(-4)}\n\nAda`,
+  'At 12:30 I lost 4x3:1,2,m3a5, twice.',
+  `${GRID}\n\n${LINK}`,
+  '{"width":4,"height":3,"mines":3,"rows":["*...","..*.","...*"],"bbbv":6}',
+])('%j is the board', (text) => {
+  expect(read(text)).toEqual({ rows: ROWS, notes: [] });
+});
+
+test.each([
+  ['x...\n..X.\n...x', 'Each "x" was read as a mine.'],
+  ['# . . .\n. . # .\n. . . #', 'Each "#" was read as a mine.'],
+  ['1000\n0010\n0001', 'Each "1" was read as a mine.'],
+  ['1,,,\n,,1,\n,,,1', 'Each "1" was read as a mine.'],
+  ['9211\n1292\n0129', 'Each "9" was read as a mine.'],
+  ['[[-1, 2, 1, 1],\n [1, 2, -1, 2],\n [0, 1, 2, -1]]', 'Each "-1" was read as a mine.'],
+  ['[[-1  2  1  1]\n [ 1  2 -1  2]\n [ 0  1  2 -1]]', 'Each "-1" was read as a mine.'],
+  ['*...\n..*.\n\n...*', 'Line 3 is blank. The rows above and below it were read as one board.'],
+])('%j is the board, with a note on what was assumed', (text, note) => {
+  expect(read(text)).toEqual({ rows: ROWS, notes: [note] });
+});
+
+test.each([
+  ['\t\t\n\t*\t\n\t\t', ['...', '.*.', '...']],
+  ['1010\n0001\n0000', ['*.*.', '...*', '....']],
+  ['1**1\n1221\n0000', ['.**.', '....', '....']],
+  ['1x2x1\n11211', ['.*.*.', '.....']],
+])('%j keeps its blank rows, and is taken for no other format', (text, rows) => {
+  expect(read(text).rows).toEqual(rows);
+});
+
+test.each([
+  [`${GRID}\n\n${GRID}`, /^Line 4 is blank, so this may be two boards/],
+  [`${GRID}\nor\n${GRID}`, /more than one board here: line 1 begins one, and line 5 another/],
+  ['*   \n  * \n   *', /Line 1 has only mines and spaces/],
+  ['*\n\t\t*\n\t\t\t*', /Line 2 has 3 cells, but the board is 1 wide/],
+  ['*..x\n..*.', /"\*" and "x", and either could be a mine/],
+  ['*211\n13*2\n012*', /Line 2 shows 3 at B2, but the mines drawn around it make 2/],
+  ['Z...\n..Z.\n...Z', /Line 1 looks like a row of the board, but has "z" at cell 1/],
+  ['*,.,.,Remarks\n.,.,*,fine', /Line 1 .* has "remarks" at cell 4/],
+  ['o...\n..o.', /"o" and ".", and either could be a mine/],
+  ['????\n12??\n01??', /Line 1 has "\?", a hidden cell/],
+  ['*..a\n..*.\n...*', /Line 1 looks like a row of the board, but has "a" at cell 4/],
+  ['....\n....\n%%%.', /Line 3 looks like a row of the board, but has "%" at cell 1/],
+  [`Try this one: ${GRID}`, /Line 1 seems to have a row of the board beside other text/],
+  [`${GRID} is the one I lost`, /Line 3 seems to have a row/],
+  [`4x3/4\n${GRID}`, /The size says 4 mines, but the rows show 3/],
+  [`try ${LINK.slice(0, -1)} a lot`, /m= is cut short/],
+  [`${LINK} or ${LINK.replace('g88', 'g80')}`, /more than one link or game ID/],
+  [`${GRID}\n\n${LINK.replace('g88', 'g80')}`, /different boards/],
+  ['{"rows":["*."]}\n{"rows":[".*"]}', /more than one board in this JSON/],
+  ['{"width":3,"rows":["*.",".."]}', /gives "width" as 3, but its rows make that 2/],
+  ['{"rows":["*.",".."],"start":[0,0]}', /"start" is on a mine/],
+  ['{"rows":["*.",".."', /cut short or isn't valid JSON/],
+  [`${'.'.repeat(1001)}\n${'*'.repeat(1001)}`, /Line 1 is past the limit of 1000 cells/],
+  ['Dear Ada,\n...\nTim', /"Dear Ada,", begins no board or replay/],
+])('%j is refused, with the reason', (text, message) => {
+  expect(read(text)).toMatch(message);
+});
+
+test('a blank last row or column gets a note, as a spreadsheet may have added it', () => {
+  expect(read('*,,\n,*,\n,,').notes).toEqual([
+    'The last row is all blank, and was read as safe cells.',
+    'The last column is all blank, and was read as safe cells.',
+  ]);
+});
+
+test("generate's JSON and the API's keep their start", () => {
+  expect(parseFile(JSON.stringify({ rows: ROWS, start: [1, 2] })).layout.start).toBe(9);
+  expect(parseFile(JSON.stringify({ layout: { rows: ROWS, start: 9 } })).layout.start).toBe(9);
+});
+
+test('a lost game, as the terminal prints it, is its board', () => {
+  const rows = [...ROWS, ...Array(8).fill('....')].map((row) => row.repeat(7));
+  const board = new Board(Minefield.fromRows(rows));
+  board.reveal(10 * 28);
+  board.mark(0, 'flag');
+  board.mark(1, 'flag');
+  board.reveal(4);
+  board.showMines();
+  expect(read(`${makeBoardText(board)}\nYou hit a mine.`)).toEqual({ rows, notes: [] });
+});

@@ -1,0 +1,73 @@
+// Says what a file is when it is in no format that we read.
+import { charactersOf } from './byte-reader.ts';
+import { FormatError, quote } from './error.ts';
+import { linesOf } from './text.ts';
+
+const WHAT_IS_READ =
+  'Sappers reads replays as AVF, EVF, RMV, MVF and RAWVF, and boards as MBF, .mine, ' +
+  'links, Tatham game IDs and grids of * and . characters.';
+
+const MVR = `This is a Minesweeper X replay (MVR), which Sappers can't read. Convert it to RAWVF first.`;
+const MGB = `This is a Minegauler board (MGB), which Sappers can't read. ${WHAT_IS_READ}`;
+const archive = (kind: string): string =>
+  `This is a ${kind} archive. Unpack it, and open one of the files in it.`;
+
+/** Each is tried on the file's first bytes. */
+const SIGNATURES: readonly (readonly [RegExp, string])[] = [
+  [
+    /^PK\cC\cD[^]{26}(?:\[Content_Types\]|_rels\/|xl\/|docProps\/|mimetype)/,
+    "This is a spreadsheet's or a document's own file. Copy its cells and paste them, or save it as CSV.",
+  ],
+  [/^PK(?:\cC\cD|\cE\cF)/, archive('ZIP')],
+  [/^Rar!\cZ/, archive('RAR')],
+  [/^7z\xbc\xaf/, archive('7z')],
+  // The second byte is 0x8b, which runtimes decode differently.
+  [/^\p{Cc}[\x8b‹]\cH/u, archive('gzip')],
+  [/^BZh\d1AY/, archive('bzip2')],
+  [/^\xfd7zXZ/, archive('xz')],
+  [/^[^]{257}ustar/, archive('tar')],
+  [
+    /^(?:.PNG\r|\xff\xd8\xff|GIF8[79]a|RIFF[^]{4}WEBP)/,
+    "This is a picture, and Sappers can't read a board from one. Export the board from its program.",
+  ],
+];
+const EXTENSIONS = new Map([
+  ['mvr', MVR],
+  ['mgb', MGB],
+  ['evfs', "This is a set of EVF replays (EVFS), which Sappers can't read. Open a single EVF."],
+]);
+
+/** For a file that says by its first bytes or by its JSON what it is. */
+export function unreadByContent(bytes: Uint8Array, text: string): FormatError | null {
+  const start = charactersOf(bytes.subarray(0, 300));
+  const message = SIGNATURES.find(([signature]) => signature.test(start))?.[1];
+  if (message !== undefined) return new FormatError(message);
+  return /"(?:mine_coords|per_cell)"/.test(text) ? new FormatError(MGB) : null;
+}
+
+/** MVR has no published description, so only a file's name tells it. */
+export function unreadByName(name: string): FormatError | null {
+  const message = EXTENSIONS.get(/\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '');
+  return message === undefined ? null : new FormatError(message);
+}
+
+export function unknownBinary(): FormatError {
+  return new FormatError(
+    `This binary file is in no format that Sappers knows. ${WHAT_IS_READ} ` +
+      "It doesn't read Minesweeper X's MVR.",
+  );
+}
+
+export function unknownText(text: string): FormatError {
+  const line = linesOf(text).next().value;
+  if (!line) return new FormatError(`The file is empty. ${WHAT_IS_READ}`);
+  if (/^https?:\S*\/replay\/[\w-]+\/?$/i.test(line.text)) {
+    return new FormatError(
+      'This link leads to a replay on a server. Open it in a browser, where Export gives its files.',
+    );
+  }
+  const problem = /^https?:/i.test(line.text)
+    ? 'This link holds no board itself. If it leads to a file, download that first.'
+    : `Line ${line.number}, ${quote(line.text)}, begins no board or replay.`;
+  return new FormatError(`${problem} ${WHAT_IS_READ}`);
+}
