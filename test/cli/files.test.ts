@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseFile } from '@sappers/formats';
 import { afterAll, expect, test } from 'vitest';
 import { avf, rawvf } from '../support/replays.ts';
 import { runSappers } from '../support/terminal.ts';
@@ -31,12 +32,33 @@ test('inspect takes a board as a file, on standard input or as a link', () => {
 test('an AVF replay converts to RAWVF with the same outcome and time', () => {
   const copy = join(folder, 'copy.RAWVF');
   expect(runSappers(['convert', saved('game.avf', avf(ROWS, LOSS)), copy]).status).toBe(0);
-  expect(inspected(copy)).toEqual({ ...BOARD, outcome: 'lost', timeMs: 1250 });
+  expect(inspected(copy)).toEqual({ ...BOARD, outcome: 'lost', timeMs: 1250, clicks: 2 });
 });
 
 test("a replay's game ID starts where its player did", () => {
   const { stdout } = runSappers(['convert', '-', '--to', 'tatham'], avf(ROWS, LOSS));
   expect(stdout).toBe('4x3:1,0,m3a5\n');
+});
+
+test('a note goes to standard error, beside the JSON', () => {
+  const cut = rawvf(ROWS, ['0 rc (8 8)'], ['Status: Won']);
+  const { status, stdout, stderr } = runSappers(['inspect', '-', '--json'], cut);
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({ outcome: 'unfinished', clicks: 1 });
+  expect(stderr).toMatch(/^note: The replay may be cut: .*\n$/);
+});
+
+test('what generate and inspect print for people reads back', () => {
+  const generated = runSappers(['generate', '--seed', 'a']).stdout;
+  const described = runSappers(['inspect', '-'], generated).stdout;
+  expect(described).toMatch(/^Start +P9$/m);
+  expect(inspected('-', described).rows).toEqual(parseFile(generated).layout.minefield.toRows());
+});
+
+test('solve reads .mine positions without looking at their hidden mines, and its own output', () => {
+  const printed = runSappers(['solve', '-'], '2x2x1\nmh\n11\nSigned\n3x2x2\n?HF\n121').stdout;
+  const odds = runSappers(['solve', '-', '--json'], printed).stdout;
+  expect(odds).toBe('{"p":[0.5,0.5,0,0]}\n{"p":[1,0,1,0,0,0]}\n');
 });
 
 test('convert replaces a file only when told to', () => {
@@ -59,6 +81,8 @@ test.each([
   [['inspect', join(folder, 'missing')], /Can't read .*missing: no such file/],
   [['inspect', saved('cut.avf', avf(ROWS, LOSS).subarray(0, 99))], /cut.avf: .* cut short/],
   [['inspect', saved('huge', Buffer.alloc(5e6))], /over the limit of 4 MB/],
+  [['inspect', saved('game.mvr', Buffer.from([9, 1, 0, 200]))], /Minesweeper X replay/],
+  [['solve', saved('x.txt', '3x2/1\nxxx\n111')], /x is read as a mine that was hit/],
   [['convert', '4x3:u821'], /Say which format/],
   [['convert', '4x3:u821', '--to', 'rawvf'], /a board with no moves/],
 ])('bad input %# gets one line and exit status 1', (args, message) => {

@@ -20,8 +20,8 @@ export async function inspect(source: string, json: boolean): Promise<void> {
   const rows = file.layout.minefield.toRows();
   if (json) {
     const { width, height, mines, bbbv, game } = description;
-    const { outcome, timeMs } = game ?? {};
-    console.log(JSON.stringify({ width, height, mines, rows, bbbv, outcome, timeMs }));
+    const { outcome, timeMs, clicks } = game ?? {};
+    console.log(JSON.stringify({ width, height, mines, rows, bbbv, outcome, timeMs, clicks }));
   } else {
     const facts = factsOf(file, description).flatMap(([label, value]) =>
       value === null ? [] : `${label.padEnd(12)}${printable(value)}`,

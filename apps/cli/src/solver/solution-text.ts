@@ -12,13 +12,14 @@ import { findHint, percentOf, type Proof, type Solution } from '@sappers/solver'
 
 const MOST_LISTED = 10;
 const CELL_WIDTH = 3;
+export const LEGEND = 'S is safe, M is a mine, and a percentage is the chance of a mine.';
 
 /** The board with its odds in place of the hidden cells, and then what to do next. */
 export function makeSolutionText(board: VisibleBoard, solution: Solution): string {
   return [
     makeSizeText(board),
     ...gridLines(board, solution.probabilities),
-    'S is safe, M is a mine, and a percentage is the chance of a mine.',
+    LEGEND,
     ...(solution.exact
       ? []
       : ['The position is too large to count, so the percentages are estimates.']),

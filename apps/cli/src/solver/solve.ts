@@ -30,17 +30,18 @@ export async function solveFile(path: string, json: boolean, progress: Progress)
   }
   if (solved === 0) {
     throw new Failure(
-      `${name} holds no position: neither a line of {width, height, mines, rows} ` +
-        'nor a board under a line such as 30x16/99.',
+      `${name} holds no position: no line of {width, height, mines, rows}, ` +
+        'and no board under a line such as 30x16/99 or 30x16x99.',
     );
   }
 }
 
-function solutionOf({ board, place }: FoundPosition): Solution {
+function solutionOf({ board, place, doubt = '' }: FoundPosition): Solution {
   try {
     return solve(board);
   } catch (error) {
-    throw error instanceof ImpossiblePosition ? new Failure(`${place}: ${error.message}`) : error;
+    if (!(error instanceof ImpossiblePosition)) throw error;
+    throw new Failure(`${place}: ${error.message} ${doubt}`.trim());
   }
 }
 

@@ -1,8 +1,6 @@
-import { layoutAsPlayed } from '@sappers/formats';
 import { layMines, makeCellName, type Cell, type Minefield } from '@sappers/model';
 import { canBeNoGuess, generateNoGuess } from '@sappers/solver';
 import { checkNoGuess, parseBoardOption } from '../board-option.ts';
-import { readGameFile } from '../files/game-files.ts';
 import { Failure } from '../output/failure.ts';
 import { systemRandom as random } from '../random.ts';
 import type { LocalBoard } from './local-game.ts';
@@ -22,9 +20,12 @@ export function randomBoard(option: string, guess: boolean | undefined): LocalBo
 
 export async function savedBoard(source: string): Promise<LocalBoard> {
   if (source === '-') throw new Failure("--file can't be standard input, where the moves come.");
-  const { layout, replay } = await readGameFile(source);
-  const { minefield, start } = replay ? layoutAsPlayed(replay) : layout;
+  const { readLayout } = await import('../files/game-files.ts');
+  const { minefield, start } = await readLayout(source);
   const { width, height, mines } = minefield;
+  if (mines === width * height) {
+    throw new Failure('Every cell of this board is a mine, so there is nothing to clear.');
+  }
   const note =
     start === null
       ? 'This board has no safe start: the first reveal may be a mine.'

@@ -7,6 +7,8 @@ export interface FoundPosition {
   /** Where it stands in the file, such as "Line 3". */
   readonly place: string;
   readonly board: VisibleBoard;
+  /** A likely misreading, to mention if no layout fits. */
+  readonly doubt?: string;
 }
 
 const SYMBOLS = FACE_SYMBOLS.toLowerCase();
