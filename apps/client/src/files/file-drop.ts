@@ -7,6 +7,7 @@ import { site } from '../strings/site.ts';
 import { dialog } from '../ui/dialog.ts';
 import { LightElement } from '../ui/light-element.ts';
 import './file-drop.css';
+import { ownReplayIn } from './own-replay.ts';
 
 const text = files.drop;
 
@@ -100,6 +101,11 @@ export class FileDrop extends LightElement {
     const room = typeof source === 'string' ? parseRoomLink(source) : null;
     if (room?.base === BASE) {
       navigate(`r/${room.key}`);
+      return;
+    }
+    const replayId = typeof source === 'string' ? await ownReplayIn(source) : null;
+    if (replayId !== null) {
+      navigate(`replay/${replayId}`);
       return;
     }
     const reader = await import('./open-file.ts').catch(() => null);

@@ -8,7 +8,7 @@ export async function openFile(source: File | string): Promise<string | null> {
   const content = typeof source === 'string' ? source : await bytesOf(source);
   if (content === null) return files.drop.unreadable;
   const name = typeof source === 'string' ? null : source.name;
-  const file = parseFile(content);
+  const file = parseFile(content, name ?? '');
   if (file instanceof FormatError) return name === null ? file.message : `${name}: ${file.message}`;
   opened.current = { file, name };
   navigate('replay');

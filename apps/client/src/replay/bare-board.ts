@@ -15,8 +15,10 @@ export class BareBoard extends LightElement {
   protected override render(): TemplateResult {
     const board = this.layout && new Board(this.layout.minefield);
     if (this.showsMines) board?.showMines();
-    return html`<p class="notice">${text.preview}</p>
-      <sappers-replay-board .board=${board} .label=${text.kind.board}></sappers-replay-board>
+    return html`<sappers-replay-board
+        .board=${board}
+        .label=${text.kind.board}
+      ></sappers-replay-board>
       ${toggle(text.showMines, this.showsMines, (checked) => (this.showsMines = checked))}`;
   }
 }

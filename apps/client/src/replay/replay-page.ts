@@ -1,4 +1,5 @@
-import { MODE_NAMES, MODES, type Layout, type ModeName } from '@sappers/model';
+import { MODE_NAMES, type Layout, type ModeName } from '@sappers/model';
+import { DEFAULT_LIMITS, type Limits } from '@sappers/protocol';
 import { ApiError, createRoom } from '@sappers/sdk';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -8,6 +9,7 @@ import { serverInfo } from '../app/server-info.ts';
 import { boardExports, gameExports } from '../files/exports.ts';
 import '../files/file-drop.ts';
 import { opened } from '../files/opened-file.ts';
+import { playableModes, whyUnplayable } from '../files/playable.ts';
 import { requestFailure } from '../strings/errors.ts';
 import { files } from '../strings/files.ts';
 import { modeNames } from '../strings/game.ts';
@@ -34,11 +36,13 @@ export class ReplayPage extends LightElement {
   @state() private smallPrint = '';
   @state() private isExporting = false;
   @state() private isOpeningRoom = false;
+  @state() private limits: Limits = DEFAULT_LIMITS;
   #mode: ModeName = 'coop';
   #link: string | null = null;
 
   override connectedCallback(): void {
     super.connectedCallback();
+    void serverInfo().then((server) => (this.limits = server?.limits ?? DEFAULT_LIMITS));
     if (this.replayId !== null) {
       void this.#load(this.replayId);
     } else if (opened.current) {
@@ -53,21 +57,25 @@ export class ReplayPage extends LightElement {
   protected override render(): TemplateResult {
     if (!this.shown) return this.instead;
     const { subject, content } = this.shown;
+    const obstacle = whyUnplayable(subject.layout.minefield, this.limits);
+    const notes = [...subject.notes];
+    if (obstacle !== null) notes.push(files.unplayable.because(obstacle));
+    else if (!subject.replay) notes.push(text.preview);
     return html`<div class="replay-head">
         <div>
           <p class="eyebrow">${subject.replay ? text.kind.replay : text.kind.board}</p>
           <h1>${subject.title}</h1>
           <p class="soft">${subject.details.join(' · ')}</p>
         </div>
-        <div class="row">${this.#actions(subject)}</div>
+        <div class="row">${this.#actions(subject, obstacle === null)}</div>
       </div>
-      ${content}
+      ${notes.map((note) => html`<p class="notice">${note}</p>`)} ${content}
       <p class="soft footnote">${this.smallPrint}</p>
       ${this.isExporting ? this.#exports(subject) : nothing}`;
   }
 
-  #actions({ layout }: Subject): TemplateResult {
-    const modes = MODE_NAMES.filter((mode) => suits(mode, layout)).map(
+  #actions({ layout }: Subject, isPlayable: boolean): TemplateResult {
+    const modes = playableModes(layout.minefield, this.limits).map(
       (mode) =>
         html`<option value=${mode} ?selected=${mode === this.#mode}>${modeNames[mode]}</option>`,
     );
@@ -82,7 +90,7 @@ export class ReplayPage extends LightElement {
       <button class="button" @click=${() => (this.isExporting = true)}>
         ${files.exports.open}
       </button>
-      <div class="joined">
+      <div class="joined" ?hidden=${!isPlayable}>
         <select class="field" aria-label=${text.playAs} @change=${chooseMode}>
           ${modes}
         </select>
@@ -134,11 +142,6 @@ export class ReplayPage extends LightElement {
       this.isOpeningRoom = false;
     }
   }
-}
-
-/** A mode that would change the mine count can't be played on this board. */
-function suits(mode: ModeName, { minefield }: Layout): boolean {
-  return (MODES[mode].adjustMines?.(minefield) ?? minefield.mines) === minefield.mines;
 }
 
 function explain(error: unknown): { title: string; text: string } {

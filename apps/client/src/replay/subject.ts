@@ -13,6 +13,8 @@ export interface Subject {
   readonly title: string;
   /** Short facts for under the title. */
   readonly details: readonly string[];
+  /** What a file's reader assumed, or found amiss. */
+  readonly notes: readonly string[];
   /** To play again or export: it starts where the game did. */
   readonly layout: Layout;
   /** Null for a bare board. */
@@ -35,6 +37,7 @@ export async function loadRound(id: string): Promise<Subject & { replay: Replay;
       ...(origin.kind === 'random' ? [] : [records.page[origin.kind]]),
       records.page.when(endedAt),
     ],
+    notes: [],
     layout: layoutAsPlayed(replay),
     replay,
     result,
@@ -43,7 +46,7 @@ export async function loadRound(id: string): Promise<Subject & { replay: Replay;
 }
 
 export function subjectOfFile({ file, name }: OpenedFile): Subject {
-  const { format, layout, replay, player } = file;
+  const { format, layout, replay, player, notes } = file;
   const result = replay && finalRound(replay).result;
   return {
     title: boardName(layout.minefield),
@@ -53,6 +56,7 @@ export function subjectOfFile({ file, name }: OpenedFile): Subject {
       FORMAT_NAMES[format],
       ...(name === null ? [] : [isolated(name)]),
     ],
+    notes,
     layout: replay ? layoutAsPlayed(replay) : layout,
     replay,
     result,

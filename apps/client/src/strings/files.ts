@@ -1,14 +1,25 @@
+import { counted, figure } from './game.ts';
+
 export const files = {
   drop: {
     title: 'Open a board or a replay',
     text:
       'Drop or paste it here, to watch it or play it with friends. ' +
-      'It can be RAWVF, AVF, MBF, .mine, a ?b=&m= link, a Tatham ID, or rows of stars and dots.',
+      'It can be an AVF, EVF, RMV, MVF or RAWVF replay, a board file, a link, or a grid of mines.',
     choose: 'Choose a file',
     paste: 'Paste a board',
-    pasteLabel: 'A link, a game ID, hex or rows',
+    pasteLabel: 'A link, a game ID, or a grid of mines',
     open: 'Open',
     unreadable: 'That couldn’t be read. Is it a folder?',
+  },
+  unplayable: {
+    because: (reason: string) => `This board can’t be played here. ${reason}`,
+    tooNarrow: 'It needs at least two rows and two columns.',
+    tooLong: (side: number) => `This server takes boards of up to ${figure(side)} cells a side.`,
+    tooLarge: (cells: number) => `This server takes boards of up to ${figure(cells)} cells.`,
+    noMines: 'It has no mines.',
+    tooDense: (most: number) => `A board of its size can have ${counted(most, 'mine')} at most.`,
+    oneSafeCell: 'It has only one safe cell, so the first click would clear it.',
   },
   exports: {
     open: 'Export',
