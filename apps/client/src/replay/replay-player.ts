@@ -1,4 +1,4 @@
-import { Playback, storyOf, type Replay, type Story } from '@sappers/formats';
+import { Playback, timelineOf, type Replay, type Timeline } from '@sappers/formats';
 import { MODES, type Result, type Seat } from '@sappers/model';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -36,7 +36,7 @@ export class ReplayPlayer extends LightElement {
   @state() private showsOdds = false;
   @state() private guesses: Guesses | null = null;
   readonly #playhead: Playhead;
-  readonly #story: Story;
+  readonly #timeline: Timeline;
   /** Those with a board of their own, the best first. */
   readonly #racers: readonly Seat[];
   readonly #judgement = new LatestAnswer(this, ({ board, cells }: NonNullable<Scene['next']>) =>
@@ -52,7 +52,7 @@ export class ReplayPlayer extends LightElement {
   ) {
     super();
     this.#playhead = new Playhead(new Playback(replay));
-    this.#story = storyOf(replay);
+    this.#timeline = timelineOf(replay);
     const isShared = MODES[replay.settings.mode].sharedBoard;
     this.#racers = isShared ? [] : (result?.standings.map(({ seat }) => seat) ?? []);
   }
@@ -192,7 +192,7 @@ export class ReplayPlayer extends LightElement {
   #keyMoments(): KeyMoments {
     const { guesses, nameOf } = this;
     const { playback, seat } = this.#playhead;
-    const all = withGuesses(this.#story.moments, guesses);
+    const all = withGuesses(this.#timeline.moments, guesses);
     const moments = all.filter((moment) => (seat ?? moment.seat) === moment.seat);
     // Just before the move, so that its review is drawn on the board as it stood.
     const visit: KeyMoments['visit'] = (moment) => {
@@ -208,7 +208,7 @@ export class ReplayPlayer extends LightElement {
   #chart(): unknown {
     const { result, nameOf, replay } = this;
     if (!result || this.#racers.length === 0) return nothing;
-    const race = { size: replay.settings, result, nameOf, scores: this.#story.scores };
+    const race = { size: replay.settings, result, nameOf, scores: this.#timeline.scores };
     return html`<div class="card">${progressChart(race)}</div>`;
   }
 
