@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded } from '../../../../test/support/seeded.ts';
@@ -168,13 +169,14 @@ test.each(MODE_NAMES)(
           ? { type: 'deadline', at }
           : { type: 'move', at, seat, move: moves[random(4)] };
         const before = round.save();
-        const twin = Round.restore(before);
+        const restored = Round.restore(before);
 
         const changes = round.apply(action);
 
-        expect(twin.apply(action)).toEqual(changes);
-        expect(twin.save()).toEqual(round.save());
-        if (typeof changes === 'string') expect(round.save()).toEqual(before);
+        // Over thousands of boards, Node's comparison is many times quicker than `toEqual`.
+        deepStrictEqual(restored.apply(action), changes);
+        deepStrictEqual(restored.save(), round.save());
+        if (typeof changes === 'string') deepStrictEqual(round.save(), before);
       }
     };
     fc.assert(fc.property(fc.nat(), playsAlike), { seed: 3, numRuns: 10 });
