@@ -89,6 +89,7 @@ describe('solve', () => {
     [JSON.stringify({ ...position, mines: undefined }), /Line 1 needs "mines"/],
     ['3x2/2\n  A B C\n1 ? ?\n2 1 2 1', /Line 3 has 2 cells/],
     ['3x2/2\n???\n121\n000', /Line 4 is a row too many/],
+    ['3x2x2\nHHH\n121\n000', /Line 4 is a row too many/],
     ['', /holds no position/],
   ])('names what is wrong with %j', (input, cause) => {
     const { status, stderr } = runSappers(['solve', '-', '--json'], input);

@@ -5,6 +5,9 @@ export function charactersOf(bytes: Uint8Array): string {
   return new TextDecoder('latin1').decode(bytes);
 }
 
+/** A file that was sound as far as it went. */
+export class CutShort extends FormatError {}
+
 /** Walks through a binary file, and says what was missing where if it ends too soon. */
 export class ByteReader {
   offset = 0;
@@ -47,8 +50,8 @@ export class ByteReader {
     return this.take(end + 1 - this.offset).subarray(0, -1);
   }
 
-  cutShort(): FormatError {
-    return new FormatError(
+  cutShort(): CutShort {
+    return new CutShort(
       `The ${this.format} is cut short: it ends after ${this.bytes.length} bytes, in ${this.part}.`,
     );
   }

@@ -4,8 +4,7 @@ export type { GameFile } from './game-file.ts';
 export { makeBoardFile, makeReplayFile, type FileContent } from './make-file.ts';
 export { describeFile, type Description } from './describe.ts';
 export * from './names.ts';
-export { FormatError, quote } from './error.ts';
-export { decodeText, linesOf, type Line } from './text.ts';
+export { FormatError } from './error.ts';
 export { MAX_FILE_BYTES } from './limits.ts';
 
 // Replays

@@ -3,7 +3,7 @@ import { attempt, FormatError } from './error.ts';
 import { boardFile, type GameFile } from './game-file.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 import { parseText } from './parse-text.ts';
-import { isAvf, parseAvf, startsLikeAvf } from './replays/readers/avf.ts';
+import { isAvf, isCutAvf, parseAvf, startsLikeAvf } from './replays/readers/avf.ts';
 import { parseEarlyMvf, startsLikeEarlyMvf } from './replays/readers/early-mvf.ts';
 import { parseEvf, startsLikeEvf } from './replays/readers/evf.ts';
 import { isMvf, parseMvf } from './replays/readers/mvf.ts';
@@ -51,7 +51,7 @@ function parseAny(bytes: Uint8Array): GameFile {
 
 /** A whole MBF or AVF file never gets here: this chooses the best message for a damaged one. */
 function parseDamagedBinary(bytes: Uint8Array): GameFile | null {
-  if (looksLikeMbf(bytes)) return mbfFile(bytes);
+  if (looksLikeMbf(bytes) && !isCutAvf(bytes)) return mbfFile(bytes);
   return startsLikeAvf(bytes) ? parseAvf(bytes) : null;
 }
 

@@ -1,31 +1,39 @@
 import type { Minefield } from '@sappers/model';
 import { isJsonBoard, parseJsonBoard } from './boards/json.ts';
-import { isBoardLink, parseLink } from './boards/link.ts';
+import { hasLayout, isBoardLink, parseLink } from './boards/link.ts';
 import { hexLinesIn, parseMbfHex, startsLikeHex } from './boards/mbf.ts';
 import { isMine, parseMine } from './boards/mine.ts';
 import { isGameId, parseGameId } from './boards/tatham.ts';
 import { attempt, FormatError } from './error.ts';
 import { boardFile, type GameFile } from './game-file.ts';
 import type { Format } from './names.ts';
-import { findCode } from './pasted/find-code.ts';
+import { withoutFences, withPlainFences } from './pasted/fences.ts';
+import { findCode, findEmptyLink } from './pasted/find-code.ts';
+import { findHex } from './pasted/find-hex.ts';
 import { parseGrid } from './pasted/parse-grid.ts';
 import { isRawvf, parseRawvf } from './replays/readers/rawvf.ts';
 
-/** A code fence with its language, or any other backticks. After a fence, m or x begins a row. */
-const FENCE = /^[ \t]{0,9}(?:```|~~~)[a-ln-wyz][a-z]{0,19}[ \t]{0,9}$|`+|~~~+/gm;
+/** The line of `sappers inspect` with the player's name, which may look like anything. */
+const PLAYER = /^Player {6}.*/m;
 /** The colours of a terminal's output. */
 const COLOUR = new RegExp(String.raw`\x1b\[[\d;]{0,20}m`, 'g');
-/** MBF's header as hex is usually written, which no row of a grid looks like. */
-const SPACED_HEX = /^[ \t]{0,9}(?:[0-9a-f]{2} ){3}[0-9a-f]{2}/im;
+/** A line of hex as it is usually written, which no row of a grid looks like. */
+const SPACED_HEX = /^[ \t]{0,9}(?:[0-9a-f]{2} ){3}[0-9a-f]{2}[0-9a-f \t\u00a0\ufffd]*$/im;
 
 /** Reads the formats that are text. Null if it has nothing like a board in it. */
 export function parseText(pasted: string): GameFile | null {
   const plain = pasted.replace(COLOUR, '');
   if (isRawvf(plain) && !isMine(plain)) return parseRawvf(plain);
-  const text = plain.replace(FENCE, '');
+  const fenced = withPlainFences(plain.replace(PLAYER, 'Player'));
+  const text = withoutFences(fenced);
   if (isJsonBoard(text)) return parseJsonBoard(text);
-  if (isMine(text)) return parseMineOrGrid(text);
-  return parseWholeCode(text) ?? parseCodeAndGrid(text) ?? parseDamaged(text);
+  if (isMine(text)) return parseMineOrGrid(text, fenced);
+  return (
+    parseWholeCode(text, fenced) ??
+    parseCodeAndGrid(text, fenced) ??
+    findEmptyLink(text) ??
+    parseDamaged(text)
+  );
 }
 
 const board = (format: Format, minefield: Minefield): GameFile =>
@@ -38,37 +46,40 @@ function tried(read: () => GameFile | null): GameFile | null {
 }
 
 /** A header such as `1x2x1` is also a row of numbers, with x for a mine. */
-function parseMineOrGrid(text: string): GameFile {
+function parseMineOrGrid(text: string, fenced: string): GameFile {
   const minefield = attempt(() => parseMine(text));
   if (!(minefield instanceof FormatError)) return board('mine', minefield);
-  const grid = tried(() => parseGrid(text));
+  const grid = tried(() => parseGrid(fenced));
   if (grid) return grid;
   throw minefield;
 }
 
 /** A game ID or hex that is whole, whatever white space has got into it. */
-function parseWholeCode(text: string): GameFile | null {
+function parseWholeCode(text: string, fenced: string): GameFile | null {
   if (isGameId(text)) return tried(() => boardFile('tatham', parseGameId(text)));
   if (SPACED_HEX.test(text)) return tried(() => board('mbf-hex', parseMbfHex(hexLinesIn(text))));
   const hex = tried(() => board('mbf-hex', parseMbfHex(text)));
   // Rows of ones and zeros may happen to be valid hex, but nobody writes hex that way.
   const mayBeGrid = hex && !/[2-9a-f]/i.test(text);
-  return (mayBeGrid ? tried(() => parseGrid(text)) : null) ?? hex;
+  return (mayBeGrid ? tried(() => parseGrid(fenced)) : null) ?? hex;
 }
 
 /** `sappers generate` prints both a grid and its game ID. They have to agree. */
-function parseCodeAndGrid(text: string): GameFile | null {
-  const code = attempt(() => findCode(text));
-  if (code === null) return SPACED_HEX.test(text) ? null : parseGrid(text);
+function parseCodeAndGrid(text: string, fenced: string): GameFile | null {
+  const code = attempt(() => findCode(fenced) ?? findHex(fenced));
+  if (code === null) return SPACED_HEX.test(text) ? null : parseGrid(fenced);
   if (code instanceof FormatError) {
     // A link with spaces in it is still whole if nothing else is there.
-    const spaced = isBoardLink(text) ? tried(() => board('link', parseLink(text))) : null;
+    const isLink = isBoardLink(text) && hasLayout(text);
+    const spaced = isLink ? tried(() => board('link', parseLink(text))) : null;
     if (spaced) return spaced;
     throw code;
   }
-  const grid = text.includes('*') ? tried(() => parseGrid(text)) : null;
-  if (!grid || rowsOf(grid) === rowsOf(code)) return code;
-  throw new FormatError('The rows and the link or game ID here are different boards. Give one.');
+  const grid = tried(() => parseGrid(code.rest));
+  if (!grid || rowsOf(grid) === rowsOf(code.file)) return code.file;
+  throw new FormatError(
+    'The rows and the link, game ID or hex here are different boards. Give one.',
+  );
 }
 
 const rowsOf = (file: GameFile): string => file.layout.minefield.toRows().join();

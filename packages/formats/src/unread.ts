@@ -1,4 +1,5 @@
 // Says what a file is when it is in no format that we read.
+import { isJsonBoard } from './boards/json.ts';
 import { charactersOf } from './byte-reader.ts';
 import { FormatError, quote } from './error.ts';
 import { linesOf } from './text.ts';
@@ -42,7 +43,8 @@ export function unreadByContent(bytes: Uint8Array, text: string): FormatError | 
   const start = charactersOf(bytes.subarray(0, 300));
   const message = SIGNATURES.find(([signature]) => signature.test(start))?.[1];
   if (message !== undefined) return new FormatError(message);
-  return /"(?:mine_coords|per_cell)"/.test(text) ? new FormatError(MGB) : null;
+  const isOtherJson = text.trimStart().startsWith('{') && !isJsonBoard(text);
+  return isOtherJson && /"(?:mine_coords|per_cell)"/.test(text) ? new FormatError(MGB) : null;
 }
 
 /** MVR has no published description, so only a file's name tells it. */

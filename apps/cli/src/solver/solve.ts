@@ -1,4 +1,4 @@
-import { decodeText } from '@sappers/formats';
+import { decodeText } from '@sappers/formats/text';
 import { ImpossiblePosition, solve, type Solution } from '@sappers/solver';
 import { readBytes } from '../files/read-bytes.ts';
 import { Failure } from '../output/failure.ts';

@@ -18,6 +18,10 @@ export function isBoardLink(text: string): boolean {
   return /(?:^|[?&;])b=/i.test(trim(text));
 }
 
+export function hasLayout(link: string): boolean {
+  return /(?:^|[?&;])m=/i.test(withoutSpace(link));
+}
+
 export function parseLink(text: string): Minefield {
   const link = withoutSpace(text).toLowerCase();
   const grid = parseSize(parameter(link, 'b') ?? '');

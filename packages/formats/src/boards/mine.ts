@@ -38,12 +38,27 @@ export function parseMine(text: string): Minefield {
     );
   }
   checkNumbers(rows, minefield);
+  checkRest(lines, minefield);
   return minefield;
 }
 
 export function makeMine(minefield: Minefield): string {
   const { width, height, mines } = minefield;
   return [`${width}x${height}x${mines}`, ...makeGridLines(minefield, 'm', 'h')].join('\n');
+}
+
+/** Programs sign the file below the rows, but more cells or another board are no signature. */
+function checkRest(lines: Iterable<Line>, { width, height }: Minefield): void {
+  for (const { number, text } of lines) {
+    if (HEADER.test(text)) {
+      throw new FormatError(
+        `There is more than one board here: line ${number} begins another. Give one board.`,
+      );
+    }
+    if (text.length === width && /^[mf?h0-8]+$/i.test(text)) {
+      throw new FormatError(`Line ${number} is a row too many for a board ${height} high.`);
+    }
+  }
 }
 
 function checkNumbers(rows: readonly Line[], minefield: Minefield): void {

@@ -10,7 +10,7 @@ const MOST_CELLS = MAX_SIDE + 4;
 
 /** The cells of a line, in lower case. A blank cell is an empty string. */
 export function cellsOf(line: string): string[] {
-  const text = line.toLowerCase().replace(DECORATION, '');
+  const text = withoutSpoilers(line.toLowerCase().replace(DECORATION, ''));
   for (const separator of SEPARATORS) {
     if (!text.includes(separator)) continue;
     const inner = separator === '|' ? trim(text).replace(/^\|(.*)\|$/, '$1') : text;
@@ -25,6 +25,13 @@ export function cellsOf(line: string): string[] {
   return /(?:^|\s)-1(?:\s|$)/.test(text)
     ? trim(text).split(/\s+/, MOST_CELLS)
     : Array.from(bare).slice(0, MOST_CELLS);
+}
+
+/** Discord hides a cell as `||*||`. With one cell, or any bar left over, the line is a table's. */
+function withoutSpoilers(text: string): string {
+  if (!text.includes('||') || text.length > 16 * MOST_CELLS) return text;
+  const shown = text.replace(/\|\|([^|]+)\|\|/g, '$1 ');
+  return shown.includes('|') || isOneCell(trim(shown)) ? text : shown;
 }
 
 export const hasWord = (text: string): boolean => /\p{L}{3}/u.test(text);

@@ -1,10 +1,13 @@
 // Finds the lines of a drawn board among other text.
 import { columnName } from '@sappers/model';
-import { FormatError, quote } from '../error.ts';
+import { FormatError } from '../error.ts';
 import { MAX_SIDE } from '../limits.ts';
-import { allLinesOf, linesOf, trim, type Line } from '../text.ts';
-import { cellsOf, hasWord } from './cells.ts';
-import { HOW_TO_DRAW, isSymbol, MINES } from './symbols.ts';
+import { allLinesOf, trim, type Line } from '../text.ts';
+import { cellsOf } from './cells.ts';
+import { FENCE, withoutFences } from './fences.ts';
+import { checkFirstLine, checkNeighbours } from './neighbours.ts';
+import { isSymbol, MINES } from './symbols.ts';
+import { SIDES, trimGrid, type TrimmedGrid } from './trim-grid.ts';
 
 export interface Row extends Line {
   readonly cells: readonly string[];
@@ -12,37 +15,48 @@ export interface Row extends Line {
   readonly position: number;
 }
 
-/** Rows with no other text between them, though there may be blank lines. */
-interface Block {
+/** Rows with no fence or other text between them, though there may be blank lines. */
+export interface Block {
   readonly rows: Row[];
-  /** The lines of other text before and after it. */
+  /** The lines of other text before and after it, unless a fence is between. */
   readonly before: Line | null;
   after: Line | null;
+  readonly isFenced: boolean;
+  /** Its first row stands above the rule of a Markdown table. */
+  hasHeader: boolean;
 }
 
 /** The borders of a table, such as `+---+` or `|---|---|`. */
-const BORDER = /^[-=+|: ]+$/;
+const BORDER = /^[-=+|: \t]+$/;
+/** Two columns of a Markdown rule. With one dash to a column, it may be a row of safe cells. */
+const TABLE_RULE = /(?:--|:-|-:) *\| *[-:]/;
 const COLUMN_LETTERS = /^[,;|\s]*a[,;|\s]+b(?:[,;|\s]|$)/i;
+/** A fence, or what is between the rows of an array on one line. */
+const BREAK = /```|\][ ,]{0,9}\[/g;
 
-/** The rows of the one grid in the text, or null if it has none. */
-export function findGrid(text: string): Row[] | null {
+/** The one grid in the text, or null if it has none. */
+export function findGrid(text: string): TrimmedGrid | null {
   const blocks = blocksIn(text);
   // A lone "..." or "3" is more likely part of the text than a board.
-  const grids = blocks.filter(({ rows }) => rows.length > 1 || rows.some(hasMine));
-  const [grid, second] = grids.length > 0 ? grids : blocks;
-  if (!grid) {
-    checkFirstLine(text);
+  const grids = blocks.filter(
+    ({ rows, isFenced }) => isFenced || rows.length > 1 || rows.some(hasMine),
+  );
+  const [block, second] = grids.length > 0 ? grids : blocks;
+  if (!block) {
+    checkFirstLine(withoutFences(text));
     return null;
   }
-  checkNeighbours(grid);
+  const grid = trimGrid(block);
+  const notes = checkNeighbours(grid.rows, block);
   if (second && grids.length > 1) {
     throw new FormatError(
-      `There is more than one board here: line ${grid.rows[0]?.number ?? 1} begins one, and ` +
+      `There is more than one board here: line ${block.rows[0]?.number ?? 1} begins one, and ` +
         `line ${second.rows[0]?.number ?? 1} another. Give one board.`,
     );
   }
-  const isAmidText = grid.before !== null || grid.after !== null;
-  return grid.rows.length === 1 && isAmidText ? null : withoutSizeLine(grid.rows);
+  const isAmidText = block.before !== null || block.after !== null;
+  if (block.rows.length === 1 && isAmidText) return null;
+  return { ...grid, notes: [...notes, ...grid.notes] };
 }
 
 function blocksIn(text: string): Block[] {
@@ -51,10 +65,19 @@ function blocksIn(text: string): Block[] {
   let before: Line | null = null;
   /** Set while the lines are under column letters. */
   let columns: number | null = null;
+  let isFenced = false;
   let [filledRows, blankRows, borders] = [0, 0, 0];
-  for (const line of allLinesOf(text)) {
+  for (const line of piecesOf(text)) {
+    if (line.text === FENCE) {
+      // A size belongs to the board in the fence below it.
+      if (block?.rows.length !== 1 || !SIDES.test(trim(block.rows[0]?.text ?? ''))) block = null;
+      before = null;
+      isFenced = !isFenced;
+      continue;
+    }
     if (trim(line.text) === '' && !line.text.includes('\t')) continue;
-    if (isBorder(line.text)) {
+    if (isBorder(line.text, columns !== null && !block)) {
+      if (block?.rows.length === 1 && !/[+=]/.test(line.text)) block.hasHeader = true;
       borders++;
       continue;
     }
@@ -73,14 +96,40 @@ function blocksIn(text: string): Block[] {
     if (!isBlank && ++filledRows > MAX_SIDE) {
       throw new FormatError(`Line ${line.number} is past the limit of ${MAX_SIDE} rows.`);
     }
-    if (!block) blocks.push((block = { rows: [], before, after: null }));
+    if (!block)
+      blocks.push((block = { rows: [], before, after: null, isFenced, hasHeader: false }));
+    // Each further row on a line stands as if on the next one.
+    if (block.rows.at(-1)?.number === line.number) borders--;
     block.rows.push({ ...line, cells, position: line.number - borders });
   }
   return blocks.filter(({ rows }) => rows.some(({ cells }) => cells.some((cell) => cell !== '')));
 }
 
-function isBorder(line: string): boolean {
-  return BORDER.test(line) && /[+=]|\|[ :]?-{3,}[ :]?\|.*\|/.test(line.slice(0, 80));
+/** The lines, cut around each fence and between the rows of an array. */
+function* piecesOf(whole: string): Generator<Line, undefined> {
+  for (const line of allLinesOf(whole)) {
+    const { number, text } = line;
+    if (!text.includes(FENCE) && !text.includes(']')) {
+      yield line;
+      continue;
+    }
+    // In `[*][.][.]`, brackets are around cells and not rows.
+    const hasRows = text.includes('[[') || cellsOf(text.slice(0, text.indexOf(']'))).length > 1;
+    let start = 0;
+    for (const { 0: mark, index } of text.matchAll(BREAK)) {
+      if (mark !== FENCE && !hasRows) continue;
+      yield { number, text: text.slice(start, index) };
+      if (mark === FENCE) yield { number, text: FENCE };
+      start = index + mark.length;
+    }
+    yield { number, text: text.slice(start) };
+  }
+}
+
+function isBorder(line: string, isUnderLetters: boolean): boolean {
+  if (!BORDER.test(line)) return false;
+  const start = line.slice(0, 80);
+  return /[+=]/.test(start) || TABLE_RULE.test(start) || (isUnderLetters && /- *\| *-/.test(start));
 }
 
 /** How many columns a line of letters such as `A B C` heads, or null if it is no such line. */
@@ -100,56 +149,3 @@ function withoutLabel({ text }: Line, columns: number, block: Block | null): str
 }
 
 const hasMine = ({ cells }: Row): boolean => cells.some((cell) => MINES.has(cell));
-
-/** A damaged row must not pass for other text, or the rest would read as a smaller board. */
-function checkNeighbours({ rows, before, after }: Block): void {
-  const [first, last] = [rows[0], rows.at(-1)];
-  const width = first?.cells.length ?? 0;
-  const used = new Set(['*', ...rows.flatMap(({ cells }) => [...new Set(cells)])]);
-  for (const line of [before, after]) {
-    if (!line) continue;
-    const cells = cellsOf(line.text);
-    const fitting = cells.filter((cell) => used.has(cell) || cell === '.').length;
-    const touches = line.number + 1 === first?.number || line.number - 1 === last?.number;
-    const isRowLike =
-      (fitting >= cells.length / 2 && fitting >= width / 2) ||
-      (touches && cells.length === width && !hasWord(line.text));
-    if (isRowLike) throw strayCell(line, cells);
-    const ends = [cells.slice(0, width), cells.slice(-width)];
-    if (touches && rows.length > 1 && ends.some((end) => isRowOf(end, width, used))) {
-      throw new FormatError(
-        `Line ${line.number} seems to have a row of the board beside other text. ` +
-          'Give the row a line of its own, or leave a blank line after the text.',
-      );
-    }
-  }
-}
-
-/** With an unknown symbol in every row, no line is a row. Say so if the first one is nearly one. */
-function checkFirstLine(text: string): void {
-  const line = linesOf(text).next().value;
-  const cells = cellsOf(line?.text ?? '');
-  const plain = cells.filter((cell) => cell === '*' || cell === '.').length;
-  if (line && plain >= 2 && plain >= cells.length / 2) throw strayCell(line, cells);
-}
-
-function strayCell({ number }: Line, cells: readonly string[]): FormatError {
-  const stray = cells.findIndex((cell) => cell !== '' && !isSymbol(cell));
-  return new FormatError(
-    `Line ${number} looks like a row of the board, but has ${quote(cells[stray] ?? '')} ` +
-      `at cell ${stray + 1}. ${HOW_TO_DRAW}`,
-  );
-}
-
-function isRowOf(cells: readonly string[], width: number, used: ReadonlySet<string>): boolean {
-  return cells.length === width && cells.every((cell) => used.has(cell));
-}
-
-/** A first line such as `4x3` or `3 4 10` is made of symbols too, but agrees with the rest. */
-function withoutSizeLine(rows: Row[]): Row[] {
-  const [first, second] = rows;
-  if (!first || !second || first.cells.length === second.cells.length) return rows;
-  const sides = /^(\d+) ?[x ] ?(\d+)(?: \d+)?$/i.exec(trim(first.text))?.slice(1).map(Number) ?? [];
-  const fits = sides.includes(second.cells.length) && sides.includes(rows.length - 1);
-  return fits ? rows.slice(1) : rows;
-}

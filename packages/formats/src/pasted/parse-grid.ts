@@ -7,7 +7,7 @@ import { findGrid, type Row } from './find-grid.ts';
 import { EMPTY, HIDDEN, HOW_TO_DRAW, MINES, NUMBERS, PLAIN_MINES } from './symbols.ts';
 
 /** The line that Sappers prints above a board. */
-const SIZE_LINE = /^[ \t]*(\d{1,9})x(\d{1,9})\/(\d{1,9})[ \t]*$/m;
+const SIZE_LINE = /^[ \t`]*(\d{1,9})x(\d{1,9})\/(\d{1,9})[ \t]*$/m;
 /** In a board that Sappers printed: a mine, a mine that was hit, and a flag. */
 const PRINTED_MINES = ['*', 'x', 'f'];
 
@@ -15,24 +15,27 @@ const PRINTED_MINES = ['*', 'x', 'f'];
 export function parseGrid(text: string): GameFile | null {
   const found = findGrid(text);
   if (!found) return null;
-  const symbols = new Set(found.flatMap(({ cells }) => [...new Set(cells)]));
+  const { rows, sides } = found;
+  const symbols = new Set(rows.flatMap(({ cells }) => [...new Set(cells)]));
   const size = statedSize(text);
   const mineSymbols =
     size && hasSeveralMineSymbols(symbols) ? PRINTED_MINES : mineSymbolsOf(symbols);
   // Digits with no mine among them may be hex.
   if (mineSymbols.length === 0 && [...symbols].every((symbol) => /^\d$/.test(symbol))) return null;
-  if (found.length === 1 && !mineSymbols.includes('*') && !symbols.has('.')) return null;
+  if (rows.length === 1 && !mineSymbols.includes('*') && !symbols.has('.')) return null;
 
-  const hasEmptySymbol = [...symbols].some((symbol) => EMPTY.has(symbol));
-  const rows = hasEmptySymbol ? withoutPadding(found) : found;
   const notes = [
+    ...found.notes,
     ...notesOnSymbols(mineSymbols, size),
+    ...notesOnSafeSymbols(symbols),
     ...notesOnGaps(rows),
+    ...notesOnLoneRow(rows),
     ...notesOnBlanks(rows),
   ];
   if (!size) checkNoneHidden(rows);
   const minefield = minefieldOf(rows, mineSymbols);
-  if (minefield.mines === rows.length * minefield.width) checkNoSpaces(rows);
+  if (minefield.mines === rows.length * minefield.width) notes.push(...notesOnSpaces(rows));
+  if (sides) checkSides(sides, minefield);
   if (size) checkSize(size, minefield);
   const showsNumbers = !mineSymbols.includes('1') && [...symbols].some((s) => NUMBERS.has(s));
   if (showsNumbers) checkNumbers(rows, minefield);
@@ -69,13 +72,12 @@ function notesOnSymbols([symbol]: readonly string[], size: BoardSize | null): st
   return [`Each ${quote(symbol)} was read as a mine.`];
 }
 
-/** Where safe cells have a symbol, blank rows and edge columns are a spreadsheet's padding. */
-function withoutPadding(found: readonly Row[]): Row[] {
-  const isFilled = (cell: string): boolean => cell !== '';
-  const rows = found.filter(({ cells }) => cells.some(isFilled));
-  const start = Math.min(...rows.map(({ cells }) => cells.findIndex(isFilled)));
-  const end = Math.max(...rows.map(({ cells }) => cells.findLastIndex(isFilled))) + 1;
-  return rows.map((row) => ({ ...row, cells: row.cells.slice(start, end) }));
+/** One of two ways to draw a safe cell may be something else, such as a rule or a bullet. */
+function notesOnSafeSymbols(symbols: ReadonlySet<string>): string[] {
+  const [one, other] = [...symbols]
+    .filter((symbol) => symbol === '' || EMPTY.has(symbol))
+    .map((symbol) => (symbol === '' ? 'a blank' : quote(symbol)));
+  return one && other ? [`Both ${one} and ${other} were read as safe cells.`] : [];
 }
 
 /** Lines skipped between rows: double spacing, a stray blank line, or the gap between two boards. */
@@ -93,6 +95,12 @@ function notesOnGaps(rows: readonly Row[]): string[] {
   const gap = rows.findIndex((_, y) => y > 0 && !follows(y));
   if (first === undefined || gap < 0) return [];
   return [`Line ${blankBefore(gap)} is blank. The rows above and below it were read as one board.`];
+}
+
+/** A form that takes one line turns a paste's line breaks into spaces. */
+function notesOnLoneRow([row, second]: readonly Row[]): string[] {
+  if (!row || second || !/[^\s,;|]{2} +[^\s,;|]{2}/u.test(row.text)) return [];
+  return [`Line ${row.number} has groups of cells, which were read as one row.`];
 }
 
 /** Blanks that may not have been meant as they were read. */
@@ -136,13 +144,22 @@ function minefieldOf(rows: readonly Row[], mineSymbols: readonly string[]): Mine
   return new Minefield(grid, mined);
 }
 
-/** If every cell is a mine, the spaces between them were probably meant as safe cells. */
-function checkNoSpaces(rows: readonly Row[]): void {
+/** If every cell is a mine, spaces were probably meant as safe cells, unless the rows are alike. */
+function notesOnSpaces(rows: readonly Row[]): string[] {
   const spaced = rows.find(({ text }) => /\s/.test(text));
-  if (!spaced) return;
+  if (!spaced) return [];
+  if (rows.every(({ text }) => text.trimEnd() === spaced.text.trimEnd())) {
+    return ['Spaces were not read as cells, so every cell is a mine.'];
+  }
   throw new FormatError(
     `Line ${spaced.number} has only mines and spaces, and a space may or may not be a cell. ${HOW_TO_DRAW}`,
   );
+}
+
+function checkSides(sides: readonly number[], { width, height }: Minefield): void {
+  const [stated, drawn] = [sides.join('x'), `${width}x${height}`];
+  if (stated === drawn || stated === `${height}x${width}`) return;
+  throw new FormatError(`The size says ${stated}, but the rows make ${drawn}.`);
 }
 
 function checkSize({ width, height, mines }: BoardSize, minefield: Minefield): void {

@@ -45,6 +45,40 @@ test.each([
   'At 12:30 I lost 4x3:1,2,m3a5, twice.',
   `${GRID}\n\n${LINK}`,
   '{"width":4,"height":3,"mines":3,"rows":["*...","..*.","...*"],"bbbv":6}',
+  '?b=43 &m=g88',
+  '?b=43\n\n&m=g88',
+  '?b=43\n> &m=g88',
+  '?b=4\n\n3&m=g88',
+  '?m=g88\n&b=43',
+  '> ?b=43&m=g\n> 88',
+  '<https://llamasweeper.com/#/game/board-editor?b=43\n&m=g88>',
+  'https://a.b/?b=43&c=(1,2)&m=g88',
+  'See https://a.b/?b=43\n&m=g88.',
+  `${LINK}。好`,
+  `_${LINK}_`,
+  '_4x3:1,2,m3a5_',
+  `${GRID}\nsee https://forum.example/view?b=12`,
+  `Board       4x3/3\nPlayer      Bob ?b=1\n\n${GRID}`,
+  `Board       4x3/3\nPlayer      Bob ?b=22&m=g\n\n${GRID}`,
+  '||💣||||⬜||||⬜||||⬜||\n||⬜||||⬜||||💣||||⬜||\n||⬜|| ||⬜|| ||⬜|| ||💣||',
+  ...['|-|-|-|-|', '| - | - | - | - |', '|:-:|:-:|:-:|:-:|', '---|---|---|---'].flatMap((rule) => [
+    `|*|.|.|.|\n${rule}\n|.|.|*|.|\n|.|.|.|*|`,
+    `|*| | | |\n${rule}\n| | |*| |\n| | | |*|`,
+    `| | | | |\n${rule}\n|*|.|.|.|\n|.|.|*|.|\n|.|.|.|*|`,
+    `| |A|B|C|D|\n${rule}\n|1|*|.|.|.|\n|2|.|.|*|.|\n|3|.|.|.|*|`,
+  ]),
+  `Board\n---\n${GRID}`,
+  `Board\n----\n${GRID}\n----`,
+  '[["*",".",".","."],[".",".","*","."], [".",".",".","*"]]',
+  '[*][.][.][.]\n[.][.][*][.]\n[.][.][.][*]',
+  '`*...`\n`..*.`\n`...*`',
+  `\`\`\`\n${GRID}\n\`\`\`\n----`,
+  `4x3\n\`\`\`bash\n${GRID}\n\`\`\``,
+  `**Go**\n\`\`\`\n${GRID}\n\`\`\``,
+  '*\t.\t.\t.\n\t.\t.\t*\t.\n.\t.\t.\t*',
+  'hex: 04 03 00 03 00 00 02 01 03 02',
+  'try\n04030003000002010302',
+  `20 12 25 2026 by Bob\n${GRID}`,
 ])('%j is the board', (text) => {
   expect(read(text)).toEqual({ rows: ROWS, notes: [] });
 });
@@ -58,6 +92,21 @@ test.each([
   ['[[-1, 2, 1, 1],\n [1, 2, -1, 2],\n [0, 1, 2, -1]]', 'Each "-1" was read as a mine.'],
   ['[[-1  2  1  1]\n [ 1  2 -1  2]\n [ 0  1  2 -1]]', 'Each "-1" was read as a mine.'],
   ['*...\n..*.\n\n...*', 'Line 3 is blank. The rows above and below it were read as one board.'],
+  ['x...\n..x.\n...x\nsee https://forum.example/view?b=12', 'Each "x" was read as a mine.'],
+  ['*...\n--*-\n...*', 'Both "." and "-" were read as safe cells.'],
+  ['*,.,.,.\n.,,*,.\n.,.,.,*', 'Both "." and a blank were read as safe cells.'],
+  ...['-', '*'].map((bullet) => [
+    ROWS.map((row) => `${bullet} ${row}`).join('\n'),
+    `The "${bullet}" that begins each line was read as a bullet, and not as a cell.`,
+  ]),
+  ...['|---|---|---|---|', '|-|-|-|-|'].map((rule) => [
+    `| | | | |\n${rule}\n|*| | | |\n| | |*| |\n| | | |*|`,
+    "Line 1 was read as a table's empty header, and not as a row.",
+  ]),
+  ...[',', '\t'].map((separator) => [
+    'My board,,,\n*,,,\n,,*,\n,,,*'.replaceAll(',', separator),
+    'Line 1 was read as a title, and line 2 as row 1.',
+  ]),
 ])('%j is the board, with a note on what was assumed', (text, note) => {
   expect(read(text)).toEqual({ rows: ROWS, notes: [note] });
 });
@@ -72,6 +121,36 @@ test.each([
 });
 
 test.each([
+  ['```oooo\nxooo\nooxo```', ['....', '*...', '..*.'], [/"x" was read as a mine/]],
+  ['3x3\n*..\n..*\n...', ['*..', '..*', '...'], []],
+  ['5x2/2\n*....\n....*', ['*....', '....*'], []],
+  ['**Try**\n```\n*....\n....*\n```', ['*....', '....*'], []],
+  ['*\t\t.\n.\t\t*', ['*.', '.*'], [/tabs were read as spacing/]],
+  ['* *\n* *', ['**', '**'], [/every cell is a mine/]],
+  ['|*|-|\n|-|-|\n|-|*|', ['*.', '..', '.*'], [/Line 2 .* not as a rule/]],
+  ['Board\n--\n*-', ['..', '*.'], [/Line 2 .* not as a rule/]],
+  ['"*." ".*"', ['*..*'], [/read as one row/]],
+  ['See ?b=2\n\n2', ['..', '..'], [/no m=/]],
+])('%j is %j, with the notes %j', (text, rows, notes) => {
+  expect(read(text)).toEqual({ rows, notes: notes.map((note) => expect.stringMatching(note)) });
+});
+
+test.each([
+  ['?b=43 &m', /ends before its m=/],
+  ['?b=43&c=1\nm=g88', /m= has come apart/],
+  ['?b=43\n\n&m=g8', /m= is cut short/],
+  [`x..\n..x\nsee ${LINK}`, /different boards/],
+  ['*..\n..\nsee https://forum.example/view?b=12', /Line 2 has 2 cells/],
+  ['here: x...\n....\n....', /Line 1 seems to have a row/],
+  ['Here is my board: .*..\n\n..*.\n\n...*', /Line 1 seems to have a row/],
+  ['Here is my board: ....\n\n..*.\n\n...*', /Line 1 seems to have a row/],
+  ['board = [["*","."],[".","*"],[".","."]]', /Line 1 seems to have a row/],
+  ['```\n*..\n```\n```\n..*\n```', /more than one board/],
+  ['```\n*..\n..*\n```\n```\n...\n```', /more than one board/],
+  [`9x9\n${GRID}`, /The size says 9x9, but the rows make 4x3/],
+  ['this: 02 02 00 01 00 00, or 02 02 00 01 01 01', /more than one board in hex/],
+  ['2x1x1\nmh\n\n2x1x1\nhm', /more than one board here: line 4 begins another/],
+  ['2x1x1\nmh\nhh', /Line 3 is a row too many/],
   [`${GRID}\n\n${GRID}`, /^Line 4 is blank, so this may be two boards/],
   [`${GRID}\nor\n${GRID}`, /more than one board here: line 1 begins one, and line 5 another/],
   ['*   \n  * \n   *', /Line 1 has only mines and spaces/],

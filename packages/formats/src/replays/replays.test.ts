@@ -47,6 +47,7 @@ test.each([
     ['reveal 1', 'chord 1', 'chord 1'],
   ],
   ['a right click on a number is a click', 'lr B1, rc B1, rr C1', ['reveal 1', 'flag 1']],
+  ['so is one that is never released', 'lr B1, rc B1', ['reveal 1', 'flag 1']],
   ['nothing counts after a mine', 'lr A1, lr B1', ['reveal 0']],
 ])('%s', (_, script, moves) => {
   expect(movesOf(parseFile(rawvf(ROWS, linesOf(script))))).toEqual(moves);
@@ -164,6 +165,12 @@ describe('an MVF replay of Clone 0.96 or earlier', () => {
     expect(describeFile(file).game.outcome).toBe('won');
   });
 
+  test('is refused if a cut in its checksum makes its time too short', () => {
+    const slow = events.map(([ms, ...rest]) => [ms + (ms > 0 ? 840 : 0), ...rest]);
+    const cut = earlyMvf(rows, slow, '0.96').subarray(0, -1);
+    expect(parseFile(cut).message).toMatch(/MVF replay is cut short or damaged/);
+  });
+
   test('is refused if it is cut among its samples', () => {
     const cut = earlyMvf(rows, events, '0.96').subarray(0, 40);
     expect(parseFile(cut).message).toMatch(/MVF replay is cut short/);
@@ -247,6 +254,16 @@ test('an AVF file cut anywhere before the end of its game is refused as that', (
     const message = parseFile(whole.subarray(0, length)).message;
     expect(message).toContain(`cut short: it ends after ${length} bytes`);
   }
+});
+
+test('a cut AVF file is not taken for the MBF board that its first bytes could begin', () => {
+  const whole = Buffer.from(avf(ROWS, eventsOf(WIN)));
+  whole.set([52, 30, 1, 12, 31]);
+  expect(parseFile(whole.subarray(0, 30)).message).toMatch(/^The AVF replay is cut short/);
+});
+
+test("a RAWVF file may hold the words of Minegauler's JSON", () => {
+  expect(parseFile(rawvf(ROWS, [], ['Comment: "mine_coords"'])).format).toBe('rawvf');
 });
 
 test('a board is played again from where its game began', () => {

@@ -1,4 +1,5 @@
-import { linesOf, quote } from '@sappers/formats';
+import { quote } from '@sappers/formats/error';
+import { linesOf } from '@sappers/formats/text';
 import * as z from 'zod/mini';
 import { Failure } from '../../output/failure.ts';
 import { boardOf, type FoundPosition } from './position.ts';

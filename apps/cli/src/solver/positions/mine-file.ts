@@ -1,4 +1,5 @@
-import { quote, type Line } from '@sappers/formats';
+import { quote } from '@sappers/formats/error';
+import type { Line } from '@sappers/formats/text';
 import type { BoardSize } from '@sappers/model';
 import { Failure } from '../../output/failure.ts';
 import { boardOf, type FoundPosition } from './position.ts';
@@ -13,6 +14,7 @@ const SYMBOLS: Partial<Record<string, string>> = {
   F: 'f',
   '?': '*',
 };
+const ONLY_CELLS = /^[0-8hmf?]+$/i;
 
 /** `block` is a `.mine` file from its header on. Programs sign the file below the rows. */
 export function fromMineFile(size: BoardSize, [header, ...lines]: Line[]): FoundPosition {
@@ -27,6 +29,10 @@ export function fromMineFile(size: BoardSize, [header, ...lines]: Line[]): Found
       );
     }),
   }));
+  const after = lines[size.height];
+  if (after && ONLY_CELLS.test(after.text) && after.text.length >= size.width) {
+    throw new Failure(`Line ${after.number} is a row too many for a board ${size.height} high.`);
+  }
   const doubt = rows.some((row) => row.text.includes('*'))
     ? 'In a .mine file, ? is a mine on show and H is a hidden cell.'
     : '';

@@ -1,4 +1,4 @@
-import { quote } from '@sappers/formats';
+import { quote } from '@sappers/formats/error';
 import { FACE_SYMBOLS, type BoardSize, type VisibleBoard } from '@sappers/model';
 import { DEFAULT_LIMITS } from '@sappers/protocol';
 import { Failure } from '../../output/failure.ts';

@@ -1,4 +1,4 @@
-import { linesOf, type Line } from '@sappers/formats';
+import { linesOf, type Line } from '@sappers/formats/text';
 import { parseSizeText, type BoardSize } from '@sappers/model';
 import { Failure } from '../../output/failure.ts';
 import { LEGEND } from '../solution-text.ts';

@@ -1,7 +1,8 @@
 // Minesweeper Arbiter's replays. The format has no official description and no magic number.
 import type { BoardSize } from '@sappers/model';
 import { readMineList } from '../../boards/mine-list.ts';
-import { ByteReader, charactersOf } from '../../byte-reader.ts';
+import { ByteReader, charactersOf, CutShort } from '../../byte-reader.ts';
+import { attempt } from '../../error.ts';
 import type { GameFile } from '../../game-file.ts';
 import { decodeText } from '../../text.ts';
 import type { MouseCode } from '../mouse.ts';
@@ -16,6 +17,8 @@ const LEVELS = new Map<number, BoardSize>([
 ]);
 /** Arbiter stopped at 0.52. */
 const NEWEST_VERSION = 52;
+/** AVF has its version where MBF has its width, which is seldom more than this. */
+const EXPERT_WIDTH = 30;
 
 /** Such as `[0|17.4.2018.19:45:57:5503|17.19:46:00:5576|HS|B28T4.07]`. */
 const SUMMARY = /\[[0-3]\|[ -\\^-~]{0,200}\]/;
@@ -49,6 +52,12 @@ export function isAvf(bytes: Uint8Array): boolean {
 /** Whether this begins as AVF would, though it may end before its summary. */
 export function startsLikeAvf(bytes: Uint8Array): boolean {
   return hasLevel(bytes) && (bytes[0] ?? 0) <= NEWEST_VERSION;
+}
+
+/** Whether this is sound AVF as far as it goes, and unlikely to be the start of an MBF board. */
+export function isCutAvf(bytes: Uint8Array): boolean {
+  if (!startsLikeAvf(bytes) || (bytes[0] ?? 0) <= EXPERT_WIDTH) return false;
+  return attempt(() => parseAvf(bytes)) instanceof CutShort;
 }
 
 export function parseAvf(bytes: Uint8Array): GameFile {

@@ -1,6 +1,7 @@
 // Minesweeper Clone's replays up to 0.96: an MBF board, plain samples, then a trailer.
 import { readSizeAndMines } from '../../boards/mine-list.ts';
 import { ByteReader } from '../../byte-reader.ts';
+import { FormatError } from '../../error.ts';
 import type { GameFile } from '../../game-file.ts';
 import { decodeText } from '../../text.ts';
 import { MouseGame } from './mouse-game.ts';
@@ -38,16 +39,24 @@ export function parseEarlyMvf(bytes: Uint8Array): GameFile {
   reader.part = 'the mouse events';
   const trailer = trailerOf(bytes);
   let last: Sample | null = null;
+  let isPastStatedEnd = false;
   // With no trailer the file is cut, and the reader says so unless the game ends first.
   while (game.isPlaying && reader.offset + SAMPLE_BYTES <= (trailer?.offset ?? Infinity)) {
     const sample = readSample(reader);
     // Nothing counts the samples, and other data may follow them.
-    if (trailer && (sample.timeMs < (last?.timeMs ?? 0) || sample.timeMs > trailer.timeMs)) break;
+    isPastStatedEnd = sample.timeMs > (trailer?.timeMs ?? Infinity);
+    if (isPastStatedEnd || (trailer && sample.timeMs < (last?.timeMs ?? 0))) break;
     playSample(game, sample);
     last = sample;
   }
   // The release that ends the game may be left out.
   if (last) playSample(game, { ...last, left: false, middle: false, right: false });
+  // The trailer is found from the file's end, so a cut within it gives a wrong time.
+  if (isPastStatedEnd && game.isPlaying) {
+    throw new FormatError(
+      'The MVF replay is cut short or damaged: its mouse events go on past the time at its end.',
+    );
+  }
   return game.toFile('mvf', trailer?.player ?? null, { timeMs: trailer?.timeMs });
 }
 

@@ -99,6 +99,7 @@ export class MouseGame {
   }
 
   toFile(format: Format, player: string | null, stated: StatedEnding): GameFile {
+    if (this.isPlaying) this.#countIdleRightPress();
     const { minefield } = this;
     const actions = this.#actions;
     const hasBegun = this.#firstRevealMs !== null;
@@ -131,6 +132,7 @@ export class MouseGame {
   #pressRight(cell: Cell | null): void {
     this.held.right = true;
     if (this.held.left || cell === null) return;
+    this.#countIdleRightPress();
     if (isShut(this.#board.faceOf(cell))) this.#mark(cell);
     else this.#idleRightPress = cell;
   }
@@ -140,10 +142,15 @@ export class MouseGame {
       this.#chord(cell);
       this.#leftChorded = true;
       this.#shift = false;
-    } else if (this.#idleRightPress !== null) {
-      this.#mark(this.#idleRightPress);
+    } else {
+      this.#countIdleRightPress();
     }
     this.held.right = false;
+    this.#idleRightPress = null;
+  }
+
+  #countIdleRightPress(): void {
+    if (this.#idleRightPress !== null) this.#mark(this.#idleRightPress);
     this.#idleRightPress = null;
   }
 
