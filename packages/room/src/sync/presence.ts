@@ -14,6 +14,7 @@ export class Presence {
   /** For each cursor that is on the board, who has last been told of it. */
   readonly #cursorAudiences = new Map<Seat, Audience>();
   #gathered: PresenceChanges | null = null;
+  #isWaiting = false;
   #isDue = false;
 
   /** `onDue` is called when `takeChanges` has something to give. */
@@ -47,14 +48,16 @@ export class Presence {
   }
 
   #gather(): PresenceChanges {
-    if (!this.#gathered) {
-      this.#gathered = { cursors: new Map(), pings: new Map() };
+    // The next wait doesn't depend on the flush, so a busy server still sends ten times a second.
+    if (!this.#isWaiting) {
+      this.#isWaiting = true;
       void this.sleep(INTERVAL_MS).then(() => {
+        this.#isWaiting = false;
         this.#isDue = true;
         this.onDue();
       });
     }
-    return this.#gathered;
+    return (this.#gathered ??= { cursors: new Map(), pings: new Map() });
   }
 }
 
