@@ -3,28 +3,12 @@ import { columnName } from '@sappers/model';
 import { FormatError } from '../error.ts';
 import { MAX_SIDE } from '../limits.ts';
 import { allLinesOf, trim, type Line } from '../text.ts';
+import type { Block, Row } from './block.ts';
 import { cellsOf } from './cells.ts';
 import { FENCE, withoutFences } from './fences.ts';
 import { checkFirstLine, checkNeighbours } from './neighbours.ts';
 import { isSymbol, MINES } from './symbols.ts';
 import { SIDES, trimGrid, type TrimmedGrid } from './trim-grid.ts';
-
-export interface Row extends Line {
-  readonly cells: readonly string[];
-  /** Its line's number if borders are not counted. Rows that follow each other differ by one. */
-  readonly position: number;
-}
-
-/** Rows with no fence or other text between them, though there may be blank lines. */
-export interface Block {
-  readonly rows: Row[];
-  /** The lines of other text before and after it, unless a fence is between. */
-  readonly before: Line | null;
-  after: Line | null;
-  readonly isFenced: boolean;
-  /** Its first row stands above the rule of a Markdown table. */
-  hasHeader: boolean;
-}
 
 /** The borders of a table, such as `+---+` or `|---|---|`. */
 const BORDER = /^[-=+|: \t]+$/;

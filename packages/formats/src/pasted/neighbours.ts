@@ -3,7 +3,7 @@ import { FormatError, quote } from '../error.ts';
 import { MAX_SIDE } from '../limits.ts';
 import { linesOf, trim, type Line } from '../text.ts';
 import { cellsOf, hasWord } from './cells.ts';
-import type { Block, Row } from './find-grid.ts';
+import type { Block, Row } from './block.ts';
 import { HOW_TO_DRAW, isSymbol, MINES } from './symbols.ts';
 
 const SIZE = /^\d+ ?[x×] ?\d+(?:\/\d+)?$/i;

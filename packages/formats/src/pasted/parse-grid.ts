@@ -3,7 +3,8 @@ import { cellAt, makeCellName, Minefield, type BoardSize } from '@sappers/model'
 import { FormatError, quote } from '../error.ts';
 import { boardFile, type GameFile } from '../game-file.ts';
 import { checkGrid, MAX_SIDE } from '../limits.ts';
-import { findGrid, type Row } from './find-grid.ts';
+import type { Row } from './block.ts';
+import { findGrid } from './find-grid.ts';
 import { EMPTY, HIDDEN, HOW_TO_DRAW, MINES, NUMBERS, PLAIN_MINES } from './symbols.ts';
 
 /** The line that Sappers prints above a board. */

@@ -1,7 +1,7 @@
 // Takes off what is made of cells' symbols, but is no part of the board.
 import { quote } from '../error.ts';
 import { trim } from '../text.ts';
-import type { Block, Row } from './find-grid.ts';
+import type { Block, Row } from './block.ts';
 import { EMPTY, MINES, NUMBERS } from './symbols.ts';
 
 /** Such as `4x3` or `3 4 10`. */
