@@ -1,9 +1,13 @@
 /** A clock that moves only when a test says so. */
 export function manualClock(start = Date.UTC(2027, 0, 15, 12)) {
   let now = start;
+  let wallOffset = 0;
   const timers = new Set();
   return {
     now: () => now,
+    date: () => now + wallOffset,
+    /** Sets the wall clock forward or back. No time passes. */
+    step: (ms) => void (wallOffset += ms),
     at(time, callback) {
       const timer = { time, callback };
       timers.add(timer);

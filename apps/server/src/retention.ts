@@ -14,7 +14,7 @@ export function startRetention({ store, clock, limits, log }: Services): () => P
 
   async function sweep(): Promise<void> {
     // The last visit may have been up to a step later than the one that was noted.
-    const before = clock.now() - limits.retentionDays * 24 * HOUR_MS - VISIT_STEP_MS;
+    const before = clock.date() - limits.retentionDays * 24 * HOUR_MS - VISIT_STEP_MS;
     const total = { rooms: 0, replays: 0, players: 0 };
     for (;;) {
       const { rooms, replays, players } = await store.queries.deleteUnvisited(before, BATCH);

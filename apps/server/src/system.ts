@@ -4,10 +4,13 @@ import { constants, deflateRawSync } from 'node:zlib';
 import { layMines, randomFrom, type Random } from '@sappers/model';
 import type { BoardMaker, Clock, Compress } from '@sappers/room';
 
+const now = (): number => Math.floor(performance.timeOrigin + performance.now());
+
 export const systemClock: Clock = {
-  now: () => Date.now(),
+  now,
+  date: () => Date.now(),
   at(time, callback) {
-    const timer = setTimeout(callback, Math.max(time - Date.now(), 0)).unref();
+    const timer = setTimeout(callback, Math.max(time - now(), 0)).unref();
     return () => clearTimeout(timer);
   },
 };

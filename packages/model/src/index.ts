@@ -17,6 +17,7 @@ export * from './round/numbers.ts';
 export * from './round/moves.ts';
 export * from './round/actions.ts';
 export * from './round/changes.ts';
+export * from './round/ending.ts';
 export * from './round/result.ts';
 export * from './round/sides.ts';
 export * from './round/withdrawal.ts';
@@ -25,7 +26,7 @@ export type { OwnedCells } from './round/context.ts';
 
 // The modes
 export * from './modes/index.ts';
-export type { Mode } from './modes/mode.ts';
+export type { LastWinner, Mode } from './modes/mode.ts';
 export { targetsOf } from './modes/classic-moves.ts';
 export { BOMB_REACH } from './modes/hunt.ts';
 export { CONTEST_FREEZE_MS } from './modes/contest.ts';

@@ -59,6 +59,10 @@ const hostCommandSchemas = [
   z.object({ type: z.literal('mute'), seat, muted: z.boolean() }),
   /** Bans a person's token from the room, or dismisses a bot. */
   z.object({ type: z.literal('remove'), seat }),
+  /** Lifts a ban, and gives the player their seat and points back. `player` is their public id. */
+  z.object({ type: z.literal('undoRemoval'), player: z.string().check(z.maxLength(64)) }),
+  /** Sets everybody's points, and co-op's tally, to zero. */
+  z.object({ type: z.literal('resetScore') }),
   z.object({ type: z.literal('replaceLinks') }),
   z.object({ type: z.literal('addBot'), strength: z.enum(BOT_STRENGTHS) }),
 ] as const;

@@ -33,7 +33,7 @@ export type Refusal = z.infer<typeof refusalSchema>;
 /** A message was dropped without being carried out, so its counter can be used again. */
 export const problemSchema = z.object({
   n: z.nullable(z.int()),
-  code: z.enum(['rate-limited', 'out-of-order', 'invalid', 'too-large']),
+  code: z.enum(['rate-limited', 'out-of-order', 'invalid', 'too-large', 'paused']),
   message: z.string(),
 });
 export type Problem = z.infer<typeof problemSchema>;
@@ -45,6 +45,8 @@ export const BYE_CODES = [
   'damaged-room',
   'room-locked',
   'room-full',
+  'daily-private',
+  'replaced',
   'removed',
   'left',
   'room-closed',

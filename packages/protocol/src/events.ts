@@ -9,10 +9,13 @@ import * as z from 'zod/mini';
 import type { Pointer, StampedCommand } from './commands.ts';
 import { byeSchema, problemSchema, refusalSchema } from './errors.ts';
 import {
+  formerMemberSchema,
   keysSchema,
   lineSchema,
+  lobbySchema,
   memberSchema,
   pastRoundSchema,
+  pauseSchema,
   roomInfoSchema,
   roundSnapshotSchema,
   snapshotSchema,
@@ -37,6 +40,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     type: z.literal('status'),
     prepared: z.number(),
     startedAt: z.nullable(timeSchema),
+    pause: z.nullable(pauseSchema),
     state: modeStateSchema,
   }),
   /** A new round, or a new phase of this one. */
@@ -45,6 +49,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('keys'), keys: keysSchema }),
   z.object({ type: z.literal('member'), member: memberSchema }),
   z.object({ type: z.literal('left'), seat: seatSchema }),
+  z.object({ type: z.literal('former'), former: z.array(formerMemberSchema) }),
+  z.object({ type: z.literal('lobby'), lobby: lobbySchema }),
   /** New lines, and the ids of those that are no longer kept. */
   z.object({ type: z.literal('lines'), added: z.array(lineSchema), dropped: z.array(countSchema) }),
   z.object({ type: z.literal('history'), history: z.array(pastRoundSchema) }),

@@ -2,6 +2,7 @@ import {
   actionSchema,
   cellSchema,
   countSchema,
+  endReasonSchema,
   MODE_NAMES,
   outcomeSchema,
   PRESET_NAMES,
@@ -106,6 +107,8 @@ export const recordSchema = z.object({
   settings: settingsSchema,
   origin: originSchema,
   outcome: outcomeSchema,
+  /** The first release's records have none. */
+  reason: z.optional(endReasonSchema),
   /** Cleared the board in co-op or alone, or came first ahead of somebody. */
   won: z.boolean(),
   players: countSchema,
@@ -121,7 +124,7 @@ export const profileSchema = z.object({
   wins: countSchema,
   /** The newest first. */
   recent: z.array(recordSchema),
-  /** Of solo wins with no mine hit, hint, bot or known board. */
+  /** Of solo wins with no mine hit, hint, pause, bot or known board. */
   bests: z.array(z.object({ preset: z.enum(PRESET_NAMES), record: recordSchema })),
   daily: z.object({
     /** Today in UTC, as `2027-01-31`. */

@@ -8,3 +8,4 @@ export * from './events.ts';
 export * from './view.ts';
 export * from './http.ts';
 export * from './packed.ts';
+export * from './day.ts';

@@ -47,6 +47,28 @@ export const memberSchema = z.object({
 });
 export type Member = z.infer<typeof memberSchema>;
 
+/** Somebody who has left or been removed. The room keeps their points for their return. */
+export const formerMemberSchema = z.object({
+  /** The seat that they had. Only until the next round is it sure to be nobody else's. */
+  seat: seatSchema,
+  ...z.pick(memberSchema, { id: true, name: true, points: true }).shape,
+  removed: z.boolean(),
+});
+export type FormerMember = z.infer<typeof formerMemberSchema>;
+
+/** What is known of the next round. */
+export const lobbySchema = z.object({
+  /** Where not all can play at once: who is next, in order. The first two play. Otherwise empty. */
+  queue: z.array(seatSchema),
+  /** In a public room whose host keeps the others waiting: when the round starts by itself. */
+  startsAt: z.nullable(timeSchema),
+});
+export type Lobby = z.infer<typeof lobbySchema>;
+
+/** The round's clocks stand still at `since`. Once `until` is set, play goes on then. */
+export const pauseSchema = z.object({ since: timeSchema, until: z.nullable(timeSchema) });
+export type Pause = z.infer<typeof pauseSchema>;
+
 /** Where a round's layout came from. */
 export const originSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('random') }),
@@ -78,6 +100,7 @@ export const roundSnapshotSchema = z.object({
   start: z.nullable(cellSchema),
   /** When the clock started, or when the countdown ends. Null before co-op's first reveal. */
   startedAt: z.nullable(timeSchema),
+  pause: z.nullable(pauseSchema),
   state: modeStateSchema,
   /** Members who aren't listed here watch this round. */
   players: z.array(progressSchema),
@@ -110,6 +133,7 @@ export const pastRoundSchema = z.object({
   timeMs: countSchema,
   /** Public ids of those who came first in a competitive round, ahead of somebody. */
   winners: z.array(z.string()),
+  void: z.optional(z.boolean()),
 });
 export type PastRound = z.infer<typeof pastRoundSchema>;
 
@@ -121,6 +145,9 @@ export const snapshotSchema = z.object({
   room: roomInfoSchema,
   keys: keysSchema,
   members: z.array(memberSchema),
+  /** The latest to go comes last. */
+  former: z.array(formerMemberSchema),
+  lobby: lobbySchema,
   round: roundSnapshotSchema,
   /** The oldest first. */
   lines: z.array(lineSchema),

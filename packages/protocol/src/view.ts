@@ -46,8 +46,8 @@ export function applyEvent(view: RoomView, event: RoomEvent, onCells?: CellsList
     case 'progress':
       return { ...view, round: { ...round, players: withSeat(round.players, event.player) } };
     case 'status': {
-      const { prepared, startedAt, state } = event;
-      return { ...view, round: { ...round, prepared, startedAt, state } };
+      const { prepared, startedAt, pause, state } = event;
+      return { ...view, round: { ...round, prepared, startedAt, pause, state } };
     }
     case 'round':
       return { ...view, round: unpackRound(event.round) };
@@ -59,6 +59,10 @@ export function applyEvent(view: RoomView, event: RoomEvent, onCells?: CellsList
       return { ...view, members: withSeat(view.members, event.member) };
     case 'left':
       return { ...view, members: view.members.filter(({ seat }) => seat !== event.seat) };
+    case 'former':
+      return { ...view, former: event.former };
+    case 'lobby':
+      return { ...view, lobby: event.lobby };
     case 'lines': {
       const lines = [...view.lines, ...event.added];
       return { ...view, lines: lines.filter(({ id }) => !event.dropped.includes(id)) };

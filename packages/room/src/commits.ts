@@ -41,7 +41,7 @@ export class CommitEncoder {
     return {
       roomId: id,
       seq: ++this.seq,
-      at: services.clock.now(),
+      at: services.clock.date(),
       ...(needsCheckpoint ? this.#checkpoint(round) : entries > 0 && { log: JSON.stringify(log) }),
       ...(row && { state: row }),
       ...(details?.hasNewKeys && { keys: this.state.details.current.keys }),

@@ -3,9 +3,11 @@ import type { Limits } from '@sappers/protocol';
 import type { Plan, Question } from '@sappers/solver';
 import type { PackedLayout } from './stored.ts';
 
-/** The time by which rounds are played. */
 export interface Clock {
+  /** Steady time, for every duration. It never steps, but another process may count from elsewhere. */
   now(): number;
+  /** The wall clock, which may step either way. It only dates things. */
+  date(): number;
   /** Calls back once `time` has come. Returns a function that cancels the call. */
   at(time: number, callback: () => void): () => void;
 }
@@ -55,7 +57,11 @@ export interface RoomServices {
   readonly meter?: Meter;
 }
 
-export type CellRefusal = 'slow-down' | 'server-full';
+export interface CellRefusal {
+  readonly code: 'slow-down' | 'server-full';
+  /** Names the limit. */
+  readonly message: string;
+}
 
 /** The program that runs one room: it stores the room's commits, and delivers its updates. */
 export interface RoomRuntime {

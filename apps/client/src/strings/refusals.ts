@@ -55,6 +55,15 @@ const exitMessages: Record<ByeCode, ExitMessage> = {
     title: 'This room can’t be opened',
     text: 'The server can’t read what it saved. Tell whoever runs it, and start a new game.',
   },
+  'daily-private': {
+    title: 'This is somebody’s daily board',
+    text: 'Everybody plays it alone, and nobody can watch. Your own is on the home page.',
+  },
+  replaced: {
+    title: 'This room is open somewhere else',
+    text: 'Another copy of this page has taken its place.',
+    retry: 'Play here',
+  },
   'room-locked': {
     title: 'This room is locked',
     text: 'Ask the host to unlock it, then try again.',

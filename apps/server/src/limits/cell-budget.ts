@@ -36,8 +36,11 @@ export function refusalFor(
     // A room's new round takes the place of its last one.
     if (other.roomId !== claim.roomId) memory -= other.cells;
   }
-  if (costOf(claim.cells) > address) return 'slow-down';
-  return claim.cells > memory ? 'server-full' : null;
+  if (costOf(claim.cells) > address)
+    return { code: 'slow-down', message: 'Too many very large boards. Wait a little.' };
+  return claim.cells > memory
+    ? { code: 'server-full', message: 'The server has no room for a board of that size just now.' }
+    : null;
 }
 
 /** Limits the rooms and cells in this node's memory, and how fast an address may ask for cells. */

@@ -1,4 +1,5 @@
 import { PRESETS, type Settings } from '@sappers/model';
+import { dayOf } from '@sappers/protocol';
 import { packedLayoutSchema, type RoomPlan } from '@sappers/room';
 import { hashOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
@@ -19,21 +20,29 @@ const DAILY_SETTINGS: Settings = {
   openBoards: false,
 };
 
-/** The day in UTC, as `2027-01-31`. */
-export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
-
 /** A player has one room for each day, and so one try. */
 export const dailyRoomId = (day: string, playerId: string): string =>
   hashOf(`${day} ${playerId}`).slice(0, 16);
 
 /** The board is drawn at random when it is first asked for, so nobody can work it out. */
-export async function planDaily(day: string, { store, boards }: Services): Promise<RoomPlan> {
+export async function planDaily(
+  day: string,
+  playerId: string,
+  { store, boards }: Services,
+): Promise<RoomPlan> {
   const settings = DAILY_SETTINGS;
   const draw = async (): Promise<string> =>
     store.queries.offerDaily(day, JSON.stringify(await boards.prepare(settings, {})));
   const json = (await store.queries.findDaily(day)) ?? (await draw());
   const layout = packedLayoutSchema.parse(JSON.parse(json));
-  return { settings, minesAsked: null, origin: { kind: 'daily', day }, layout, locked: true };
+  return {
+    settings,
+    minesAsked: null,
+    origin: { kind: 'daily', day },
+    layout,
+    locked: true,
+    onlyFor: playerId,
+  };
 }
 
 /** Days in a row among `cleared`, up to today; or to yesterday, since today isn't over. */

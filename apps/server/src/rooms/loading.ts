@@ -20,7 +20,7 @@ export async function loadRoom(
   if (!state) return 'damaged-room';
   const players = await store.queries.findPlayers(state.seating.seats.map((seat) => seat.id));
   // Outgrowing the main thread writes the state, and that counts as a visit.
-  const isMoving = isLarge(state.cells) && clock.now() - stored.visitedAt < RETURN_MS;
+  const isMoving = isLarge(state.cells) && clock.date() - stored.visitedAt < RETURN_MS;
   return { ...stored, id, state, players, isMoving };
 }
 

@@ -54,6 +54,6 @@ export class Admission {
     const match = await store.queries.findKey(key);
     if (!match) return 'unknown-room';
     const newcomer = { id: newId(random), name: newName(random) };
-    return { match, player: await store.queries.identify(hashOf(token), newcomer, clock.now()) };
+    return { match, player: await store.queries.identify(hashOf(token), newcomer, clock.date()) };
   }
 }

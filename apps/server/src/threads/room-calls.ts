@@ -11,6 +11,7 @@ import type { CellClaim, CellQuota } from '../limits/cell-budget.ts';
  */
 export interface TimedMessage {
   readonly now: number;
+  readonly date: number;
   readonly message: unknown;
 }
 

@@ -42,7 +42,11 @@ export class RoomThread {
     const thread = createBirpc<ThreadCalls, MainCalls>(this.#calls(), {
       on: (receive) => worker.on('message', receive),
       post: (message: unknown) =>
-        worker.postMessage({ now: clock.now(), message } satisfies TimedMessage),
+        worker.postMessage({
+          now: clock.now(),
+          date: clock.date(),
+          message,
+        } satisfies TimedMessage),
       eventNames: [...EVENTS, 'progress'],
       timeout: -1,
     });

@@ -29,6 +29,7 @@ const unsent = new Map<string, Update[]>();
 const boardJobs = new Map<number, BoardJob>();
 let lastJobId = 0;
 let now = 0;
+let date = 0;
 let quota: SentQuota = { address: 0, memory: 0, claimsCounted: 0 };
 /** The claims that this thread has granted, and that `quota` doesn't yet allow for. */
 const uncounted: CellClaim[] = [];
@@ -69,7 +70,7 @@ const calls: ThreadCalls = {
 const main = createBirpc<MainCalls, ThreadCalls>(calls, {
   on: (receive) =>
     parentPort?.on('message', (timed: TimedMessage) => {
-      now = timed.now;
+      ({ now, date } = timed);
       receive(timed.message);
     }),
   post: (message) => parentPort?.postMessage(message),
@@ -91,6 +92,7 @@ const services: Omit<RoomServices, 'limits' | 'log'> = {
   meter: { moved: () => void main.moved(), refused: (code) => void main.refused(code) },
   clock: {
     now: () => now,
+    date: () => date,
     at(time, callback) {
       let pending: (() => void) | null = callback;
       void main.sleepUntil(time).then(() => pending?.());

@@ -18,7 +18,7 @@ import {
 import { makeGridLines } from '../boards/grid-lines.ts';
 import { FormatError } from '../error.ts';
 import { nextMark, SQUARE_SIZE, type MouseCode } from './mouse.ts';
-import { finalRound, NO_FLAG_CAP, type Replay } from './replay.ts';
+import { finalRound, playThrough, NO_FLAG_CAP, type Replay } from './replay.ts';
 
 const LEVELS: Partial<Record<string, string>> = { intermediate: 'Intermediate', expert: 'Expert' };
 
@@ -39,12 +39,12 @@ export function makeRawvf(replay: Replay, seat: Seat, player: string | null): st
   }
   const { minefield, start } = replay.layout;
   const round = finalRound(replay);
-  const own = replay.actions.filter((action) => 'seat' in action && action.seat === seat);
-  const marks = own.some(isQuestion);
+  const isOwn = (action: Action): boolean => 'seat' in action && action.seat === seat;
+  const marks = replay.actions.filter(isOwn).some(isQuestion);
   const writer = new EventWriter(new Board(minefield, NO_FLAG_CAP), start, marks);
   if (start !== null && round.mode.competitive) writer.play({ type: 'reveal', cell: start }, 0);
-  for (const action of own) {
-    const timeMs = Math.max(action.at - (round.startedAt ?? action.at), 0);
+  for (const { action, timeMs } of playThrough(replay)) {
+    if (!isOwn(action)) continue;
     if (action.type === 'move') writer.play(action.move, timeMs);
     if (action.type === 'clearFlags') writer.clearMarks(timeMs);
   }

@@ -33,7 +33,7 @@ export function* playThrough(replay: Replay, round = newRound(replay)): Generato
   let timeMs = 0;
   for (const action of replay.actions) {
     const changes = round.apply(action);
-    timeMs = Math.max(timeMs, action.at - (round.startedAt ?? action.at));
+    timeMs = Math.max(timeMs, round.elapsedAt(action.at));
     yield { step: ++step, action, changes: Array.isArray(changes) ? changes : [], timeMs, round };
   }
 }

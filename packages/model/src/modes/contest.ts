@@ -4,7 +4,7 @@ import { PRESETS } from '../presets.ts';
 import type { Move, RuleRefusal } from '../round/moves.ts';
 import { countSchema, NOBODY, type Seat } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';
-import type { Outcome } from '../round/result.ts';
+import type { RuleReason } from '../round/ending.ts';
 import { EVERYBODY } from '../round/sides.ts';
 import type { RoundContext } from '../round/context.ts';
 import { FLAG, HIDDEN, isShut, MARK_FACES, type Face, type Mark } from '../visible.ts';
@@ -73,22 +73,15 @@ class ContestRules implements Rules<ContestState> {
     return null;
   }
 
-  outcome(): Outcome | null {
-    return this.#isCleared() || !this.context.anyonePlaying() ? 'finished' : null;
+  endReason(): RuleReason | null {
+    if (this.context.sharedBoard.board.status === 'won') return 'cleared';
+    return this.context.anyonePlaying() ? null : 'gave-up';
   }
 
+  /** Mines can take a score below zero, and that must not hand the win to those who never played. */
   compare(a: Progress, b: Progress): number {
-    return Number(this.#didNotPlayOn(a)) - Number(this.#didNotPlayOn(b)) || b.score - a.score;
-  }
-
-  /** Mines can take a score below zero, and that must not hand the win to those who stopped playing. */
-  #didNotPlayOn({ score, hits, status }: Progress): boolean {
-    const neverPlayed = score === 0 && hits === 0;
-    return neverPlayed || (status === 'out' && this.#isCleared());
-  }
-
-  #isCleared(): boolean {
-    return this.context.sharedBoard.board.status === 'won';
+    const neverPlayed = ({ score, hits }: Progress): number => Number(score === 0 && hits === 0);
+    return neverPlayed(a) - neverPlayed(b) || b.score - a.score;
   }
 
   #faceFor(seat: Seat, cell: Cell): Face {

@@ -4,7 +4,7 @@ import { PRESETS } from '../presets.ts';
 import type { Move, RuleRefusal } from '../round/moves.ts';
 import { countSchema, type Seat } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';
-import type { Outcome } from '../round/result.ts';
+import type { RuleReason } from '../round/ending.ts';
 import type { RoundContext } from '../round/context.ts';
 import { FLAG, QUESTION } from '../visible.ts';
 import { playClassic } from './classic-moves.ts';
@@ -62,11 +62,11 @@ class CoopRules implements Rules<CoopState> {
     this.context.publishCells(seat, cleared);
   }
 
-  outcome(): Outcome | null {
+  endReason(): RuleReason | null {
     // Lives come first: a chord that takes the last one loses, even if it cleared the board.
-    if (this.state.livesLeft === 0) return 'lost';
-    if (this.context.sharedBoard.board.status === 'won') return 'won';
-    return this.context.anyonePlaying() ? null : 'lost';
+    if (this.state.livesLeft === 0) return 'mines';
+    if (this.context.sharedBoard.board.status === 'won') return 'cleared';
+    return this.context.anyonePlaying() ? null : 'gave-up';
   }
 
   compare(): number {

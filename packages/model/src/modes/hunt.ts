@@ -4,7 +4,7 @@ import { trimMines } from '../placement.ts';
 import type { Move, RuleRefusal } from '../round/moves.ts';
 import { countSchema, seatSchema, timeSchema, type Seat } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';
-import type { Outcome } from '../round/result.ts';
+import type { RuleReason } from '../round/ending.ts';
 import type { RoundContext } from '../round/context.ts';
 import { isShut } from '../visible.ts';
 import type { Mode, Rules } from './mode.ts';
@@ -44,13 +44,12 @@ export const hunt: Mode<HuntState> = {
   },
 
   /** The winner stays on, and moves first only if they moved second last time. */
-  lineUp(waiting, previous) {
-    const winner = previous?.standings[0]?.seat;
-    const challenger = waiting.find((seat) => seat !== winner);
-    if (winner === undefined || challenger === undefined || !waiting.includes(winner)) {
+  lineUp(waiting, winner) {
+    const challenger = waiting.find((seat) => seat !== winner?.seat);
+    if (!winner || challenger === undefined || !waiting.includes(winner.seat)) {
       return waiting.slice(0, 2);
     }
-    return previous?.lineUp[0] === winner ? [challenger, winner] : [winner, challenger];
+    return winner.movedFirst ? [challenger, winner.seat] : [winner.seat, challenger];
   },
 
   rules(context, saved) {
@@ -109,14 +108,21 @@ class HuntRules implements Rules<HuntState> {
     this.#passTurn(at);
   }
 
-  outcome(): Outcome | null {
-    const { mines } = this.context.settings;
-    const decides = ({ status, score }: Progress): boolean => status === 'out' || score * 2 > mines;
-    return this.context.everyone().some(decides) ? 'finished' : null;
+  shift(ms: number): void {
+    if (this.state.turn) this.state.turn.endsAt += ms;
+  }
+
+  endReason(): RuleReason | null {
+    const everyone = this.context.everyone();
+    if (everyone.some(({ score }) => score * 2 > this.context.settings.mines)) return 'majority';
+    const loser = everyone.find(({ status }) => status === 'out');
+    if (!loser) return null;
+    const timeouts = this.state.hunters.find(({ seat }) => seat === loser.seat)?.timeouts ?? 0;
+    return timeouts >= TIMEOUTS_TO_FORFEIT ? 'forfeit' : 'gave-up';
   }
 
   compare(a: Progress, b: Progress): number {
-    return Number(a.status === 'out') - Number(b.status === 'out') || b.score - a.score;
+    return b.score - a.score;
   }
 
   #hunterOnTurn(): HuntState['hunters'][number] | undefined {

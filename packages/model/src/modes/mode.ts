@@ -2,8 +2,13 @@ import type { BoardSize } from '../grid.ts';
 import type { Move, RuleRefusal } from '../round/moves.ts';
 import type { Seat } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';
-import type { Outcome, Result } from '../round/result.ts';
+import type { RuleReason } from '../round/ending.ts';
 import type { RoundContext } from '../round/context.ts';
+
+export interface LastWinner {
+  readonly seat: Seat;
+  readonly movedFirst: boolean;
+}
 
 /** All that a room needs to know about a way of playing. */
 export interface Mode<State = unknown> {
@@ -20,7 +25,7 @@ export interface Mode<State = unknown> {
   /** The nearest mine count that suits the mode. */
   adjustMines?(size: BoardSize): number;
   /** Who plays, in order, of those who wait (longest first). By default, all of them. */
-  lineUp?(waiting: readonly Seat[], previous: Result | null): Seat[];
+  lineUp?(waiting: readonly Seat[], winner: LastWinner | null): Seat[];
   /** The rules for one round, going on from `saved` if it is given. */
   rules(context: RoundContext, saved?: State): Rules<State>;
 }
@@ -36,8 +41,12 @@ export interface Rules<State> {
   deadline?(): number | null;
   /** The mode's own deadline has come. */
   expire?(at: number): void;
+  /** A pause has ended. Moves the times in `state` by its length. */
+  shift?(ms: number): void;
   /** Asked after every action. Null while the round goes on. */
-  outcome(at: number): Outcome | null;
+  endReason(at: number): RuleReason | null;
+  /** Whether a player who is out was put out by a mine. All others have given up. */
+  isKnockedOut?(player: Progress): boolean;
   /** Negative if `a` did better than `b`, and zero if they share a place. */
   compare(a: Progress, b: Progress): number;
 }

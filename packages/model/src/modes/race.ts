@@ -3,7 +3,7 @@ import { PRESETS } from '../presets.ts';
 import type { Move, RuleRefusal } from '../round/moves.ts';
 import { timeSchema } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';
-import type { Outcome } from '../round/result.ts';
+import type { RuleReason } from '../round/ending.ts';
 import type { RoundContext } from '../round/context.ts';
 import { openStart, playClassic } from './classic-moves.ts';
 import type { Mode, Rules } from './mode.ts';
@@ -57,9 +57,19 @@ class RaceRules implements Rules<RaceState> {
     return this.state.closesAt;
   }
 
-  outcome(at: number): Outcome | null {
-    const timeIsUp = at >= (this.state.closesAt ?? Infinity);
-    return timeIsUp || !this.context.anyonePlaying() ? 'finished' : null;
+  shift(ms: number): void {
+    if (this.state.closesAt !== null) this.state.closesAt += ms;
+  }
+
+  endReason(at: number): RuleReason | null {
+    const { closesAt } = this.state;
+    if (this.context.anyonePlaying()) return at >= (closesAt ?? Infinity) ? 'time-up' : null;
+    if (closesAt !== null) return 'cleared';
+    return this.context.everyone().some((racer) => this.isKnockedOut(racer)) ? 'mines' : 'gave-up';
+  }
+
+  isKnockedOut({ hits }: Progress): boolean {
+    return this.context.settings.suddenDeath && hits > 0;
   }
 
   compare(a: Progress, b: Progress): number {

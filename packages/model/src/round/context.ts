@@ -119,6 +119,25 @@ export class RoundContext {
     this.changes.push({ type: 'progress', seat: player.seat });
   }
 
+  /** The cells that this seat has changed become nobody's. */
+  disown(seat: Seat): void {
+    const { owners } = this.boardOf(seat);
+    for (let cell = owners.indexOf(seat); cell >= 0; cell = owners.indexOf(seat, cell))
+      owners[cell] = NOBODY;
+  }
+
+  /** Moves the start, and every time that a player has, by this much. */
+  shift(ms: number): void {
+    const moved = (time: number | null): number | null => (time === null ? null : time + ms);
+    this.startedAt = moved(this.startedAt);
+    for (const player of this.everyone()) {
+      const { frozenUntil, finishedAt } = player;
+      if (frozenUntil !== null || finishedAt !== null)
+        this.update(player, { frozenUntil: moved(frozenUntil), finishedAt: moved(finishedAt) });
+    }
+    this.publishStatus();
+  }
+
   publishStatus(): void {
     this.changes.push({ type: 'status' });
   }

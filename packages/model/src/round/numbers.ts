@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 
 export const countSchema = z.int().check(z.minimum(0));
 export const cellSchema = countSchema;
-/** Milliseconds since 1970, by the server's clock. */
+/** Milliseconds since 1970: a date, or a time by the server's steady clock. */
 export const timeSchema = countSchema;
 
 /** A player's number within a room. */

@@ -11,6 +11,8 @@ export const progressSchema = z.object({
   hits: countSchema,
   frozenUntil: z.nullable(timeSchema),
   finishedAt: z.nullable(timeSchema),
+  /** They are out because the host removed them. */
+  removed: z.optional(z.boolean()),
 });
 export type Progress = z.infer<typeof progressSchema>;
 

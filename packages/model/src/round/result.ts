@@ -1,28 +1,37 @@
 import * as z from 'zod/mini';
 import { requiredReveals } from '../bbbv.ts';
+import { Board } from '../board.ts';
 import type { Cell } from '../grid.ts';
+import type { Mode } from '../modes/mode.ts';
 import { isOpen } from '../visible.ts';
+import { endReasonSchema, outcomeOf, outcomeSchema, type EndReason } from './ending.ts';
 import { countSchema, NOBODY, seatSchema, type Seat } from './numbers.ts';
 import { effortSchema, progressSchema, type Player, type Progress } from './player.ts';
+import type { Ranking } from './ranking.ts';
 import type { RoundContext } from './context.ts';
 
-/** Co-op is won or lost; a competitive round is finished. Either may be stopped early. */
-export const outcomeSchema = z.enum(['won', 'lost', 'finished', 'stopped']);
-export type Outcome = z.infer<typeof outcomeSchema>;
-
 export const standingSchema = z.object({
-  ...z.pick(progressSchema, { seat: true, status: true, score: true, hits: true }).shape,
+  ...z.pick(progressSchema, { seat: true, status: true, score: true, hits: true, removed: true })
+    .shape,
   ...effortSchema.shape,
   /** From 1. Equal results share a place. */
   place: countSchema,
   timeMs: countSchema,
   /** The part of the board's 3BV that this player solved. */
   bbbv: countSchema,
+  /** In a competitive round: they resigned, left or forfeited, and so share the last place. */
+  gaveUp: z.optional(z.boolean()),
 });
 export type Standing = z.infer<typeof standingSchema>;
 
 export const resultSchema = z.object({
   outcome: outcomeSchema,
+  /** The first release's results have none. */
+  reason: z.optional(endReasonSchema),
+  /** A competitive round that is shown as it stood, but counts for nobody. */
+  void: z.optional(z.boolean()),
+  /** The clock stood still for a while, so the time is no record. */
+  paused: z.optional(z.boolean()),
   timeMs: countSchema,
   bbbv: countSchema,
   /** The players in the order in which they sat down. */
@@ -33,39 +42,62 @@ export const resultSchema = z.object({
 export type Result = z.infer<typeof resultSchema>;
 
 export interface Ending {
-  readonly outcome: Outcome;
-  readonly startedAt: number;
+  readonly reason: EndReason;
   readonly endedAt: number;
-  /** Negative if `a` did better than `b`, and zero if they share a place. */
-  readonly compare: (a: Progress, b: Progress) => number;
+  /** Somebody stopped the round who had no right to decide it. */
+  readonly isInterfered: boolean;
+  readonly wasPaused: boolean;
 }
 
 export function makeResult(
   context: RoundContext,
-  { outcome, startedAt, endedAt, compare }: Ending,
+  mode: Mode,
+  ranking: Ranking,
+  { reason, endedAt, isInterfered, wasPaused }: Ending,
 ): Result {
   const required = requiredReveals(context.minefield);
-  const solved = solvedBySeat(context, required);
+  const solved = solvedBySeat(
+    context,
+    mode.start === 'fixed' ? notGiven(context, required) : required,
+  );
   const everyone = context.everyone();
-  // A server's clock may be set back while a round runs.
-  const timeUntil = (time: number): number => Math.max(time - startedAt, 0);
+  const gaveUp = (player: Progress): boolean => ranking.hasGivenUp(player);
+  // A log of the first release may run backwards, if its server's clock was set back.
+  const timeUntil = (time: number): number => Math.max(time - (context.startedAt ?? time), 0);
+
   const standings = [...context.players.values()].map(({ progress, effort }) => ({
     seat: progress.seat,
     status: progress.status,
     score: progress.score,
     hits: progress.hits,
     ...effort,
-    place: 1 + everyone.filter((other) => compare(other, progress) < 0).length,
+    place: 1 + everyone.filter((other) => ranking.isAhead(other, progress)).length,
     timeMs: timeUntil(progress.finishedAt ?? endedAt),
     bbbv: solved.get(progress.seat) ?? 0,
+    ...(gaveUp(progress) && { gaveUp: true }),
+    ...(progress.removed && { removed: true }),
   }));
+  const hasFinisher = everyone.some(({ status }) => status === 'finished');
+  const allGaveUp = everyone.length > 1 && everyone.every(gaveUp);
+  const isVoid = mode.competitive && !hasFinisher && (isInterfered || allGaveUp);
   return {
-    outcome,
+    outcome: outcomeOf(reason, mode.competitive),
+    reason,
+    ...(isVoid && { void: true }),
+    ...(wasPaused && { paused: true }),
     timeMs: timeUntil(endedAt),
     bbbv: required.length,
     lineUp: [...context.players.keys()],
     standings: standings.sort((a, b) => a.place - b.place || b.score - a.score),
   };
+}
+
+/** Leaves out what the fixed start opens, since no player clicked for that. */
+function notGiven({ layout }: RoundContext, required: Cell[]): Cell[] {
+  if (layout?.start == null) return required;
+  const board = new Board(layout.minefield);
+  board.open([layout.start]);
+  return required.filter((cell) => !isOpen(board.faceOf(cell)));
 }
 
 function solvedBySeat(context: RoundContext, required: Cell[]): Map<Seat, number> {
@@ -93,7 +125,8 @@ export function efficiencyOf(standing: Standing): number | null {
   return clicksOf(standing) > 0 ? standing.bbbv / clicksOf(standing) : null;
 }
 
-/** What a competitive round adds to a player's score in the room. */
+/** What a competitive round adds to a player's score in the room. A removal beats nobody. */
 export function opponentsBeaten(result: Result, standing: Standing): number {
-  return result.standings.filter((other) => other.place > standing.place).length;
+  if (result.void) return 0;
+  return result.standings.filter(({ place, removed }) => place > standing.place && !removed).length;
 }

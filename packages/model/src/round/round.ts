@@ -6,12 +6,14 @@ import type { Mode, Rules } from '../modes/mode.ts';
 import { targetsOf } from '../modes/classic-moves.ts';
 import type { Action } from './actions.ts';
 import type { Change } from './changes.ts';
+import type { EndReason } from './ending.ts';
 import type { Move, RuleRefusal } from './moves.ts';
-import { cellSchema, countSchema, seatSchema, timeSchema, type Seat } from './numbers.ts';
+import { cellSchema, countSchema, NOBODY, seatSchema, timeSchema, type Seat } from './numbers.ts';
 import { newPlayer, playerSchema, type Player, type Progress } from './player.ts';
-import { clicksOf, makeResult, resultSchema, type Outcome, type Result } from './result.ts';
+import { Ranking } from './ranking.ts';
+import { clicksOf, makeResult, resultSchema, type Result } from './result.ts';
 import { settingsSchema, type Settings } from './settings.ts';
-import { EVERYBODY, type Audience, type Side } from './sides.ts';
+import { EVERYBODY, NO_SIDE, type Audience, type Side } from './sides.ts';
 import { boardsSeenBy } from './visibility.ts';
 import { RoundContext, type OwnedCells, type RoundOptions } from './context.ts';
 
@@ -28,6 +30,8 @@ export const roundFactsSchema = z.object({
   phase: phaseSchema,
   startedAt: z.nullable(timeSchema),
   lastMoveAt: timeSchema,
+  pausedAt: z._default(z.nullable(timeSchema), null),
+  wasPaused: z._default(z.boolean(), false),
   state: modeStateSchema,
   players: z.array(playerSchema),
   notes: z.array(z.tuple([seatSchema, z.array(z.tuple([cellSchema, countSchema]))])),
@@ -45,10 +49,13 @@ const EFFORT_OF = { reveal: 'reveals', bomb: 'reveals', chord: 'chords', mark: '
 /** One round of any mode. Given the same layout and actions it always plays out the same. */
 export class Round {
   readonly mode: Mode<ModeState>;
+  readonly ranking: Ranking;
   readonly #context: RoundContext;
   readonly #rules: Rules<ModeState>;
   #phase: Phase = 'lobby';
   #lastMoveAt = 0;
+  #pausedAt: number | null = null;
+  #wasPaused = false;
   #moves = 0;
   #result: Result | null = null;
 
@@ -56,6 +63,7 @@ export class Round {
     this.mode = MODES[settings.mode];
     this.#context = new RoundContext(settings, this.mode.competitive, options);
     this.#rules = this.mode.rules(this.#context, state);
+    this.ranking = new Ranking(this.#rules, this.mode.competitive);
   }
 
   /** Goes on from a saved round, which stays as it is. */
@@ -66,6 +74,8 @@ export class Round {
     round.#phase = facts.phase;
     context.startedAt = facts.startedAt;
     round.#lastMoveAt = facts.lastMoveAt;
+    round.#pausedAt = facts.pausedAt;
+    round.#wasPaused = facts.wasPaused;
     round.#result = facts.result;
     context.layout = saved.layout;
     for (const player of facts.players) context.players.set(player.progress.seat, player);
@@ -89,6 +99,8 @@ export class Round {
       phase: this.#phase,
       startedAt: context.startedAt,
       lastMoveAt: this.#lastMoveAt,
+      pausedAt: this.#pausedAt,
+      wasPaused: this.#wasPaused,
       state: this.state,
       players: [...context.players.values()],
       notes: Array.from(context.notes, ([side, notes]) => [side, [...notes]]),
@@ -109,7 +121,7 @@ export class Round {
     return this.#phase;
   }
 
-  /** Whether the clock is running. */
+  /** Whether the clock has started, and the round has not ended. It may be paused. */
   get isLive(): boolean {
     return this.#phase === 'running' && this.#context.startedAt !== null;
   }
@@ -117,6 +129,21 @@ export class Round {
   /** When the clock started, or will at the end of the countdown. */
   get startedAt(): number | null {
     return this.#context.startedAt;
+  }
+
+  /** When the clock stopped, if the round is paused. */
+  get pausedAt(): number | null {
+    return this.#pausedAt;
+  }
+
+  /** The time of the last move, or of the start. */
+  get lastMoveAt(): number {
+    return this.#lastMoveAt;
+  }
+
+  /** What the round's clock shows at a time that is no earlier than its last action. */
+  elapsedAt(time: number): number {
+    return this.#result?.timeMs ?? Math.max((this.#pausedAt ?? time) - (this.startedAt ?? time), 0);
   }
 
   /** The mode's own state, all of it public. */
@@ -150,6 +177,7 @@ export class Round {
 
   /** When a `deadline` action is next due, if ever. */
   get deadline(): number | null {
+    if (this.#pausedAt !== null) return null;
     if (this.#phase === 'countdown') return this.#context.startedAt;
     if (this.#phase !== 'running' || !this.mode.competitive) return null;
     return Math.min(this.#lastMoveAt + IDLE_MS, this.#rules.deadline?.() ?? Infinity);
@@ -159,8 +187,18 @@ export class Round {
     return this.#context.players.get(seat)?.progress;
   }
 
-  /** Null for a watcher, or a seat that isn't in the round. Viewers of one side see the same. */
+  /** How many moves of this seat have been accepted. */
+  movesOf(seat: Seat): number {
+    const player = this.#context.players.get(seat);
+    return player ? clicksOf(player.effort) : 0;
+  }
+
+  /**
+   * Null for a spectator: a watcher, or a seat that isn't in the round. `NOBODY` stands for a player
+   * of the round who is looking from outside their seat. Viewers of one side see the same.
+   */
   sideOf(viewer: Seat | null): Side | null {
+    if (viewer === NOBODY) return this.#result ? null : NO_SIDE;
     return viewer !== null && this.player(viewer) ? this.#context.sideOf(viewer) : null;
   }
 
@@ -192,10 +230,11 @@ export class Round {
   /** A refused action changes nothing. */
   apply(action: Action): Change[] | RuleRefusal {
     this.#context.changes = [];
-    const refusal = this.#perform(action);
+    const at = action.type === 'resume' ? action.at : (this.#pausedAt ?? action.at);
+    const refusal = this.#perform(at === action.at ? action : { ...action, at });
     if (refusal) return refusal;
-    const outcome = this.isLive ? this.#rules.outcome(action.at) : null;
-    if (outcome) this.#end(outcome, action.at);
+    const reason = this.isLive ? this.#rules.endReason(at) : null;
+    if (reason) this.#end(reason, at);
     return this.#context.changes;
   }
 
@@ -204,13 +243,19 @@ export class Round {
       case 'begin':
         return this.#begin(action.seats, action.at);
       case 'join':
-        return this.#join(action.seat);
+        return this.#join(action.seat, action.fresh === true);
       case 'deadline':
         return this.#expire(action.at);
-      case 'stop':
+      case 'pause':
+        return this.#pause(action.at);
+      case 'resume':
+        return this.#resume(action.at);
+      case 'stop': {
         if (!this.isLive) return 'not-running';
-        this.#end('stopped', action.at);
+        const { at, reason } = action;
+        this.#end(reason ?? 'host', at, reason !== undefined && reason !== 'abandoned');
         return null;
+      }
       default:
         return this.#performForSeat(action);
     }
@@ -237,7 +282,10 @@ export class Round {
         player.effort.hints++;
         return null;
       case 'resign':
-        this.#context.update(player.progress, { status: 'out' });
+        this.#context.update(player.progress, {
+          status: 'out',
+          ...(action.removed && { removed: true }),
+        });
         return null;
     }
   }
@@ -252,11 +300,40 @@ export class Round {
     return null;
   }
 
-  #join(seat: Seat): RuleRefusal | null {
+  #join(seat: Seat, isFresh: boolean): RuleRefusal | null {
     if (this.#phase !== 'running') return 'not-running';
-    if (this.mode.competitive || this.player(seat)) return 'not-playing';
-    this.#context.players.set(seat, newPlayer(seat));
+    const before = this.#context.players.get(seat);
+    if (this.mode.competitive || before?.progress.status === 'playing') return 'not-playing';
+    const player = newPlayer(seat);
+    if (before && isFresh) this.#context.disown(seat);
+    else if (before) {
+      const { score, hits } = before.progress;
+      Object.assign(player, {
+        progress: { ...player.progress, score, hits },
+        effort: before.effort,
+      });
+    }
+    this.#context.players.set(seat, player);
     this.#context.changes.push({ type: 'progress', seat });
+    return null;
+  }
+
+  #pause(at: number): RuleRefusal | null {
+    const hasClock = this.isLive || this.#phase === 'countdown';
+    if (!hasClock || this.#pausedAt !== null) return 'not-running';
+    this.#pausedAt = at;
+    this.#wasPaused ||= this.isLive;
+    this.#context.publishStatus();
+    return null;
+  }
+
+  #resume(at: number): RuleRefusal | null {
+    if (this.#pausedAt === null) return 'not-running';
+    const length = at - this.#pausedAt;
+    this.#pausedAt = null;
+    if (this.isLive) this.#lastMoveAt += length;
+    this.#context.shift(length);
+    this.#rules.shift?.(length);
     return null;
   }
 
@@ -267,7 +344,7 @@ export class Round {
       this.#enter('running');
       this.#rules.start?.(at);
     } else if (at >= this.#lastMoveAt + IDLE_MS) {
-      this.#end('stopped', at);
+      this.#end('idle', at);
     } else {
       this.#rules.expire?.(at);
     }
@@ -295,10 +372,10 @@ export class Round {
     return move.type === 'reveal' && targetsOf(board, board.faceOf, move).length > 0;
   }
 
-  #end(outcome: Outcome, endedAt: number): void {
-    const startedAt = this.#context.startedAt ?? endedAt;
-    const compare = (a: Progress, b: Progress): number => this.#rules.compare(a, b);
-    this.#result = makeResult(this.#context, { outcome, startedAt, endedAt, compare });
+  #end(reason: EndReason, endedAt: number, isInterfered = false): void {
+    const ending = { reason, endedAt, isInterfered, wasPaused: this.#wasPaused };
+    this.#result = makeResult(this.#context, this.mode, this.ranking, ending);
+    this.#pausedAt = null;
     for (const { board } of this.#context.boards.values()) board.showMines();
     this.#enter('ended');
   }

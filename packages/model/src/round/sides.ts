@@ -4,6 +4,9 @@ export type Side = number;
 /** The only side of a co-operative round, and the side that a shared board belongs to. */
 export const EVERYBODY: Side = 0;
 
+/** Sees only what everyone may: no side's secrets, and not what spectators are shown either. */
+export const NO_SIDE: Side = -1;
+
 /** Who may learn of something: everyone, or one side and perhaps those who aren't playing. */
 export type Audience = 'everyone' | { readonly side: Side; readonly spectators: boolean };
 

@@ -1,6 +1,6 @@
 import { FLAG, isShut, MINE, WRONG_FLAG } from '../visible.ts';
 import type { Result } from './result.ts';
-import { EVERYBODY, type Side } from './sides.ts';
+import { EVERYBODY, NO_SIDE, type Side } from './sides.ts';
 import type { OwnedCells, RoundContext } from './context.ts';
 
 /**
@@ -18,6 +18,7 @@ export function boardsSeenBy(
 
   const own = viewer === null ? undefined : context.boards.get(viewer);
   if (own) return [own];
+  if (viewer === NO_SIDE) return [];
   if (context.settings.openBoards) return [...context.boards.values()];
   const leader = result?.standings[0];
   return leader ? [context.boardOf(leader.seat)] : [];

@@ -2,21 +2,48 @@
 // so a replay needs only its log, and not who was present or whether the room was public.
 import type { Action } from './actions.ts';
 import type { Seat } from './numbers.ts';
+import type { Progress } from './player.ts';
 import type { Round } from './round.ts';
 
-/** A player resigns. If that would hand the round to absentees, it ends as it stands instead. */
+/** A player gives up. If that would hand the round to absentees, it is void instead. */
 export function withdrawalOf(
   round: Round,
   seat: Seat,
   at: number,
   isPresent: (seat: Seat) => boolean,
 ): Action {
-  const playing = round.players.filter(({ status }) => status === 'playing');
-  const others = playing.filter((player) => player.seat !== seat);
-  const decidesRound = others.length < playing.length && others.length < round.mode.minPlayers;
-  const allAway = others.length > 0 && !others.some((other) => isPresent(other.seat));
-  const isWonByAbsentee = round.isLive && decidesRound && allAway;
-  return isWonByAbsentee ? { type: 'stop', at } : { type: 'resign', at, seat };
+  const rivals = rivalsIfUndecided(round, seat);
+  const playing = rivals.filter(({ status }) => status === 'playing');
+  const allAway = playing.length > 0 && !playing.some((rival) => isPresent(rival.seat));
+  if (round.isLive && allAway) return { type: 'stop', at, reason: 'absent-rival' };
+  return { type: 'resign', at, seat };
+}
+
+/**
+ * The host removes a player. That voids the round if it leaves no rivalry, or puts out a leader or
+ * somebody whom the host was not ahead of. Otherwise the rest play on.
+ */
+export function removalOf(round: Round, seat: Seat, at: number, host: Seat | null): Action {
+  const removed = round.player(seat);
+  const rivals = rivalsIfUndecided(round, seat);
+  const resignation = { type: 'resign', at, seat, removed: true } as const;
+  if (!removed || rivals.length === 0) return resignation;
+
+  const hostAsRival = rivals.find((rival) => rival.seat === host);
+  const leads = !rivals.some((rival) => round.ranking.isAhead(rival, removed));
+  const threatensHost = hostAsRival !== undefined && !round.ranking.isAhead(hostAsRival, removed);
+  // Somebody who has made no move has no place to lose.
+  const hasPlace = round.movesOf(seat) > 0 && (leads || threatensHost);
+  const isLastRival = rivals.filter(({ status }) => status === 'playing').length < 2;
+  return isLastRival || hasPlace ? { type: 'stop', at, reason: 'removal' } : resignation;
+}
+
+/** Those who would gain if this seat dropped out. None once a race has a finisher. */
+function rivalsIfUndecided(round: Round, seat: Seat): Progress[] {
+  const { mode, players } = round;
+  const isDecided = players.some(({ status }) => status === 'finished');
+  if (!mode.competitive || isDecided || round.player(seat)?.status !== 'playing') return [];
+  return players.filter((player) => player.seat !== seat && !round.ranking.hasGivenUp(player));
 }
 
 /** Whether the player who has had these seats has hit as many mines as a public room allows. */

@@ -17,6 +17,9 @@ export function performAsHost(context: Context, command: HostCommand): Reason | 
       return replaceLinks(context);
     case 'addBot':
       return addBot(context.state, command.strength);
+    case 'undoRemoval':
+    case 'resetScore':
+      return 'not-allowed';
     default:
       return performOnSeat(context, command);
   }

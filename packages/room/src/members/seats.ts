@@ -77,7 +77,7 @@ export class Seats {
   }
 
   save(): Seating {
-    // The longest present come first, so that a move keeps tsuccessor order.
+    // The longest present come first, so that a move keeps the order of succession.
     const seats = [...new Set([...this.#present, ...this.all()])];
     return { seats, owner: this.#owner, banned: this.#banned, muted: this.#muted };
   }

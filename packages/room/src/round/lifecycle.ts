@@ -16,6 +16,8 @@ export interface RoundPlan {
   readonly origin?: Origin;
   /** For a known or a daily board. */
   readonly layout?: PackedLayout | null;
+  /** For a daily board: the id of the only player who may see it. */
+  readonly onlyFor?: string;
 }
 
 export interface StoredRound extends Omit<Checkpoint, 'counts'> {
@@ -104,7 +106,9 @@ export class RoundLifecycle {
     const present = this.seats.present();
     const waiting = present.sort((a, b) => a.lastPlayed - b.lastPlayed).map(({ seat }) => seat);
     const previous = this.#previous?.mode === settings.mode ? this.#previous.result : null;
-    return mode.lineUp?.(waiting, previous) ?? waiting;
+    const seat = previous?.standings[0]?.seat;
+    const winner = seat === undefined ? null : { seat, movedFirst: previous?.lineUp[0] === seat };
+    return mode.lineUp?.(waiting, winner) ?? waiting;
   }
 
   /** Whether the room is public, and this player has hit as many mines as that allows. */
@@ -215,6 +219,7 @@ export class RoundLifecycle {
       prepared: this.#prepared,
       start: round.start,
       startedAt: round.startedAt,
+      pause: null,
       state: round.state,
       players: round.players.sort((a, b) => a.seat - b.seat),
       boards: round.boardsSeenBy(viewer).map((board) => this.#packer.pack(board)),

@@ -56,7 +56,13 @@ export function encodeRoundEvents(
       if (player) add('everyone', { type: 'progress', player });
     }
     if (changes.some(({ type }) => type === 'status'))
-      add('everyone', { type: 'status', prepared, startedAt: round.startedAt, state: round.state });
+      add('everyone', {
+        type: 'status',
+        prepared,
+        startedAt: round.startedAt,
+        pause: null,
+        state: round.state,
+      });
   }
 
   return oncePerSide(round, (side, viewer) => {

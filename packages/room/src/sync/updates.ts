@@ -104,6 +104,8 @@ export class UpdateEncoder {
         room: this.state.info(this.connections.watchers),
         keys: { play: seat === null ? null : keys.play, watch: keys.watch },
         members: seats.members(),
+        former: [],
+        lobby: { queue: [], startsAt: null },
         round: lifecycle.snapshotFor(seat),
         lines: chat.lines,
         history,

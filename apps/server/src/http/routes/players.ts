@@ -1,6 +1,6 @@
 import { presetOf } from '@sappers/model';
-import { recordSchema, type PlayerRecord, type Profile } from '@sappers/protocol';
-import { dayOf, streakOf } from '../../rooms/daily.ts';
+import { dayOf, recordSchema, type PlayerRecord, type Profile } from '@sappers/protocol';
+import { streakOf } from '../../rooms/daily.ts';
 import type { StoredProfile } from '../../store/queries/players.ts';
 import { tokenHashOf } from '../bearer.ts';
 import type { Context } from '../context.ts';
@@ -24,7 +24,7 @@ export function playerRoutes(app: ZodApp, { store, rooms, clock }: Context): voi
         const preset = presetOf(record.settings);
         return preset ? [{ preset, record }] : [];
       }),
-      daily: dailyOf(stored, clock.now()),
+      daily: dailyOf(stored, clock.date()),
     };
   });
 

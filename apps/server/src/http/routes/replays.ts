@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { createGunzip } from 'node:zlib';
 import { cellCount } from '@sappers/model';
+import { dayOf } from '@sappers/protocol';
 import { RateLimiter, storedReplaySchema } from '@sappers/room';
 import { LRUCache } from 'lru-cache';
 import { KeyedQueue } from '../../limits/keyed-queue.ts';
-import { dayOf } from '../../rooms/daily.ts';
 import { addressOf, type Context } from '../context.ts';
 import { RateLimited, Refused } from '../errors.ts';
 import { idParams, type ZodApp } from '../plugins/validation.ts';
@@ -47,12 +47,12 @@ export function replayRoutes(app: ZodApp, { store, clock }: Context): void {
   }
 
   async function load(id: string, address: string): Promise<ReplayDocument> {
-    const stored = await store.queries.loadReplay(id, clock.now());
+    const stored = await store.queries.loadReplay(id, clock.date());
     if (stored === null)
       throw new Refused(404, 'unknown-replay', 'There is no replay at this link.');
     const head = storedReplaySchema.parse(JSON.parse(stored));
     bytes.charge(address, cellCount(head.settings) * BYTES_PER_CELL);
-    if (head.origin.kind === 'daily' && head.origin.day >= dayOf(clock.now())) {
+    if (head.origin.kind === 'daily' && head.origin.day >= dayOf(clock.date())) {
       const message = 'A daily board is shown once its day is over in UTC.';
       throw new Refused(403, 'daily-not-over', message);
     }

@@ -1,5 +1,6 @@
 import { cellCount, type Grid, type ModeName } from '@sappers/model';
 import {
+  dayOf,
   newRoomSchema,
   quickPlaySchema,
   resolveSettings,
@@ -10,7 +11,7 @@ import {
 import { newId, newName, type RoomPlan } from '@sappers/room';
 import type { FastifyReply, FastifyRequest, onRequestHookHandler } from 'fastify';
 import { KeyedQueue } from '../../limits/keyed-queue.ts';
-import { dailyRoomId, dayOf, planDaily } from '../../rooms/daily.ts';
+import { dailyRoomId, planDaily } from '../../rooms/daily.ts';
 import { gridOfRows } from '../../rooms/known-board.ts';
 import type { ListedRoom } from '../../store/queries/rooms.ts';
 import { tokenHashOf } from '../bearer.ts';
@@ -102,16 +103,16 @@ export function roomRoutes(app: ZodApp, context: Context): void {
 
   app.post('/api/daily', async (request, reply) => {
     const tokenHash = tokenHashOf(request);
-    const day = dayOf(clock.now());
+    const day = dayOf(clock.date());
     const known = await store.queries.findPlayer(tokenHash);
     const key = known && (await store.queries.findPlayKey(dailyRoomId(day, known.id)));
     if (key !== null) return summaryOf(request, key);
 
     countNewRoom(request);
     const newcomer = { id: newId(random), name: newName(random) };
-    const player = await store.queries.identify(tokenHash, newcomer, clock.now());
+    const player = await store.queries.identify(tokenHash, newcomer, clock.date());
     const id = dailyRoomId(day, player.id);
-    const plan = await planDaily(day, context);
+    const plan = await planDaily(day, player.id, context);
     chargeCells(request, plan.settings);
     return create(reply, plan, id).catch(async (error: unknown) => {
       // The same request, sent twice, may have just made the room on another node.
