@@ -28,7 +28,7 @@ export async function measureCommits(url: string, groups: number): Promise<void>
     });
     const json = JSON.stringify(commits);
     const sentAt = performance.now();
-    await client.query(`SELECT sappers_commit('node', $1)`, [json]);
+    await client.query(`SELECT sappers_commit_2('node', $1)`, [json]);
     times.push(performance.now() - sentAt);
   }
   const wal = ((await walBytes()) - walBefore) / groups / ROOMS;

@@ -9,6 +9,7 @@ import { preparePostgres } from '../../apps/server/src/store/postgres/postgres-s
 import { migrationContract } from '../support/migration-contract.ts';
 import {
   firstCommit,
+  line,
   nextCommit,
   openScratchSqlite,
   storeContract,
@@ -117,12 +118,41 @@ test('a sweep passes over a row that another node has locked', async () => {
     url,
     nodes: [node],
   } = await openNodes(1);
-  for (const id of ['locked', 'free']) await node.queries.identify(id, { id, name: id }, 0);
+  for (const id of ['locked', 'free']) await node.queries.identify(id, { id, name: id });
   const other = await connect(url);
   onTestFinished(other.close);
   await other.run(`BEGIN; SELECT FROM players WHERE id = 'locked' FOR UPDATE`);
   expect(await node.queries.deleteUnvisited(1, 9)).toMatchObject({ players: 1 });
   expect(await node.queries.findPlayer('locked')).not.toBeNull();
+});
+
+/** Runs a statement in a transaction that stays open until `blocked` is waiting for it. */
+async function whileHolding(url, statement, blocked) {
+  const other = await connect(url);
+  onTestFinished(other.close);
+  await other.run(`BEGIN; ${statement}`);
+  const waiting = blocked();
+  await expect.poll(() => query(url, 'SELECT pid FROM pg_locks WHERE NOT granted')).not.toEqual([]);
+  await other.run('COMMIT');
+  await waiting;
+}
+
+test("a deletion takes the lines of another node's commit that is under way", async () => {
+  const { url, nodes } = await openNodes(1);
+  await nodes[0].queries.identify('hash', { id: 'ada', name: 'Ada' });
+  const commit = { ...firstCommit('b', { addedLines: [line(1, 'ada')] }), epoch: 1 };
+  const write = `SELECT sappers_commit_2('other', $json$${JSON.stringify([commit])}$json$)`;
+  await whileHolding(url, write, () => nodes[0].queries.deletePlayer('ada'));
+  expect(await query(url, 'SELECT * FROM lines')).toEqual([]);
+});
+
+test('a commit stores no lines of a player whose deletion is under way on another node', async () => {
+  const { url, nodes } = await openNodes(1);
+  await nodes[0].queries.identify('hash', { id: 'ada', name: 'Ada' });
+  await whileHolding(url, 'DELETE FROM players', () =>
+    nodes[0].commit(nextCommit(2, { addedLines: [line(1, 'ada')] })),
+  );
+  expect(await query(url, 'SELECT * FROM lines')).toEqual([]);
 });
 
 test('other users of the driver in the process still get its own types', async () => {

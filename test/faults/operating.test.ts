@@ -99,15 +99,14 @@ test('rooms and replays that nobody has visited for RETENTION_DAYS are removed',
   // More than one batch.
   const makeRoom = () => createRoom(server.url, { noGuess: false });
   const old = [room, ...(await Promise.all(Array.from({ length: 45 }, makeRoom)))];
-  await server.stop();
+  await server.restart();
   clock.advance(29 * DAY);
-  await server.start();
+  await server.restart();
   const recent = await makeRoom();
   expect(await fetchRoom(server.url, room.id)).toMatchObject({ id: room.id });
 
-  await server.stop();
   clock.advance(3 * DAY);
-  await server.start();
+  await server.restart();
   const statuses = () => Promise.all(old.map(({ id }) => statusOf(`${server.url}api/rooms/${id}`)));
   await expect.poll(statuses).toEqual(old.map(() => 404));
   await expect(fetchReplay(server.url, ada.view.round.replay)).rejects.toMatchObject({

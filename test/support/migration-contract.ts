@@ -21,6 +21,7 @@ async function addClubs({ run, db, syntax }) {
     .set((row) => ({ club: row(row.val('club of '), '||', row.ref('id')) }))
     .execute();
 }
+const FIRST_FORMAT = MIGRATIONS.slice(0, 1);
 const NEXT_VERSION = [...MIGRATIONS, addClubs];
 
 function contentsOf(backup) {
@@ -66,10 +67,67 @@ export function migrationContract(make) {
     expect(after.rowsOf('clubs')).toEqual(
       players.map(({ id, visited_at }) => ({ id: `club of ${id}`, founded_at: visited_at })),
     );
-    expect(after.rows.filter(({ table }) => !['players', 'clubs'].includes(table))).toMatchObject(
+    const changed = ['players', 'clubs', 'store_time'];
+    expect(after.rows.filter(({ table }) => !changed.includes(table))).toMatchObject(
       before.rows.filter(({ table }) => table !== 'players'),
     );
   }
+
+  /** A store of format 1 as the first release left it, after `change`. */
+  async function firstRelease(change = '') {
+    const store = await newStore();
+    await store.restore(RELEASED, FIRST_FORMAT);
+    await store.use(({ run }) => run(`${change}; SELECT 1`));
+    return store;
+  }
+
+  test('an upgrade from format 1 that stops at its last step leaves that store as it was', async () => {
+    const store = await firstRelease();
+    const fail = () => Promise.reject(new Error('killed'));
+    await expect(store.migrate([...MIGRATIONS, fail])).rejects.toThrow('killed');
+    const { format, rows } = contentsOf(await store.backUp());
+    expect([format, rows]).toEqual([1, contentsOf(RELEASED).rows]);
+  });
+
+  test("the store's time goes on from format 1's latest visit, unless that is in the future", async () => {
+    async function timeAfter(latest) {
+      const store = await firstRelease(`
+        UPDATE players SET visited_at = 1; UPDATE replays SET visited_at = 2;
+        UPDATE room_states SET visited_at = ${latest}`);
+      await store.migrate();
+      return contentsOf(await store.backUp()).rowsOf('store_time')[0].ms;
+    }
+    expect(await timeAfter(1234)).toBe(1234);
+    expect(await timeAfter(2 * Date.now())).toBeLessThanOrEqual(Date.now());
+  });
+
+  test("an upgrade drops the lines that format 1 kept of a deleted player, but not a bot's", async () => {
+    const store = await firstRelease(`DELETE FROM players WHERE name = 'Lucky Magpie'`);
+    await store.migrate();
+    const lines = contentsOf(await store.backUp()).rowsOf('lines');
+    expect(lines).toEqual(
+      contentsOf(RELEASED)
+        .rowsOf('lines')
+        .filter(({ name }) => name !== 'Lucky Magpie'),
+    );
+    expect(lines.map(({ name }) => name)).toContain('Bolt');
+  });
+
+  test('a restore replaces the time of a store that a server has merely run on', async () => {
+    const [store, copy] = [await firstRelease(), await newStore()];
+    await store.migrate();
+    const packed = Buffer.from([0, 255, 39, 92]);
+    await store.use(({ db }) => db.updateTable('replays').set({ packed }).execute());
+    const backup = await store.backUp();
+    await copy.migrate();
+    await copy.use(({ run }) => run('INSERT INTO store_time VALUES (1, 5)'));
+
+    await copy.restore(backup);
+
+    expect(contentsOf(await copy.backUp()).rows).toEqual(contentsOf(backup).rows);
+    const row = await copy.use(({ db }) => db.selectFrom('replays').selectAll().executeTakeFirst());
+    expect(row.packed).toEqual(packed);
+  });
 
   test('a new table and a new column are in backups with no more than their migration', async () => {
     const [store, copy] = [await newStore(), await newStore()];

@@ -4,13 +4,21 @@ import { join } from 'node:path';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { openSqliteStore } from '../../apps/server/src/store/sqlite/sqlite-store.ts';
 
-const DAY = 24 * 60 * 60 * 1000;
+const HOUR = 60 * 60 * 1000;
+const DAY = 24 * HOUR;
 const NOW = Date.UTC(2027, 0, 15);
 const ADA = { id: 'ada', name: 'Ada' };
 const AWKWARD = `'"\\ $1 -- \u{1f4a3} مرحبا`;
 
 const stateRow = (online, listed = true) => ({ json: '"state"', summary: '{}', online, listed });
-const line = (id, player) => ({ id, at: NOW, kind: 'chat', player, name: 'N', text: AWKWARD });
+export const line = (id, player) => ({
+  id,
+  at: NOW,
+  kind: 'chat',
+  player,
+  name: 'N',
+  text: AWKWARD,
+});
 
 export const firstCommit = (roomId, more) => ({
   roomId,
@@ -44,16 +52,16 @@ export function storeContract(open) {
   let store;
   beforeEach(async () => {
     store = await open();
-    await store.queries.identify('hash', ADA, NOW);
+    await store.queries.identify('hash', ADA);
   });
+  const pass = async (ms) => store.queries.advanceTime(await store.queries.readTime(), ms);
 
   test('a token stays one player, even if it first arrives twice at once', async () => {
-    const twins = ['b1', 'b2'].map((id) =>
-      store.queries.identify('new', { id, name: AWKWARD }, NOW),
-    );
+    const twins = ['b1', 'b2'].map((id) => store.queries.identify('new', { id, name: AWKWARD }));
     const [bob, again] = await Promise.all(twins);
     expect(again).toEqual(bob);
-    expect(await store.queries.identify('new', ADA, NOW + 9 * DAY)).toEqual({
+    await pass(9 * DAY);
+    expect(await store.queries.identify('new', ADA)).toEqual({
       id: bob.id,
       name: AWKWARD,
     });
@@ -144,7 +152,7 @@ export function storeContract(open) {
     await store.commit(firstCommit('a', archive('kept', '[0]')));
     await store.commit(nextCommit(2, { discarded: ['kept'] }));
     await store.commit(nextCommit(3, archive('kept', '[1]')));
-    expect(await store.queries.loadReplay('kept', NOW)).toBeNull();
+    expect(await store.queries.loadReplay('kept')).toBeNull();
     await store.commit(
       nextCommit(4, { ...archive('kept', '[2]'), finished: [finishedRound('kept')] }),
     );
@@ -155,10 +163,10 @@ export function storeContract(open) {
     ]);
     expect(await store.queries.findKey('a-play')).toBeNull();
     await expect(store.commit(nextCommit(5, { log: '5' }))).rejects.toThrow('is not next');
-    expect(await store.queries.loadReplay('kept', NOW)).toBe('"kept"');
+    expect(await store.queries.loadReplay('kept')).toBe('"kept"');
     expect(await store.queries.loadActions('kept', 0, 1)).toEqual([{ seq: 3, json: '[1]' }]);
     expect(await store.queries.loadActions('kept', 3, 9)).toEqual([{ seq: 4, json: '[2]' }]);
-    expect(await store.queries.loadReplay('ke\0pt', NOW)).toBeNull();
+    expect(await store.queries.loadReplay('ke\0pt')).toBeNull();
   });
 
   test('a profile has totals, the latest rounds, the best of each category and the dailies', async () => {
@@ -182,11 +190,53 @@ export function storeContract(open) {
 
   test('of equally fast rounds, the earlier one is the best', async () => {
     const tied = (id, endedAt) => finishedRound(id, { endedAt, timeMs: 70, category: 'expert' });
-    // The earliest is neither first nor last, by its id or by the order of storing.
-    const finished = [tied('a', 2), tied('b', 1), tied('c', 3)];
+    // The earliest is neither first nor last, by its id or by what the clock said.
+    const finished = [tied('b', 2), tied('a', 1), tied('c', 3)];
     await store.commit(firstCommit('a', { finished }));
     const { bests } = await store.queries.loadProfile('ada', 0);
     expect(bests.map((json) => JSON.parse(json).replay)).toEqual(['b']);
+  });
+
+  test('the latest rounds are in the order of play, however the clock stepped between them', async () => {
+    const dates = { first: NOW, fast: NOW + 730 * DAY, slow: NOW - 730 * DAY, last: NOW + 1 };
+    const finished = Object.entries(dates).map(([id, endedAt]) => finishedRound(id, { endedAt }));
+    await store.commit(firstCommit('a', { finished }));
+    const { recent } = await store.queries.loadProfile('ada', 9);
+    expect(recent.map((json) => JSON.parse(json))).toMatchObject(
+      Object.entries(dates)
+        .map(([replay, endedAt]) => ({ replay, endedAt }))
+        .reverse(),
+    );
+  });
+
+  test("a room's date never moves back, and a wrong one doesn't keep it first in the list", async () => {
+    await store.commit(firstCommit('ahead', { at: NOW + 730 * DAY }));
+    await store.commit(firstCommit('a'));
+    await pass(DAY);
+    await store.commit(nextCommit(2, { at: NOW - 730 * DAY, state: stateRow(0) }));
+    expect(await store.queries.listRooms(false, 9)).toMatchObject([
+      { id: 'a', visitedAt: NOW },
+      { id: 'ahead' },
+    ]);
+  });
+
+  test('of two nodes that add the same hour to the time, one does', async () => {
+    await pass(DAY);
+    const sums = await Promise.all([1, 2].map(() => store.queries.advanceTime(DAY, HOUR)));
+    expect(new Set(sums)).toEqual(new Set([DAY + HOUR, null]));
+    expect(await store.queries.readTime()).toBe(DAY + HOUR);
+  });
+
+  test("a room that hasn't heard of Ada's deletion can't store her again, but a bot's lines stay", async () => {
+    await store.commit(firstCommit('a'));
+    await store.queries.deletePlayer('ada');
+    const addedLines = [line(1, 'ada'), line(2, 'bot')];
+    await store.commit(
+      nextCommit(2, { addedLines, renamed: [ADA], finished: [finishedRound('r')] }),
+    );
+    expect((await store.loadRoom('a')).lines).toEqual([line(2, 'bot')]);
+    expect(await store.queries.findPlayers(['ada'])).toEqual([]);
+    expect(await store.queries.loadProfile('ada', 9)).toMatchObject({ rounds: 0 });
   });
 
   test('a deleted player takes their lines and records with them', async () => {
@@ -210,25 +260,30 @@ export function storeContract(open) {
   test('an unvisited replay takes its actions with it', async () => {
     const archived = [{ replayId: 'r', actions: '[1]' }];
     await store.commit(firstCommit('a', { archived, finished: [finishedRound('r')] }));
-    expect(await store.queries.deleteUnvisited(NOW + DAY, 9)).toMatchObject({ replays: 1 });
+    expect(await store.queries.deleteUnvisited(DAY, 9)).toMatchObject({ replays: 1 });
     expect(await store.queries.loadActions('r', 0, 9)).toEqual([]);
   });
 
   test('what is unvisited goes in batches, and what is visited or occupied stays', async () => {
-    const later = NOW + 9 * DAY;
+    const later = 9 * DAY;
     for (const id of ['a', 'b', 'c']) {
       await store.commit(firstCommit(id, { finished: [finishedRound(`${id}-round`)] }));
     }
-    await store.commit(firstCommit('recent', { at: later, addedLines: [line(1, 'ada')] }));
     await store.commit(firstCommit('occupied', { state: stateRow(1) }));
+    const bob = { id: 'bob', name: 'Bob' };
+    await store.queries.identify('regular', bob);
+    await store.queries.offerDaily('2027-01-23', '0');
+
+    await pass(later);
+    // What the wall clock says makes no difference.
+    await store.commit(firstCommit('recent', { at: 0, addedLines: [line(1, 'ada')] }));
     for (const id of ['a', 'b', 'c', 'recent']) store.releaseRoom(id);
     await store.ownership?.storeReleases();
-    await store.queries.loadReplay('a-round', later);
-    const bob = { id: 'bob', name: 'Bob' };
-    for (const at of [NOW, later]) await store.queries.identify('regular', bob, at);
-    for (const day of ['2027-01-23', '2027-01-24']) await store.queries.offerDaily(day, '0');
+    await store.queries.loadReplay('a-round');
+    await store.queries.identify('regular', bob);
+    await store.queries.offerDaily('2027-01-24', '0');
 
-    expect(await store.queries.deleteUnvisited(NOW, 2)).toEqual({
+    expect(await store.queries.deleteUnvisited(0, 2)).toEqual({
       rooms: 0,
       replays: 0,
       players: 0,
@@ -247,7 +302,7 @@ export function storeContract(open) {
       'recent',
       'occupied',
     ]);
-    expect(await store.queries.loadReplay('a-round', later)).not.toBeNull();
+    expect(await store.queries.loadReplay('a-round')).not.toBeNull();
     expect(await store.queries.findPlayers(['ada', 'bob'])).toEqual([bob]);
     expect((await store.loadRoom('recent')).lines).toEqual([]);
     expect(await store.queries.findDaily('2027-01-23')).toBeNull();

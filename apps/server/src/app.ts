@@ -49,7 +49,7 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
   const cluster = config.DATABASE_URL
     ? await (await import('./cluster/cluster.ts')).joinCluster(config.DATABASE_URL, config, log)
     : undefined;
-  const store = cluster?.store ?? (await openSqliteStore(config.DATA_DIR));
+  const store = cluster?.store ?? (await openSqliteStore(config.DATA_DIR, log));
   const pool = new WorkerPool();
   const clock = options.clock ?? systemClock;
   const services: Services = {
@@ -82,7 +82,7 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
     frameworkErrors: answerError,
     routerOptions: { ignoreTrailingSlash: true },
   });
-  const stopRetention = startRetention(services);
+  const stopRetention = await startRetention(services);
   app.addHook('onClose', async () => {
     await stopRetention();
     await roomThread.close();

@@ -1,20 +1,26 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Services } from './services.ts';
-import { VISIT_STEP_MS } from './store/queries/retention.ts';
+import { Timekeeper } from './store/timekeeper.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
+const DAY_MS = 24 * HOUR_MS;
 /** Deleting delays commits, so it is done in small batches with pauses between them. */
 const BATCH = 20;
 const PAUSE_MS = 50;
 
-/** Deletes what has gone unvisited for too long, now and every hour. Returns a way to stop. */
-export function startRetention({ store, clock, limits, log }: Services): () => Promise<void> {
+/**
+ * Moves the store's time on, and deletes what has gone unvisited for too much of it:
+ * now and every hour. Returns a way to stop.
+ */
+export async function startRetention(services: Services): Promise<() => Promise<void>> {
+  const { store, clock, limits, log } = services;
+  const timekeeper = new Timekeeper(store.queries, clock);
   const stop = new AbortController();
   const { signal } = stop;
 
   async function sweep(): Promise<void> {
-    // The last visit may have been up to a step later than the one that was noted.
-    const before = clock.date() - limits.retentionDays * 24 * HOUR_MS - VISIT_STEP_MS;
+    // A day more, since not every visit is noted, and the store's time moves in steps.
+    const before = (await timekeeper.advance()) - (limits.retentionDays + 1) * DAY_MS;
     const total = { rooms: 0, replays: 0, players: 0 };
     for (;;) {
       const { rooms, replays, players } = await store.queries.deleteUnvisited(before, BATCH);
@@ -27,18 +33,27 @@ export function startRetention({ store, clock, limits, log }: Services): () => P
     if (Object.values(total).some(Boolean)) log.info(total, 'removed what was past its retention');
   }
 
-  async function run(): Promise<void> {
-    while (!signal.aborted) {
-      await sweep().catch((error: unknown) => {
-        if (!signal.aborted) log.warn({ err: error }, 'retention failed');
-      });
-      await delay(HOUR_MS, null, { signal, ref: false }).catch(() => undefined);
-    }
+  function warn(error: unknown): void {
+    if (!signal.aborted) log.warn({ err: error }, 'retention failed');
   }
 
-  const running = run();
-  return () => {
+  let sweeping = Promise.resolve();
+  let cancelNext: () => void;
+  function sweepHourly(): void {
+    sweeping = sweeping.then(sweep).catch(warn).then(scheduleNext);
+  }
+  function scheduleNext(): void {
+    cancelNext = clock.at(clock.now() + HOUR_MS, sweepHourly);
+  }
+
+  // The first call only reads the time. From here on, all that passes is counted.
+  await timekeeper.advance().catch(warn);
+  sweepHourly();
+  return async () => {
     stop.abort();
-    return running;
+    await sweeping;
+    cancelNext();
+    // Otherwise a server that never runs for a whole hour would keep everything for ever.
+    await timekeeper.advance().catch(warn);
   };
 }

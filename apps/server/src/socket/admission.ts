@@ -50,10 +50,10 @@ export class Admission {
     key: string,
     token: string,
   ): Promise<{ match: KeyMatch; player: Player } | ByeCode> {
-    const { store, random, clock } = this.services;
+    const { store, random } = this.services;
     const match = await store.queries.findKey(key);
     if (!match) return 'unknown-room';
     const newcomer = { id: newId(random), name: newName(random) };
-    return { match, player: await store.queries.identify(hashOf(token), newcomer, clock.date()) };
+    return { match, player: await store.queries.identify(hashOf(token), newcomer) };
   }
 }

@@ -1,7 +1,7 @@
 import type { QueryCreator } from 'kysely';
 
 /** By column name. */
-export type Row = Record<string, string | number | null>;
+export type Row = Record<string, string | number | Uint8Array | null>;
 
 /** One connection to either database, for the long transaction of a migration or a backup. */
 export interface Connection {
@@ -23,6 +23,8 @@ export interface Connection {
 export interface Syntax {
   /** The column type for times, and other numbers past 32 bits. */
   readonly bigint: string;
+  /** The column type for bytes. */
+  readonly bytes: string;
   /** Ends a `CREATE TABLE`. */
   readonly table: string;
   /** The same, for small rows that are only looked up by their primary key. */

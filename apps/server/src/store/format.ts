@@ -15,5 +15,7 @@ export async function migrate(connection: Connection, migrations = MIGRATIONS): 
   await run(syntax.beginMigration);
   const format = checkFormat(await readFormat(), migrations.length);
   for (const migration of migrations.slice(format)) await migration(connection);
-  await run(`${syntax.setFormat(migrations.length)}; COMMIT`);
+  // A store that is up to date is not written to, so that it opens on a full disk too.
+  if (format < migrations.length) await run(syntax.setFormat(migrations.length));
+  await run('COMMIT');
 }

@@ -1,18 +1,33 @@
 import type { Line } from '@sappers/protocol';
 import type { Player } from '@sappers/room';
 import type { Connection } from './connection.ts';
+import { migrateToFormat2 } from './format-2.ts';
+import type { PackedColumns } from './packing.ts';
 import { CLUSTER_SCHEMA } from './postgres/cluster-schema.ts';
 
 /** A retired key is a play key that the host has replaced. Only seated players may still use it. */
 export type KeyRole = 'play' | 'watch' | 'retired';
 
-/** The rows that the migrations leave, for the type checker. A flag is 0 or 1. */
+/**
+ * The rows that the migrations leave, for the type checker. A flag is 0 or 1.
+ * Every `visited_at` is in the store's own time: see `queries/time.ts`.
+ */
 export interface Tables {
-  players: Player & { token_hash: string; visited_at: number };
+  store_time: { id: 1; ms: number };
+  players: Player & {
+    token_hash: string;
+    visited_at: number;
+    /** The `ended_at` of their latest record. Null until format 2 has stored one. */
+    last_ended_at: number | null;
+  };
+  /** A room may not have heard of a deletion yet, so the lines that it stores are checked here. */
+  deleted_players: { id: string; visited_at: number };
   rooms: { id: string; seq: number };
   room_states: {
     room: string;
     visited_at: number;
+    /** For the operator. Null in a row of format 1, whose `visited_at` is a date. */
+    visit_date: number | null;
     online: number;
     listed: number;
     summary: string;
@@ -22,26 +37,20 @@ export interface Tables {
   log: { room: string; seq: number; json: string };
   room_keys: { key: string; room: string; role: KeyRole };
   lines: Line & { room: string };
-  replays: { id: string; visited_at: number; json: string };
-  replay_actions: { replay: string; seq: number; room: string | null; json: string };
-  records: {
+  replays: PackedColumns & { id: string; visited_at: number };
+  replay_actions: PackedColumns & { replay: string; seq: number; room: string | null };
+  records: PackedColumns & {
     player: string;
     replay: string;
+    /** Orders a player's records: each is later than the one before, whatever the clock said. */
     ended_at: number;
     won: number;
     time_ms: number;
     category: string | null;
     day: string | null;
-    json: string;
   };
-  dailies: { day: string; json: string };
+  dailies: { day: string; visited_at: number; json: string };
 }
-
-/** Rows that are deleted with the row that they refer to, though they have no foreign key to it. */
-export const DEPENDENTS: Partial<Record<keyof Tables, { table: keyof Tables; column: string }>> = {
-  players: { table: 'lines', column: 'player' },
-  replays: { table: 'replay_actions', column: 'replay' },
-};
 
 /** It runs inside a transaction, and must leave an empty store without rows. */
 export type Migration = (connection: Connection) => Promise<void>;
@@ -142,4 +151,5 @@ export const MIGRATIONS: readonly Migration[] = [
       ) ${table};`);
     if (kind === 'postgres') await run(CLUSTER_SCHEMA);
   },
+  migrateToFormat2,
 ];

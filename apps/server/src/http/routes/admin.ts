@@ -13,13 +13,18 @@ const querystring = z.object({
 });
 const params = z.object({ id: z.string().regex(/^[\w -]+$/, "must be a room's id or key") });
 
-export function adminRoutes(app: ZodApp, { store, rooms, log }: Context, token: string): void {
+export function adminRoutes(
+  app: ZodApp,
+  { store, rooms, log, clock }: Context,
+  token: string,
+): void {
   const onRequest = requireBearer('ADMIN_TOKEN', token);
 
   app.get('/api/admin/rooms', { onRequest, schema: { querystring } }, async ({ query }) => {
     const found = await store.queries.listRooms(!query.all, query.limit);
     return {
-      rooms: found.map(({ id, key, online, visitedAt, node, summary }) => {
+      rooms: found.map(({ id, key, online, node, summary, ...room }) => {
+        const visitedAt = Math.min(room.visitedAt, clock.date());
         // A damaged room is just what an operator may be looking for, so it stays in the list.
         return { id, key, players: online, visitedAt, node, summary: parseSummary(summary) };
       }),

@@ -47,7 +47,7 @@ export function replayRoutes(app: ZodApp, { store, clock }: Context): void {
   }
 
   async function load(id: string, address: string): Promise<ReplayDocument> {
-    const stored = await store.queries.loadReplay(id, clock.date());
+    const stored = await store.queries.loadReplay(id);
     if (stored === null)
       throw new Refused(404, 'unknown-replay', 'There is no replay at this link.');
     const head = storedReplaySchema.parse(JSON.parse(stored));

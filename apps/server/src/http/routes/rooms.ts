@@ -110,7 +110,7 @@ export function roomRoutes(app: ZodApp, context: Context): void {
 
     countNewRoom(request);
     const newcomer = { id: newId(random), name: newName(random) };
-    const player = await store.queries.identify(tokenHash, newcomer, clock.date());
+    const player = await store.queries.identify(tokenHash, newcomer);
     const id = dailyRoomId(day, player.id);
     const plan = await planDaily(day, player.id, context);
     chargeCells(request, plan.settings);

@@ -14,10 +14,14 @@ export interface TableRow {
 export type TableRows = AsyncIterable<TableRow>;
 
 const headSchema = z.object({ sappers: z.literal('backup'), format: z.int().positive() });
+/** JSON has no bytes, so they are written as an object. */
+const bytesSchema = z
+  .object({ base64: z.base64() })
+  .transform(({ base64 }) => Buffer.from(base64, 'base64'));
 const lineSchema = z.union([
   z.object({
     table: z.string(),
-    row: z.record(z.string(), z.union([z.string(), z.number(), z.null()])),
+    row: z.record(z.string(), z.union([z.string(), z.number(), z.null(), bytesSchema])),
   }),
   z.object({ rows: z.int() }),
 ]);
@@ -28,14 +32,22 @@ const PIECE_LENGTH = 64 * 1024;
 export async function* makeBackupText(format: number, rows: TableRows): AsyncGenerator<string> {
   let piece = `${JSON.stringify({ sappers: 'backup', format })}\n`;
   let count = 0;
-  for await (const row of rows) {
+  for await (const { table, row } of rows) {
     count++;
-    piece += `${JSON.stringify(row)}\n`;
+    piece += `${JSON.stringify({ table, row: withBase64(row) })}\n`;
     if (piece.length < PIECE_LENGTH) continue;
     yield piece;
     piece = '';
   }
   yield `${piece}${JSON.stringify({ rows: count })}\n`;
+}
+
+function withBase64(row: Row): object {
+  const columns = Object.entries(row).map(([name, value]): [string, unknown] => [
+    name,
+    value instanceof Uint8Array ? { base64: Buffer.from(value).toString('base64') } : value,
+  ]);
+  return Object.fromEntries(columns);
 }
 
 /** Reads the head. The rows throw, at the latest after the last one, unless the backup is whole. */

@@ -12,6 +12,9 @@ import { tablesAfter, type BackupTables } from './tables.ts';
 /** A row may be a checkpoint of a megabyte, so few are inserted at a time. */
 const BATCH_ROWS = 200;
 
+/** A server fills it merely by running, so a store with nothing else in it counts as empty. */
+const TIME_TABLE = 'store_time';
+
 const openPostgres = async (url: string): Promise<Connection> =>
   (await import('../postgres/connection.ts')).connect(url);
 
@@ -91,6 +94,7 @@ async function fill(
   await migrate(store, migrations);
   await store.run(store.syntax.beginRestore([...tables.keys()]));
   await checkEmpty(store, tables);
+  if (tables.has(TIME_TABLE)) await store.db.deleteFrom(TIME_TABLE).execute();
 
   let batch: { table: string; rows: Row[] } | undefined;
   const insertBatch = async (): Promise<void> => {
@@ -113,6 +117,7 @@ async function fill(
 
 async function checkEmpty({ db }: Connection, tables: BackupTables): Promise<void> {
   for (const table of tables.keys()) {
+    if (table === TIME_TABLE) continue;
     if (await db.selectFrom(table).selectAll().limit(1).executeTakeFirst()) {
       throw new Error('the store is not empty, and a backup is restored only into one that is');
     }

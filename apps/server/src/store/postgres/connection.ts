@@ -10,6 +10,7 @@ const FETCH_ROWS = 200;
 
 const SYNTAX: Syntax = {
   bigint: 'bigint',
+  bytes: 'bytea',
   table: '',
   keyedTable: '',
   beginSnapshot: 'BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY',

@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import type { Database } from '../queries/database.ts';
-import { DEPENDENTS } from '../schema.ts';
 import { DURABLY, type Pool } from './connection.ts';
 
 const OWNER = sql`FROM live_nodes WHERE live_nodes.id = rooms.owner`;
@@ -22,12 +21,6 @@ export function postgresDatabase(db: Pool): Database {
         sql`deleted AS (
           DELETE FROM ${sql.table(table)} WHERE id = ANY (ARRAY(${ids} ${lock})) RETURNING *)`,
       ];
-      const dependents = DEPENDENTS[table];
-      if (dependents) {
-        steps.push(sql`dependents AS (
-          DELETE FROM ${sql.table(dependents.table)}
-          WHERE ${sql.ref(dependents.column)} IN (SELECT id FROM deleted))`);
-      }
       if (notice) {
         steps.push(sql`notified AS (
           INSERT INTO notices (node, kind, subject) SELECT nodes.id, ${notice}, deleted.id

@@ -3,12 +3,13 @@ import { messageOf, StartupError } from '../../startup-error.ts';
 import { CommitGroups } from '../commit-groups.ts';
 import type { Connection } from '../connection.ts';
 import { migrate } from '../format.ts';
+import { packCommit, type PackedCommit } from '../packing.ts';
 import { queriesOn } from '../queries/index.ts';
 import type { Store } from '../store.ts';
 import { connect, DURABLY, isAboutData, openPool } from './connection.ts';
 import { postgresDatabase } from './database.ts';
 import type { Lease } from './lease.ts';
-import { RoomOwnership, type FencedCommit } from './room-ownership.ts';
+import { RoomOwnership } from './room-ownership.ts';
 
 const READ_CONNECTIONS = 8;
 const TIMEOUT_MS = 5000;
@@ -45,8 +46,8 @@ export function openPostgresStore(url: string, lease: Lease): PostgresStore {
   const writer = openPool(url, 1, TIMEOUT_MS);
   const queries = queriesOn(postgresDatabase(db));
   const ownership = new RoomOwnership(db, lease.self.id);
-  const groups = new CommitGroups<FencedCommit>(async (commits) => {
-    const write = sql`sappers_commit(${lease.self.id}, ${JSON.stringify(commits)})`;
+  const groups = new CommitGroups<PackedCommit & { epoch: number }>(async (commits) => {
+    const write = sql`sappers_commit_2(${lease.self.id}, ${JSON.stringify(commits)})`;
     await sql`SELECT ${DURABLY}, ${write}`.execute(writer);
   }, isAboutData);
 
@@ -54,8 +55,13 @@ export function openPostgresStore(url: string, lease: Lease): PostgresStore {
     queries,
     ownership,
     holdsLease: () => lease.held,
-    commit: (commit) => groups.add(ownership.fence(commit)),
     releaseRoom: (id) => ownership.release(id),
+
+    async commit(commit) {
+      // Taken first, since the room may be given up and claimed again while the commit is packed.
+      const epoch = ownership.epochFor(commit);
+      await groups.add({ ...(await packCommit(commit)), epoch });
+    },
 
     async loadRoom(id) {
       if (lease.held && (await ownership.take(id))) return queries.readRoom(id);

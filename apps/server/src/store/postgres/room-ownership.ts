@@ -3,8 +3,6 @@ import { sql } from 'kysely';
 import type { Pool } from './connection.ts';
 import type { Peer } from './lease.ts';
 
-export type FencedCommit = RoomCommit & { readonly epoch: number };
-
 const FIRST_EPOCH = 1;
 /** No room has it, so a commit that carries it is refused. */
 const NO_EPOCH = -1;
@@ -45,11 +43,10 @@ export class RoomOwnership {
     return epoch !== null;
   }
 
-  /** Adds the epoch of this node's claim, so that the commit fails if there is a later one. */
-  fence(commit: RoomCommit): FencedCommit {
-    const { roomId, seq } = commit;
+  /** The epoch of this node's claim. A commit that carries it fails if there is a later one. */
+  epochFor({ roomId, seq }: RoomCommit): number {
     if (seq === 1 && !this.#epochs.has(roomId)) this.#epochs.set(roomId, FIRST_EPOCH);
-    return { ...commit, epoch: this.#epochs.get(roomId) ?? NO_EPOCH };
+    return this.#epochs.get(roomId) ?? NO_EPOCH;
   }
 
   release(roomId: string): void {

@@ -1,4 +1,5 @@
 import type { Database } from './database.ts';
+import { STORE_TIME } from './time.ts';
 
 export interface DailyQueries {
   findDaily(day: string): Promise<string | null>;
@@ -13,7 +14,7 @@ export function dailyQueries({ db }: Database): DailyQueries {
   }
 
   async function offerDaily(day: string, json: string): Promise<string> {
-    const insert = db.insertInto('dailies').values({ day, json });
+    const insert = db.insertInto('dailies').values({ day, json, visited_at: STORE_TIME });
     await insert.onConflict((conflict) => conflict.doNothing()).execute();
     return (await findDaily(day)) ?? json;
   }

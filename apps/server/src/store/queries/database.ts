@@ -11,7 +11,7 @@ export interface Database {
   readonly ownerAddress: AliasableExpression<string | null>;
   /** A list for `in`. With an array, each length would be another statement for SQLite to keep. */
   readonly listOf: (values: readonly string[]) => Expression<string>;
-  /** Deletes rows together with their dependents, or nothing. Gives the number of rows. */
+  /** Gives the number of rows. Foreign keys and triggers delete what belongs to them. */
   readonly deleteRows: (
     table: keyof Tables,
     ids: Expression<string | { id: string }>,

@@ -4,9 +4,15 @@ import { playerQueries, type PlayerQueries } from './players.ts';
 import { replayQueries, type ReplayQueries } from './replays.ts';
 import { retentionQueries, type RetentionQueries } from './retention.ts';
 import { roomQueries, type RoomQueries } from './rooms.ts';
+import { timeQueries, type TimeQueries } from './time.ts';
 
 /** The part of a store that is the same for both databases. */
-export type Queries = PlayerQueries & RoomQueries & ReplayQueries & DailyQueries & RetentionQueries;
+export type Queries = PlayerQueries &
+  RoomQueries &
+  ReplayQueries &
+  DailyQueries &
+  RetentionQueries &
+  TimeQueries;
 
 export function queriesOn(database: Database): Queries {
   return {
@@ -15,5 +21,6 @@ export function queriesOn(database: Database): Queries {
     ...replayQueries(database),
     ...dailyQueries(database),
     ...retentionQueries(database),
+    ...timeQueries(database),
   };
 }

@@ -1,7 +1,8 @@
 import type { Player } from '@sappers/room';
 import { sql } from 'kysely';
+import { unpackSmall } from '../packing.ts';
 import type { Database } from './database.ts';
-import { VISIT_STEP_MS } from './retention.ts';
+import { STORE_TIME, VISITED_LATELY } from './time.ts';
 
 /** Strings are records as JSON. */
 export interface StoredProfile {
@@ -15,8 +16,8 @@ export interface StoredProfile {
 }
 
 export interface PlayerQueries {
-  /** The player behind this token, who is `newcomer` if there was none. */
-  identify(tokenHash: string, newcomer: Player, now: number): Promise<Player>;
+  /** The player behind this token, who is `newcomer` if there was none. Counts as a visit. */
+  identify(tokenHash: string, newcomer: Player): Promise<Player>;
   findPlayer(tokenHash: string): Promise<Player | null>;
   /** Those of these players who still exist. */
   findPlayers(ids: readonly string[]): Promise<Player[]>;
@@ -32,16 +33,18 @@ export function playerQueries({ db, listOf, deleteRows }: Database): PlayerQueri
   const players = db.selectFrom('players').select(['id', 'name']);
 
   return {
-    async identify(tokenHash, { id, name }, now) {
+    async identify(tokenHash, { id, name }) {
       const seenLately = await players
         .where('token_hash', '=', tokenHash)
-        .where('visited_at', '>=', now - VISIT_STEP_MS)
+        .where(VISITED_LATELY)
         .executeTakeFirst();
       if (seenLately) return seenLately;
       return db
         .insertInto('players')
-        .values({ id, name, token_hash: tokenHash, visited_at: now })
-        .onConflict((conflict) => conflict.column('token_hash').doUpdateSet({ visited_at: now }))
+        .values({ id, name, token_hash: tokenHash, visited_at: STORE_TIME })
+        .onConflict((conflict) =>
+          conflict.column('token_hash').doUpdateSet({ visited_at: STORE_TIME }),
+        )
         .returning(['id', 'name'])
         .executeTakeFirstOrThrow();
     },
@@ -60,16 +63,22 @@ export function playerQueries({ db, listOf, deleteRows }: Database): PlayerQueri
       const totals = await own
         .select([sql<number>`count(*)`.as('rounds'), sql<number>`coalesce(sum(won), 0)`.as('wins')])
         .executeTakeFirstOrThrow();
-      const recent = own.select('json').orderBy('ended_at', 'desc').limit(recentCount);
-      const ranked = own.select(['json', RANK.as('rank')]).where('category', 'is not', null);
-      const bests = db.selectFrom(ranked.as('ranked')).select('json').where('rank', '=', 1);
-      const dailies = own.select(['day', 'json']).where('day', 'is not', null);
+      const recent = own.select(['json', 'packed']).orderBy('ended_at', 'desc').limit(recentCount);
+      const ranked = own
+        .select(['json', 'packed', RANK.as('rank')])
+        .where('category', 'is not', null);
+      const bests = db
+        .selectFrom(ranked.as('ranked'))
+        .select(['json', 'packed'])
+        .where('rank', '=', 1);
+      const dailies = own.select(['day', 'json', 'packed']).where('day', 'is not', null);
       const newestFirst = dailies.orderBy('day', 'desc').orderBy('ended_at');
+      const days = await newestFirst.$narrowType<{ day: string }>().execute();
       return {
         ...totals,
-        recent: (await recent.execute()).map(({ json }) => json),
-        bests: (await bests.execute()).map(({ json }) => json),
-        dailies: await newestFirst.$narrowType<{ day: string }>().execute(),
+        recent: (await recent.execute()).map(unpackSmall),
+        bests: (await bests.execute()).map(unpackSmall),
+        dailies: days.map((row) => ({ day: row.day, json: unpackSmall(row) })),
       };
     },
   };

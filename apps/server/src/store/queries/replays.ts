@@ -1,5 +1,6 @@
+import { unpack } from '../packing.ts';
 import type { Database } from './database.ts';
-import { VISIT_STEP_MS } from './retention.ts';
+import { STORE_TIME, VISITED_LATELY } from './time.ts';
 
 /** Some of a replay's actions: a JSON list, and the number of the commit that stored it. */
 export interface ActionList {
@@ -9,32 +10,39 @@ export interface ActionList {
 
 export interface ReplayQueries {
   /** The replay without its actions, as JSON. Also counts as a visit. */
-  loadReplay(id: string, now: number): Promise<string | null>;
+  loadReplay(id: string): Promise<string | null>;
   /** The next lists after `seq`, in order. Reading them all at once could hold up commits. */
   loadActions(replayId: string, seq: number, most: number): Promise<ActionList[]>;
 }
 
+/** These name no columns, so they also work where a full disk has held up the migration. */
 export function replayQueries({ db }: Database): ReplayQueries {
   return {
-    async loadReplay(id, now) {
+    async loadReplay(id) {
       // The id comes from a link, and PostgreSQL rejects any text with a NUL in it.
       if (id.includes('\0')) return null;
-      const replays = db.selectFrom('replays').select(['json', 'visited_at']);
+      const replays = db.selectFrom('replays').selectAll();
       const replay = await replays.where('id', '=', id).executeTakeFirst();
-      if (replay && replay.visited_at < now - VISIT_STEP_MS) {
-        await db.updateTable('replays').set({ visited_at: now }).where('id', '=', id).execute();
-      }
-      return replay?.json ?? null;
+      if (!replay) return null;
+      const visit = db.updateTable('replays').set({ visited_at: STORE_TIME }).where('id', '=', id);
+      // On a full disk the visit goes unnoted, and the replay is still shown.
+      await visit
+        .where((where) => where.not(VISITED_LATELY))
+        .execute()
+        .catch(() => undefined);
+      return unpack(replay);
     },
 
-    loadActions: (replayId, seq, most) =>
-      db
+    async loadActions(replayId, afterSeq, most) {
+      const lists = await db
         .selectFrom('replay_actions')
-        .select(['seq', 'json'])
+        .selectAll()
         .where('replay', '=', replayId)
-        .where('seq', '>', seq)
+        .where('seq', '>', afterSeq)
         .orderBy('seq')
         .limit(most)
-        .execute(),
+        .execute();
+      return Promise.all(lists.map(async (list) => ({ seq: list.seq, json: await unpack(list) })));
+    },
   };
 }

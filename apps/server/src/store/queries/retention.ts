@@ -1,11 +1,8 @@
 import { sql } from 'kysely';
 import type { Database } from './database.ts';
 
-/** A visit is noted at most this often, which spares most reads a write. */
-export const VISIT_STEP_MS = 24 * 60 * 60 * 1000;
-
 export interface RetentionQueries {
-  /** Deletes up to `most` of each kind that were last visited before a time, and older dailies. */
+  /** Deletes up to `most` of each kind that were last visited before this time of the store's. */
   deleteUnvisited(
     before: number,
     most: number,
@@ -25,9 +22,9 @@ export function retentionQueries({ db, isHeld, deleteRows }: Database): Retentio
         .limit(most);
       const replays = db.selectFrom('replays').select('id').where(isStale).orderBy('visited_at');
       const players = db.selectFrom('players').select('id').where(isStale).orderBy('visited_at');
-      const day = new Date(before).toISOString().slice(0, 10);
 
-      await db.deleteFrom('dailies').where('day', '<', day).execute();
+      await db.deleteFrom('dailies').where(isStale).execute();
+      await db.deleteFrom('deleted_players').where(isStale).execute();
       // Every node does this, so none waits for the rows that another is deleting.
       return {
         rooms: await deleteRows('rooms', rooms, { skipLocked: true }),

@@ -19,6 +19,7 @@ export interface ListedRoom extends Pick<KeyMatch, 'online' | 'summary'> {
 /** A room as its server's operator sees it. */
 export interface RoomOverview extends ListedRoom {
   readonly id: string;
+  /** A date. It never moves back, so it is in the future if a clock was once ahead. */
   readonly visitedAt: number;
   /** The address of the node that holds it. Null if none does, or there is only one. */
   readonly node: string | null;
@@ -50,6 +51,7 @@ export interface RoomQueries {
 
 /** Labels the rows of a union. */
 const part = (name: string): AliasedExpression<string, 'part'> => sql.lit(name).as('part');
+const visitDate = sql<number>`coalesce(visit_date, visited_at)`;
 const noTime = sql<number>`0`.as('at');
 
 export function roomQueries(database: Database): RoomQueries {
@@ -64,6 +66,8 @@ export function roomQueries(database: Database): RoomQueries {
     .where('online', '>', sql.lit(0))
     .where(isHeld)
     .orderBy('room_states.online', 'desc');
+  // The store's time moves an hour at a time, so the date decides within the hour.
+  const latestFirst = all.orderBy('visited_at', 'desc').orderBy(visitDate, 'desc');
   const checkpoints = db
     .selectFrom('checkpoints')
     .select([part('checkpoint'), 'seq', 'json', noTime]);
@@ -83,15 +87,15 @@ export function roomQueries(database: Database): RoomQueries {
     listPublicRooms: (most) => fullestFirst.where('listed', '=', 1).limit(most).execute(),
 
     listRooms: (occupied, most) =>
-      (occupied ? fullestFirst : all.orderBy('visited_at', 'desc'))
-        .select(['id', 'visited_at as visitedAt', ownerAddress.as('node')])
+      (occupied ? fullestFirst : latestFirst)
+        .select(['id', visitDate.as('visitedAt'), ownerAddress.as('node')])
         .limit(most)
         .execute(),
 
     async readRoom(id) {
       // One statement, so that no commit can fall between the state, the checkpoint and the log.
       const rows = await states
-        .select([part('state'), 'seq', 'json', 'visited_at as at'])
+        .select([part('state'), 'seq', 'json', visitDate.as('at')])
         .where('id', '=', id)
         .unionAll(checkpoints.where('room', '=', id))
         .unionAll(logs.where('room', '=', id))

@@ -1,8 +1,11 @@
-import type { FinishedRound, RoomCommit } from '@sappers/room';
 import type { Database } from 'better-sqlite3';
+import type { PackedCommit, PackedReplay } from '../packing.ts';
+import { STORE_TIME_SQL } from '../queries/time.ts';
+
+const bytesOf = (base64: string): Buffer => Buffer.from(base64, 'base64');
 
 /** Returns a function that writes a group of commits in one transaction. */
-export function commitWriter(db: Database): (commits: RoomCommit[]) => void {
+export function commitWriter(db: Database): (commits: PackedCommit[]) => void {
   const sql = {
     createRoom: db.prepare('INSERT INTO rooms (id, seq) VALUES (?, 1) ON CONFLICT DO NOTHING'),
     advanceRoom: db.prepare('UPDATE rooms SET seq = seq + 1 WHERE id = ? AND seq = ?'),
@@ -10,8 +13,12 @@ export function commitWriter(db: Database): (commits: RoomCommit[]) => void {
     clearLog: db.prepare('DELETE FROM log WHERE room = ?'),
     putCheckpoint: db.prepare('REPLACE INTO checkpoints (room, seq, json) VALUES (?, ?, ?)'),
     putState: db.prepare(
-      `REPLACE INTO room_states (room, visited_at, online, listed, summary, json)
-       VALUES (?, ?, ?, ?, ?, ?)`,
+      `INSERT INTO room_states (room, visited_at, visit_date, online, listed, summary, json)
+       VALUES (?, ${STORE_TIME_SQL}, ?, ?, ?, ?, ?)
+       ON CONFLICT (room) DO UPDATE SET
+         visited_at = excluded.visited_at, online = excluded.online, listed = excluded.listed,
+         summary = excluded.summary, json = excluded.json,
+         visit_date = max(excluded.visit_date, coalesce(visit_date, visited_at))`,
     ),
     deleteWatchKey: db.prepare(`DELETE FROM room_keys WHERE room = ? AND role = 'watch'`),
     retirePlayKey: db.prepare(
@@ -20,21 +27,32 @@ export function commitWriter(db: Database): (commits: RoomCommit[]) => void {
     addKey: db.prepare('INSERT INTO room_keys (key, room, role) VALUES (?, ?, ?)'),
     addLine: db.prepare(
       `INSERT INTO lines (room, id, at, kind, player, name, text)
-       VALUES (?, @id, @at, @kind, @player, @name, @text)`,
+       SELECT ?, @id, @at, @kind, @player, @name, @text
+       WHERE NOT EXISTS (SELECT 1 FROM deleted_players WHERE id = @player)`,
     ),
     dropLine: db.prepare('DELETE FROM lines WHERE room = ? AND id = ?'),
     rename: db.prepare('UPDATE players SET name = @name WHERE id = @id'),
-    archive: db.prepare('INSERT INTO replay_actions (replay, seq, room, json) VALUES (?, ?, ?, ?)'),
+    archive: db.prepare(
+      `INSERT INTO replay_actions (replay, seq, room, json, packed) VALUES (?, ?, ?, '', ?)`,
+    ),
     discard: db.prepare('DELETE FROM replay_actions WHERE replay = ?'),
-    addReplay: db.prepare('INSERT INTO replays (id, visited_at, json) VALUES (?, ?, ?)'),
+    addReplay: db.prepare(
+      `INSERT INTO replays (id, visited_at, json, packed) VALUES (?, ${STORE_TIME_SQL}, '', ?)`,
+    ),
     releaseActions: db.prepare('UPDATE replay_actions SET room = NULL WHERE replay = ?'),
+    noteRecord: db.prepare(
+      `UPDATE players SET last_ended_at = max(@endedAt, 1 + coalesce(
+         last_ended_at, (SELECT max(ended_at) FROM records WHERE player = @playerId), 0))
+       WHERE id = @playerId`,
+    ),
     addRecord: db.prepare(
-      `INSERT INTO records (player, replay, ended_at, won, time_ms, category, day, json)
-       SELECT id, ?, ?, ?, ?, ?, ?, ? FROM players WHERE id = ?`,
+      `INSERT INTO records (player, replay, ended_at, won, time_ms, category, day, json, packed)
+       SELECT id, ?, last_ended_at, @won, @timeMs, @category, @day, '', ?
+       FROM players WHERE id = @playerId`,
     ),
   };
 
-  function writeRoom({ roomId, seq, at, log, checkpoint, state, keys }: RoomCommit): void {
+  function writeRoom({ roomId, seq, at, log, checkpoint, state, keys }: PackedCommit): void {
     const fence = seq === 1 ? sql.createRoom.run(roomId) : sql.advanceRoom.run(roomId, seq - 1);
     if (fence.changes === 0) throw new Error(`Commit ${seq} is not next in room ${roomId}.`);
     if (log !== undefined) sql.appendLog.run(roomId, seq, log);
@@ -53,27 +71,27 @@ export function commitWriter(db: Database): (commits: RoomCommit[]) => void {
     }
   }
 
-  function writeFinished({ replayId, json, records }: FinishedRound, at: number): void {
-    sql.addReplay.run(replayId, at, json);
+  function writeFinished({ replayId, packed, records }: PackedReplay): void {
+    sql.addReplay.run(replayId, bytesOf(packed));
     sql.releaseActions.run(replayId);
-    for (const { playerId, record, category, day } of records) {
-      const figures = [record.endedAt, Number(record.won), record.standing.timeMs];
-      sql.addRecord.run(replayId, ...figures, category, day, JSON.stringify(record), playerId);
+    for (const record of records) {
+      sql.noteRecord.run(record);
+      sql.addRecord.run(replayId, bytesOf(record.packed), record);
     }
   }
 
-  function write(commit: RoomCommit): void {
-    const { roomId, seq, at } = commit;
+  function write(commit: PackedCommit): void {
+    const { roomId, seq } = commit;
     writeRoom(commit);
     for (const line of commit.addedLines ?? []) sql.addLine.run(roomId, line);
     for (const id of commit.droppedLines ?? []) sql.dropLine.run(roomId, id);
     for (const player of commit.renamed ?? []) sql.rename.run(player);
-    for (const { replayId, actions } of commit.archived ?? []) {
-      sql.archive.run(replayId, seq, roomId, actions);
+    for (const { replayId, packed } of commit.archived ?? []) {
+      sql.archive.run(replayId, seq, roomId, bytesOf(packed));
     }
-    for (const round of commit.finished ?? []) writeFinished(round, at);
+    for (const round of commit.finished ?? []) writeFinished(round);
     for (const replayId of commit.discarded ?? []) sql.discard.run(replayId);
   }
 
-  return db.transaction((commits: RoomCommit[]) => commits.forEach(write));
+  return db.transaction((commits: PackedCommit[]) => commits.forEach(write));
 }

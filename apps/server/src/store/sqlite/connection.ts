@@ -9,6 +9,7 @@ const FILE = 'sappers.sqlite';
 
 const SYNTAX: Syntax = {
   bigint: 'integer',
+  bytes: 'blob',
   table: 'STRICT',
   keyedTable: 'STRICT, WITHOUT ROWID',
   beginSnapshot: 'BEGIN',
@@ -27,11 +28,19 @@ export const formatOf = (driver: Database): number =>
 
 /** Opens the folder's database, making both if they are missing. One process at a time may. */
 export function openForWriting(folder: string, latestFormat = FORMAT): SqliteConnection {
-  mkdirSync(folder, { recursive: true });
   const lock = lockFolder(folder);
-  let driver: Database | undefined;
   try {
-    driver = new Sqlite(join(folder, FILE));
+    return connectionOn(openInLockedFolder(folder, latestFormat).driver, lock);
+  } catch (error) {
+    lock.close();
+    throw error;
+  }
+}
+
+/** The same, for a caller that holds the folder's lock. */
+export function openInLockedFolder(folder: string, latestFormat = FORMAT): SqliteConnection {
+  const driver = new Sqlite(join(folder, FILE));
+  try {
     // First, so that nothing is written to a later version's database.
     checkFormat(formatOf(driver), latestFormat);
     driver.pragma('journal_mode = WAL');
@@ -40,12 +49,35 @@ export function openForWriting(folder: string, latestFormat = FORMAT): SqliteCon
     // On macOS a plain sync leaves the data in the drive's cache. Other systems ignore this.
     driver.pragma('fullfsync = ON');
     driver.pragma('foreign_keys = ON');
+    // Overwrites what is deleted. `Eraser` sees to the copies that this misses.
+    driver.pragma('secure_delete = ON');
     // Live rooms are in memory, so little is read twice. The driver would keep 16 MB.
     driver.pragma('cache_size = -4000');
-    return connectionOn(driver, lock);
+    return connectionOn(driver);
   } catch (error) {
-    driver?.close();
-    lock.close();
+    driver.close();
+    throw error;
+  }
+}
+
+/** A quota, or a file that can't grow, is reported as an error of input or output. */
+export const mayBeFullDisk = (error: unknown): boolean =>
+  error instanceof Sqlite.SqliteError && /^SQLITE_(FULL|IOERR)/.test(error.code);
+
+/**
+ * For reading only. Even that takes an index file beside the database. If there is no space for it,
+ * an exclusive connection keeps the index in memory, though no backup can then be taken.
+ */
+export function openOnFullDisk(folder: string, locking = 'NORMAL'): Database {
+  const driver = new Sqlite(join(folder, FILE));
+  try {
+    driver.pragma(`locking_mode = ${locking}`);
+    driver.pragma('query_only = ON');
+    checkFormat(formatOf(driver));
+    return driver;
+  } catch (error) {
+    driver.close();
+    if (locking === 'NORMAL' && mayBeFullDisk(error)) return openOnFullDisk(folder, 'EXCLUSIVE');
     throw error;
   }
 }
@@ -60,7 +92,7 @@ export function openForReading(folder: string): SqliteConnection {
 export const openTemporary = (): SqliteConnection => connectionOn(new Sqlite(''));
 
 /** Prepares each statement once. Only a garbage collection frees one, so they would pile up. */
-export function cachingPrepare(driver: Database): (sql: string) => Statement<unknown[], Row> {
+function cachingPrepare(driver: Database): (sql: string) => Statement<unknown[], Row> {
   const statements = new Map<string, Statement<unknown[], Row>>();
   return (sql) => {
     const statement = statements.get(sql) ?? driver.prepare<unknown[], Row>(sql);
@@ -94,7 +126,8 @@ function connectionOn(driver: Database, lock?: Database): SqliteConnection {
  * Node has no file locks but SQLite's, so the lock is a transaction on an empty database.
  * The system ends it with the process, however that ends; and a backup can read beside it.
  */
-function lockFolder(folder: string): Database {
+export function lockFolder(folder: string): Database {
+  mkdirSync(folder, { recursive: true });
   const lock = new Sqlite(join(folder, 'sappers.lock'), { timeout: 0 });
   try {
     lock.pragma('journal_mode = MEMORY');
