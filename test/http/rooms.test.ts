@@ -125,6 +125,20 @@ test('quick play makes a public room, and sends the next visitor for that mode t
   expect((await quickPlay(url, 'hunt')).settings.mode).toBe('hunt');
 });
 
+test('quick play sends nobody back to a room that has removed them', async () => {
+  const { url } = await openServer();
+  const first = await quickPlay(url, 'race');
+  const ada = await enter(first.url);
+  const bob = await enter(first.url);
+  await ada.send({ type: 'remove', seat: bob.view.seat });
+
+  const second = await quickPlay(url, 'race', bob.token);
+  expect(second.id).not.toBe(first.id);
+  expect((await quickPlay(url, 'race', ada.token)).id).toBe(first.id);
+  await enter(second.url);
+  expect((await quickPlay(url, 'race', bob.token)).id).toBe(second.id);
+});
+
 test('an operator turns chat and public rooms off', async () => {
   const env = { CHAT: 'off', PUBLIC_ROOMS: 'off' };
   const { server, clients } = await openRoom({ players: 1, server: { env } });

@@ -48,9 +48,9 @@ export async function fetchPublicRooms(base: string): Promise<RoomSummary[]> {
   return (await request(base, 'GET', 'rooms', publicRoomsSchema)).rooms;
 }
 
-/** An open public room of this mode, or a new one. */
-export function quickPlay(base: string, mode: ModeName): Promise<RoomSummary> {
-  return request(base, 'POST', 'quick-play', roomSummarySchema, { body: { mode } });
+/** An open public room of this mode, or a new one. With a token, none that has removed its player. */
+export function quickPlay(base: string, mode: ModeName, token?: string): Promise<RoomSummary> {
+  return request(base, 'POST', 'quick-play', roomSummarySchema, { body: { mode }, token });
 }
 
 /** This player's own room for today's board. */

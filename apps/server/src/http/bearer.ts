@@ -9,10 +9,16 @@ function bearerOf({ headers }: FastifyRequest): string {
   return /^Bearer (.+)$/i.exec(headers.authorization ?? '')?.[1] ?? '';
 }
 
-/** The hash of the player's token. */
-export function tokenHashOf(request: FastifyRequest): string {
+/** The hash of the player's token, if the request has one. */
+export function optionalTokenHashOf(request: FastifyRequest): string | null {
   const token = secretSchema.safeParse(bearerOf(request)).data;
-  if (token !== undefined) return hashOf(token);
+  return token === undefined ? null : hashOf(token);
+}
+
+/** For a route that needs the token. */
+export function tokenHashOf(request: FastifyRequest): string {
+  const hash = optionalTokenHashOf(request);
+  if (hash !== null) return hash;
   const message = 'Send the player\'s token as "Authorization: Bearer <token>".';
   throw new Refused(401, 'no-token', message, CHALLENGE);
 }

@@ -1,4 +1,4 @@
-import { cellCount, type Grid, type ModeName } from '@sappers/model';
+import { cellCount, type Grid } from '@sappers/model';
 import {
   dayOf,
   newRoomSchema,
@@ -13,19 +13,15 @@ import type { FastifyReply, FastifyRequest, onRequestHookHandler } from 'fastify
 import { KeyedQueue } from '../../limits/keyed-queue.ts';
 import { dailyRoomId, planDaily } from '../../rooms/daily.ts';
 import { gridOfRows } from '../../rooms/known-board.ts';
-import type { ListedRoom } from '../../store/queries/rooms.ts';
-import { tokenHashOf } from '../bearer.ts';
+import { optionalTokenHashOf, tokenHashOf } from '../bearer.ts';
 import { addressOf, baseUrlOf, type Context } from '../context.ts';
 import { RateLimited, Refused } from '../errors.ts';
 import { minuteLimit } from '../plugins/address-limits.ts';
 import { idParams, type ZodApp } from '../plugins/validation.ts';
-import { describeRoom, findRoom, parseSummary } from '../room-summary.ts';
+import { findOpenRoom } from '../quick-play.ts';
+import { describeRoom, findRoom } from '../room-summary.ts';
 
 const MOST_LISTED = 50;
-/** Quick play looks further than the list shows, since it wants one mode. */
-const MOST_SEARCHED = 500;
-/** A stranger is better off in a new room than in a crowd. */
-const QUICK_PLAY_CROWD = 8;
 const QUEUE_TIMEOUT_MS = 1000;
 
 export function roomRoutes(app: ZodApp, context: Context): void {
@@ -91,7 +87,7 @@ export function roomRoutes(app: ZodApp, context: Context): void {
     if (!limits.publicRooms)
       throw new Refused(403, 'turned-off', 'This server has no public rooms.');
     const { mode = 'coop' } = request.body;
-    const best = bestFor(mode, await store.queries.listPublicRooms(MOST_SEARCHED));
+    const best = await findOpenRoom(store, mode, optionalTokenHashOf(request));
     const open = best && describeRoom(baseUrlOf(request, config), { ...best, role: 'play' });
     if (open) return open;
 
@@ -127,16 +123,4 @@ function planRoom(request: SettingsRequest, limits: Limits): RoomPlan {
   const resolution = resolveSettings(request, limits);
   if (!resolution.ok) throw new Refused(400, 'invalid', resolution.problem.message);
   return resolution;
-}
-
-/** Prefers a room that is between rounds, where a newcomer needn't sit one out. */
-function bestFor(mode: ModeName, listed: ListedRoom[]): ListedRoom | null {
-  let busy: ListedRoom | null = null;
-  for (const room of listed) {
-    const summary = room.online < QUICK_PLAY_CROWD ? parseSummary(room.summary) : null;
-    if (summary?.settings.mode !== mode) continue;
-    if (summary.phase === 'lobby' || summary.phase === 'ended') return room;
-    busy ??= room;
-  }
-  return busy;
 }

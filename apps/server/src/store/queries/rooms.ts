@@ -38,6 +38,8 @@ export interface StoredRoom {
 export interface RoomQueries {
   findKey(key: string): Promise<KeyMatch | null>;
   findPlayKey(roomId: string): Promise<string | null>;
+  /** The state of the room behind a key, as JSON. */
+  findState(key: string): Promise<string | null>;
   /** The fullest first. */
   listPublicRooms(most: number): Promise<ListedRoom[]>;
   /** With `occupied`, those that have somebody in them, the fullest first. Else the latest first. */
@@ -79,6 +81,9 @@ export function roomQueries(database: Database): RoomQueries {
       const keys = db.selectFrom('room_keys').select('key').where('room', '=', roomId);
       return (await keys.where('role', '=', 'play').executeTakeFirst())?.key ?? null;
     },
+
+    findState: async (key) =>
+      (await byKey.select('json').where('key', '=', key).executeTakeFirst())?.json ?? null,
 
     listPublicRooms: (most) => fullestFirst.where('listed', '=', 1).limit(most).execute(),
 
