@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Services } from './services.ts';
-import { Timekeeper } from './store/timekeeper.ts';
+import { TimeCounter } from './store/time-counter.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
 const DAY_MS = 24 * HOUR_MS;
@@ -14,13 +14,13 @@ const PAUSE_MS = 50;
  */
 export async function startRetention(services: Services): Promise<() => Promise<void>> {
   const { store, clock, limits, log } = services;
-  const timekeeper = new Timekeeper(store.queries, clock);
+  const counter = new TimeCounter(store.queries, clock);
   const stop = new AbortController();
   const { signal } = stop;
 
   async function sweep(): Promise<void> {
     // A day more, since not every visit is noted, and the store's time moves in steps.
-    const before = (await timekeeper.advance()) - (limits.retentionDays + 1) * DAY_MS;
+    const before = (await counter.advance()) - (limits.retentionDays + 1) * DAY_MS;
     const total = { rooms: 0, replays: 0, players: 0 };
     for (;;) {
       const { rooms, replays, players } = await store.queries.deleteUnvisited(before, BATCH);
@@ -47,13 +47,13 @@ export async function startRetention(services: Services): Promise<() => Promise<
   }
 
   // The first call only reads the time. From here on, all that passes is counted.
-  await timekeeper.advance().catch(warn);
+  await counter.advance().catch(warn);
   sweepHourly();
   return async () => {
     stop.abort();
     await sweeping;
     cancelNext();
     // Otherwise a server that never runs for a whole hour would keep everything for ever.
-    await timekeeper.advance().catch(warn);
+    await counter.advance().catch(warn);
   };
 }

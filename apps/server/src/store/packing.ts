@@ -11,7 +11,7 @@ const DICTIONARY = [
   '"mode":"race""mode":"contest""mode":"hunt""origin":{"kind":"known"}{"kind":"daily","day":"20',
   '"bot":true,"house":{"name":"","strength":"medium"}},"void":true,"paused":true,"removed":true',
   ',"gaveUp":true}"outcome":"finished","reason":"abandoned""outcome":"stopped","reason":"',
-  '"outcome":"lost","won":false,"status":"out","status":"finished","start":null},"noGuess":false',
+  '"outcome":"lost","reason":"mines","won":false,"status":"out","status":"finished","start":null},"noGuess":false',
   '"width":9,"height":9,"mines":10,"width":30,"height":16,"mines":99,',
   '{"replay":"","endedAt":18,"settings":{"mode":"coop","width":16,"height":16,"mines":40,',
   '"noGuess":true,"hard":false,"lives":3,"hints":true,"suddenDeath":false,"openBoards":false},',
@@ -23,7 +23,7 @@ const DICTIONARY = [
   '{"type":"pause"{"type":"resume"{"type":"deadline"{"type":"stop"{"type":"resign"{"type":"hint"',
   '[{"type":"begin","at":18,"seats":[]}][{"type":"join","at":18,"seat":1},"question"}},"none"}},',
   '{"type":"move","at":18,"seat":1,"move":{"type":"mark","cell":1,"mark":"flag"}},',
-  '{"type":"move","at":18,"seat":1,"move":{"type":"chord","cell":1}},',
+  '{"type":"move","at":18,"seat":1,"move":{"type":"chord","cell":1,"flags":[1]}},',
   '{"type":"move","at":18,"seat":1,"move":{"type":"reveal","cell":1}}]',
 ].join('');
 const OPTIONS = { dictionary: Buffer.from(DICTIONARY) };

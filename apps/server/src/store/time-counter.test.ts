@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { manualClock } from '../../../../test/support/clock.ts';
 import { openScratchSqlite } from '../../../../test/support/store-contract.ts';
-import { Timekeeper } from './timekeeper.ts';
+import { TimeCounter } from './time-counter.ts';
 
 const HOUR = 60 * 60 * 1000;
 const YEAR = 365 * 24 * HOUR;
@@ -9,7 +9,7 @@ const YEAR = 365 * 24 * HOUR;
 test('nodes whose clocks are years apart count each hour once, and one goes on alone', async () => {
   const { queries } = await openScratchSqlite();
   const clocks = [manualClock(0), manualClock(50 * YEAR), manualClock(52 * YEAR)];
-  const nodes = clocks.map((clock) => new Timekeeper(queries, clock));
+  const nodes = clocks.map((clock) => new TimeCounter(queries, clock));
   async function anHourOn(running) {
     for (const clock of clocks) clock.advance(HOUR);
     clocks[1].step(2 * YEAR);
@@ -27,14 +27,14 @@ test('time in which the store took no writes, and so noted no visits, is left ou
   let isFull = true;
   const advanceTime = (...args) =>
     isFull ? Promise.reject(new Error('disk full')) : queries.advanceTime(...args);
-  const timekeeper = new Timekeeper({ readTime: queries.readTime, advanceTime }, clock);
-  await timekeeper.advance();
+  const counter = new TimeCounter({ readTime: queries.readTime, advanceTime }, clock);
+  await counter.advance();
 
   clock.advance(YEAR);
-  await expect(timekeeper.advance()).rejects.toThrow('disk full');
+  await expect(counter.advance()).rejects.toThrow('disk full');
   isFull = false;
-  await timekeeper.advance();
+  await counter.advance();
   clock.advance(HOUR);
 
-  expect(await timekeeper.advance()).toBe(HOUR);
+  expect(await counter.advance()).toBe(HOUR);
 });

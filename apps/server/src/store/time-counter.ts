@@ -2,7 +2,7 @@ import type { Clock } from '@sappers/room';
 import type { TimeQueries } from './queries/time.ts';
 
 /** Moves the store's time on by the steady time that passes here. Every node has one. */
-export class Timekeeper {
+export class TimeCounter {
   /** The store's time when this node last saw it, and the steady time then. */
   #last: { readonly time: number; readonly at: number } | null = null;
 
