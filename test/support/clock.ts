@@ -13,6 +13,11 @@ export function manualClock(start = Date.UTC(2027, 0, 15, 12)) {
       timers.add(timer);
       return () => timers.delete(timer);
     },
+    /** Time passes, and only then do the timers ring, as in a process that was frozen. */
+    freeze(ms) {
+      now += ms;
+      this.advance(0);
+    },
     advance(ms) {
       const end = now + ms;
       for (;;) {

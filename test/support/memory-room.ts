@@ -8,6 +8,7 @@ import { onTestFinished } from 'vitest';
 import { compress } from '../../apps/server/src/system.ts';
 import { dealing, sizeOf } from './boards.ts';
 import { manualClock } from './clock.ts';
+import { MemoryStore } from './memory-store.ts';
 import { ROWS } from './play.ts';
 import { seeded } from './seeded.ts';
 
@@ -38,10 +39,8 @@ export function newRoom(services, request) {
 
 /** Runs one room as a server does: it flushes, stores, delivers, and loads on the next visit. */
 class MemoryRuntime {
-  /** What has been committed, as the room would be loaded from it. */
-  stored = { id: 'room', log: [], lines: [] };
-  finished = [];
-  #names = new Map();
+  store = new MemoryStore();
+  #players = 0;
   #room = null;
   #connected = new Set();
   #clients;
@@ -51,10 +50,9 @@ class MemoryRuntime {
     this.firstKeys = source.keys;
     const input = {
       join: (id, visitor) => {
-        const players = Array.from(this.#names, ([id, name]) => ({ id, name }));
-        if (!this.#room) this.#open({ ...this.stored, players });
+        if (!this.#room) this.#open(this.store.load());
         this.#connected.add(id);
-        const player = players.find(({ id }) => id === visitor.player.id);
+        const player = { ...visitor.player, name: this.store.names.get(visitor.player.id) };
         this.#room.join(id, { ...visitor, player });
       },
       receive: (id, received) => this.#room?.receive(id, received),
@@ -70,10 +68,10 @@ class MemoryRuntime {
   }
 
   /** Somebody who is in the room once this resolves. `as` is a client whose player they are. */
-  async enter({ as, key = this.firstKeys.play, watching = false } = {}) {
-    const id = as?.playerId ?? `player ${this.#names.size + 1}`;
-    if (!as) this.#names.set(id, `Name ${this.#names.size + 1}`);
-    const visitor = { player: { id }, address: 'here', watching, bot: false };
+  async enter({ as, key = this.firstKeys.play, watching = false, bot = false } = {}) {
+    const id = as?.playerId ?? `player ${++this.#players}`;
+    if (!as) this.store.names.set(id, `Name ${this.#players}`);
+    const visitor = { player: { id }, address: 'here', watching, bot };
     const client = new RoomClient(this.#clients.transportFor(visitor), key);
     onTestFinished(() => client.close());
     await client.until();
@@ -83,6 +81,11 @@ class MemoryRuntime {
   /** By the watch link that the room began with. */
   watch(options) {
     return this.enter({ key: this.firstKeys.watch, watching: true, ...options });
+  }
+
+  deletePlayer({ playerId }) {
+    this.store.deletePlayer(playerId);
+    this.#room?.forget(playerId);
   }
 
   /** Drops the room from memory, as a crash does. Its clients come back by themselves. */
@@ -107,20 +110,9 @@ class MemoryRuntime {
   #publish() {
     if (!this.#room) return;
     const { commit, updates, isLast } = this.#room.flush();
-    if (commit) this.#store(commit);
+    if (commit) this.store.commit(commit);
     this.#clients.deliver(updates);
     if (isLast) this.drop();
-  }
-
-  #store({ seq, log, checkpoint, state, addedLines = [], droppedLines = [], ...rest }) {
-    const { stored } = this;
-    stored.seq = seq;
-    if (log) stored.log.push(log);
-    if (checkpoint) Object.assign(stored, { checkpoint, log: [] });
-    if (state) stored.state = JSON.parse(state.json);
-    stored.lines = [...stored.lines, ...addedLines].filter(({ id }) => !droppedLines.includes(id));
-    for (const { id, name } of rest.renamed ?? []) this.#names.set(id, name);
-    this.finished.push(...(rest.finished ?? []));
   }
 }
 
@@ -131,10 +123,12 @@ export async function openRoom({
   limits,
   boards,
   sleep,
+  plan,
   ...request
 } = {}) {
   const services = stagedServices({ rows, limits, boards, sleep });
   const source = newRoom(services, { ...sizeOf(rows), noGuess: false, ...request });
+  Object.assign(source.plan, plan);
   const room = new MemoryRuntime(source, services);
   onTestFinished(() => room.drop());
   const clients = [];

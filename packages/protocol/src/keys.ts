@@ -18,6 +18,12 @@ export function parseRoomKey(text: string): string | null {
 
 const isKeySign = (sign: string): boolean => KEY_ALPHABET.includes(sign);
 
+/** Blanks a key in a text, in every spelling that `parseRoomKey` would take. */
+export function hideRoomKey(text: string, key: string): string {
+  const signs = Array.from(key, (sign) => ({ 0: '[0o]', 1: '[1il]' })[sign] ?? sign);
+  return text.replace(new RegExp(signs.join('(?:[\\s\\p{Dash}]|%20)*'), 'giu'), '•••••');
+}
+
 /** A key as it is shown to people: `K7M2Q X9D4F`. */
 export function makeRoomCode(key: string): string {
   return `${key.slice(0, KEY_LENGTH / 2)} ${key.slice(KEY_LENGTH / 2)}`.toUpperCase();

@@ -1,4 +1,3 @@
-import { cellCount } from '@sappers/model';
 import type { RoundChanges } from './round/lifecycle.ts';
 import type { RoomState, StateChanges } from './state.ts';
 import type { Checkpoint, LogRow, RoomCommit, StateRow, StoredState, Summary } from './stored.ts';
@@ -27,8 +26,8 @@ export class CommitEncoder {
   }
 
   /** Null if there is nothing to store. */
-  encode({ details, seats, lines, counts, round }: StateChanges): RoomCommit | null {
-    const entries = round.actions.length + counts.length;
+  encode({ details, seats, lines, counts, round, hasHeartbeat }: StateChanges): RoomCommit | null {
+    const entries = round.actions.length + counts.length + Number(hasHeartbeat);
     this.#loggedActions.push(...round.actions);
     this.#logEntries += entries;
     const needsCheckpoint = round.needsCheckpoint || this.#logEntries > this.#mostLogEntries();
@@ -36,8 +35,9 @@ export class CommitEncoder {
     const row = mayHaveNewRow ? this.#newStateRow() : undefined;
     if (!needsCheckpoint && !row && !lines && entries === 0) return null;
 
-    const { id, services } = this.state;
-    const log: LogRow = { actions: round.actions.map(({ action }) => action), counts };
+    const { id, services, timekeeper } = this.state;
+    const actions = round.actions.map(({ action }) => action);
+    const log: LogRow = { aliveAt: timekeeper.aliveAt, actions, counts };
     return {
       roomId: id,
       seq: ++this.seq,
@@ -45,22 +45,22 @@ export class CommitEncoder {
       ...(needsCheckpoint ? this.#checkpoint(round) : entries > 0 && { log: JSON.stringify(log) }),
       ...(row && { state: row }),
       ...(details?.hasNewKeys && { keys: this.state.details.current.keys }),
-      ...(lines && { addedLines: lines.added, droppedLines: lines.dropped }),
+      ...(lines && { addedLines: lines.added, droppedLines: lines.dropped.map(({ id }) => id) }),
       ...(seats && { renamed: seats.renamed }),
     };
   }
 
   #mostLogEntries(): number {
-    const { settings, boards } = this.state.lifecycle.round;
-    const cells = cellCount(settings) * boards.length;
-    return Math.max(ENTRIES_PER_CHECKPOINT, cells / CELLS_PER_ENTRY);
+    return Math.max(ENTRIES_PER_CHECKPOINT, this.state.lifecycle.cellsFor() / CELLS_PER_ENTRY);
   }
 
   /** Finishing or discarding a round changes the phase, so both always come with a checkpoint. */
   #checkpoint({ finished, discarded }: RoundChanges): Partial<RoomCommit> {
-    const { lifecycle, sessions, seats } = this.state;
-    const counts = sessions.save(seats.all().map(({ seat }) => seat));
-    const checkpoint: Checkpoint = { ...lifecycle.save(), counts };
+    const { lifecycle, sessions, seats, timekeeper } = this.state;
+    // A leaver may not have heard the last answers, and send those commands again.
+    const holders = [...seats.all(), ...seats.former().filter(({ cause }) => cause === 'left')];
+    const counts = sessions.save(new Set(holders.map(({ seat }) => seat)));
+    const checkpoint: Checkpoint = { aliveAt: timekeeper.aliveAt, ...lifecycle.save(), counts };
 
     const logged = this.#loggedActions.filter(({ replayId }) => !discarded.includes(replayId));
     const archived = Array.from(new Set(logged.map(({ replayId }) => replayId)), (replayId) => {
@@ -93,7 +93,7 @@ export class CommitEncoder {
       json: JSON.stringify(state),
       summary: JSON.stringify(summary),
       online: seats.peoplePresent().length,
-      listed: details.public && !locked && !isFull,
+      listed: details.public && !locked && !isFull && header.origin.kind !== 'daily',
     };
     const stored = this.#storedRow;
     this.#storedRow = row;

@@ -1,6 +1,6 @@
 // A room, and what its runtime gives it
 export { Room, type Flush } from './room.ts';
-export type { LoadedRoom, NewRoom, RoomPlan } from './state.ts';
+export { playerIdsIn, type LoadedRoom, type NewRoom, type RoomPlan } from './state.ts';
 export type * from './services.ts';
 
 // What goes in and out
@@ -16,5 +16,4 @@ export { packLayout } from './round/pack.ts';
 
 // What the server needs too
 export { newId, newKeys, newName } from './members/names.ts';
-export { RETURN_MS } from './members/seats.ts';
 export { RateLimiter } from './rate-limiter.ts';

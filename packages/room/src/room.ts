@@ -3,6 +3,7 @@ import type { Pointer } from '@sappers/protocol';
 import { BotRunner } from './bots.ts';
 import { seatLimiters, type RoomParts } from './commands/context.ts';
 import { dispatch, type Received } from './commands/dispatch.ts';
+import { start } from './commands/round.ts';
 import { CommitEncoder } from './commits.ts';
 import { join, unseat } from './members/joining.ts';
 import { Alarm } from './round/alarm.ts';
@@ -70,10 +71,9 @@ export class Room implements RoomInput {
     this.#alarm = new Alarm(clock, () => this.#wake());
     this.#emptySince = clock.now();
 
-    state.lifecycle.catchUp();
     for (const record of state.seats.all()) {
       const isDeleted = state.seats.playerOf(record).name === '';
-      if (isDeleted) unseat(state, record);
+      if (isDeleted) this.#erase(record.id);
     }
     this.#schedule();
   }
@@ -89,8 +89,9 @@ export class Room implements RoomInput {
       // A client that comes back may find its old connection still open, with nobody behind it.
       const isStale = ({ visitor: other }: Connection): boolean =>
         other.session === visitor.session && other.player.id === visitor.player.id;
-      connections.dismiss(isStale, 'unavailable');
-      connections.add(new Connection(id, visitor, record?.seat ?? null));
+      connections.dismiss(isStale, 'replaced');
+      const now = this.#state.services.clock.now();
+      connections.add(new Connection(id, visitor, record?.seat ?? null, now));
       if (!record?.house) this.#emptySince = null;
     });
   }
@@ -136,12 +137,8 @@ export class Room implements RoomInput {
   /** Drops all that the room holds of a player who has deleted their data. */
   forget(playerId: string): void {
     const { seats, chat } = this.#state;
-    const record = seats.ofPlayer(playerId);
-    if (!chat.forget(playerId) && !record) return;
-    this.#change(() => {
-      if (record) unseat(this.#state, record);
-      this.#connections.dismiss(({ visitor }) => visitor.player.id === playerId, 'left');
-    });
+    const isKnown = [...seats.all(), ...seats.former()].some(({ id }) => id === playerId);
+    if (chat.forget(playerId) || isKnown) this.#change(() => this.#erase(playerId));
   }
 
   /** Throws if a change went wrong half-way. The room must then be loaded again. */
@@ -165,6 +162,13 @@ export class Room implements RoomInput {
   /** Takes nothing more. The last flush answers what it has taken, and tells everybody to retry. */
   shutDown(): void {
     if (this.#isClosed) return;
+    const { timekeeper, services } = this.#state;
+    if (!this.#failure) {
+      this.#attempt(() => {
+        timekeeper.catchUp();
+        timekeeper.pause(services.clock.now());
+      });
+    }
     this.close();
     this.#connections.dismiss(() => true, 'unavailable');
     this.runtime.changed();
@@ -176,26 +180,55 @@ export class Room implements RoomInput {
     for (const part of [this.#preparation, this.#bots, this.#alarm]) part.stop();
   }
 
+  #erase(playerId: string): void {
+    const { seats } = this.#state;
+    const record = seats.ofPlayer(playerId);
+    if (record) unseat(this.#state, record, 'left');
+    seats.forget(playerId);
+    this.#connections.dismiss(({ visitor }) => visitor.player.id === playerId, 'left');
+  }
+
   /** Every change goes through here, after the deadlines that came before it. */
   #change(step?: () => void): void {
     if (this.#isClosed) return;
-    const { lifecycle } = this.#state;
-    try {
-      lifecycle.catchUp();
+    const { lifecycle, timekeeper, seats } = this.#state;
+    this.#attempt(() => {
+      timekeeper.catchUp();
       step?.();
       this.#schedule();
-    } catch (error) {
-      this.#failure = { error };
-    }
-    if (this.#failure || lifecycle.cellsFor() > this.runtime.mostCells) this.shutDown();
+    });
+    const isOutgrown = lifecycle.cellsFor() > this.runtime.mostCells;
+    if (isOutgrown) seats.markMoving();
+    if (this.#failure || isOutgrown) this.shutDown();
     else this.runtime.changed();
   }
 
-  /** Starts whatever the room is now waiting for: a board, a deadline, or its own end. */
+  #attempt(step: () => void): void {
+    try {
+      step();
+    } catch (error) {
+      this.#failure = { error };
+    }
+  }
+
+  /** Starts whatever the room is now waiting for: a board, a round, a deadline, or its own end. */
   #schedule(): void {
+    const { timekeeper, autoStart } = this.#state;
+    this.#startIfHostIsIdle();
+    autoStart.update();
+    timekeeper.update(this.#emptySince === null);
     this.#preparation.update();
-    this.#alarm.ringBy(this.#state.lifecycle.round.deadline);
-    this.#alarm.ringBy(this.#shutsDownAt());
+    for (const time of [timekeeper.dueAt, autoStart.startsAt, this.#shutsDownAt()])
+      this.#alarm.ringBy(time);
+  }
+
+  #startIfHostIsIdle(): void {
+    const { autoStart, services } = this.#state;
+    if (services.clock.now() < (autoStart.startsAt ?? Infinity)) return;
+    const [first] = autoStart.waitingGuests();
+    const guest = this.#connections.all().find(({ seat }) => seat === first);
+    autoStart.postpone();
+    if (guest) start(this.#parts, guest.visitor.address);
   }
 
   #wake(): void {

@@ -1,17 +1,28 @@
-import type { Line, RoomInfo } from '@sappers/protocol';
+import { hideRoomKey, type Lobby, type RoomInfo } from '@sappers/protocol';
 import { Details, type DetailChanges } from './details.ts';
 import { Chat, type LineChanges } from './members/chat.ts';
 import { Seats, type SeatChanges } from './members/seats.ts';
 import { Sessions } from './members/sessions.ts';
+import { AutoStart } from './round/auto-start.ts';
 import { RoundLifecycle, type RoundChanges, type RoundPlan } from './round/lifecycle.ts';
 import type { StoredRound } from './round/lifecycle.ts';
+import { Timekeeper } from './round/timekeeper.ts';
 import type { RoomServices } from './services.ts';
 import { checkpointSchema, logRowSchema } from './stored.ts';
-import type { CountEntry, LogRow, Player, StoredDetails, StoredState } from './stored.ts';
+import type {
+  CountEntry,
+  LogRow,
+  Player,
+  StoredDetails,
+  StoredLine,
+  StoredState,
+} from './stored.ts';
 
 export interface RoomPlan extends RoundPlan {
   readonly public?: boolean;
   readonly locked?: boolean;
+  /** Quick play opened the room. */
+  readonly quickPlay?: boolean;
 }
 
 export interface NewRoom {
@@ -28,12 +39,14 @@ export interface LoadedRoom {
   readonly state: StoredState;
   readonly checkpoint: string;
   readonly log: readonly string[];
-  readonly lines: readonly Line[];
-  /** Those of its seats' players who still exist. */
+  readonly lines: readonly StoredLine[];
+  /** Those of `playerIdsIn` its state who still exist. */
   readonly players: readonly Player[];
-  /** It has only just shut down somewhere else, and its players are on their way back. */
-  readonly isMoving?: boolean;
 }
+
+/** The players whose names a room needs. */
+export const playerIdsIn = ({ seating }: StoredState): string[] =>
+  [...seating.seats, ...seating.former].map(({ id }) => id);
 
 /** What each part has done since the last flush. Null stands for nothing. */
 export interface StateChanges {
@@ -42,6 +55,8 @@ export interface StateChanges {
   readonly lines: LineChanges | null;
   readonly counts: CountEntry[];
   readonly round: RoundChanges;
+  readonly hasHeartbeat: boolean;
+  readonly hasNewStartTime: boolean;
 }
 
 /** Everything about a room that lasts. It knows no connections. */
@@ -52,6 +67,8 @@ export class RoomState {
   readonly chat: Chat;
   readonly sessions: Sessions;
   readonly lifecycle: RoundLifecycle;
+  readonly timekeeper: Timekeeper;
+  readonly autoStart: AutoStart;
 
   /** `log` is the source's, parsed. Throws if a loaded room is damaged. */
   constructor(
@@ -61,30 +78,58 @@ export class RoomState {
   ) {
     const { clock } = services;
     let round: RoundPlan | StoredRound;
+    let stoppedAt: number | null = null;
     if ('plan' in source) {
       this.details = new Details(firstDetails(source), true);
-      this.seats = new Seats({ seats: [], owner: null, banned: [], muted: [] }, [], clock);
+      this.seats = new Seats(
+        { seats: [], former: [], owner: null, banned: [], muted: [] },
+        [],
+        clock,
+      );
       this.chat = new Chat([], clock);
       this.sessions = new Sessions([]);
       round = source.plan;
     } else {
-      const { counts, ...checkpoint } = checkpointSchema.parse(JSON.parse(source.checkpoint));
-      this.details = new Details(source.state.details, false);
-      this.seats = new Seats(source.state.seating, source.players, clock, source.isMoving);
-      this.chat = new Chat(source.lines, clock);
+      const { counts, aliveAt, ...checkpoint } = checkpointSchema.parse(
+        JSON.parse(source.checkpoint),
+      );
+      const { details, seating } = source.state;
+      // The first release stored a play key that was pasted into the chat.
+      const lines = source.lines.map((line) => {
+        return { ...line, text: hideRoomKey(line.text, details.keys.play) };
+      });
+      this.details = new Details(details, false);
+      this.chat = new Chat(lines, clock);
+      const players = source.players.map((player) => {
+        return { ...player, name: this.#nameOf(player, seating.muted.includes(player.id)) };
+      });
+      this.seats = new Seats(seating, players, clock);
       this.sessions = new Sessions([...counts, ...log.counts]);
       round = { ...checkpoint, header: source.state.round, actions: log.actions };
+      stoppedAt = log.aliveAt ?? aliveAt ?? log.actions.at(-1)?.at ?? 0;
     }
     this.id = source.id;
     this.lifecycle = new RoundLifecycle(round, this.seats, this.details, services);
+    this.timekeeper = new Timekeeper(this.lifecycle, this.seats, clock);
+    this.autoStart = new AutoStart(this.lifecycle, this.seats, this.details, clock);
+    if (stoppedAt !== null) this.timekeeper.pause(stoppedAt);
   }
 
   get capacity(): number {
     return Math.min(this.details.current.capacity ?? Infinity, this.services.limits.players);
   }
 
+  /** The room's own bots don't count, since they give way to people. */
   get isFull(): boolean {
-    return this.seats.occupied().length >= this.capacity;
+    return this.seats.occupied().filter(({ house }) => !house).length >= this.capacity;
+  }
+
+  nameHere(player: Player): string {
+    return this.#nameOf(player, this.seats.isMuted(player.id));
+  }
+
+  lobby(): Lobby {
+    return { queue: this.lifecycle.queue(), startsAt: this.autoStart.startsAt };
   }
 
   info(watchers: number): RoomInfo {
@@ -101,17 +146,28 @@ export class RoomState {
       lines: this.chat.takeChanges(),
       counts: this.sessions.takeChanges(),
       round: this.lifecycle.takeChanges(),
+      hasHeartbeat: this.timekeeper.takeChanges(),
+      hasNewStartTime: this.autoStart.takeChanges(),
     };
+  }
+
+  /** A muted player keeps their name, or renaming themselves elsewhere would be a way to talk. */
+  #nameOf({ id, name }: Player, isMuted: boolean): string {
+    return (isMuted ? this.chat.nameWhenMuted(id) : undefined) ?? name;
   }
 }
 
 function firstDetails({ keys, plan }: NewRoom): StoredDetails {
   const access = { public: plan.public ?? false, locked: plan.locked ?? false, capacity: null };
-  return { keys, title: '', ...access, wins: 0, losses: 0, history: [] };
+  return { keys, title: '', ...access, quickPlay: plan.quickPlay, wins: 0, losses: 0, history: [] };
 }
 
 /** Joins the rows of a log into one. Throws if any is damaged. */
 export function parseLog(log: readonly string[]): LogRow {
   const rows = log.map((row) => logRowSchema.parse(JSON.parse(row)));
-  return { actions: rows.flatMap((row) => row.actions), counts: rows.flatMap((row) => row.counts) };
+  return {
+    aliveAt: rows.at(-1)?.aliveAt,
+    actions: rows.flatMap((row) => row.actions),
+    counts: rows.flatMap((row) => row.counts),
+  };
 }

@@ -38,15 +38,29 @@ export type Occupant = z.infer<typeof occupantSchema>;
 const seatRecordSchema = z.extend(occupantSchema, {
   ready: z.boolean(),
   points: countSchema,
-  /** The id of the last round that they played, or 0. */
+  /** The id of the last round that they played, or that had ended when they sat down. */
   lastPlayed: countSchema,
+  /** Counts up as people sit down, unlike the seats' numbers, which are used again. */
+  arrival: z._default(countSchema, 0),
+  /** From 2 for somebody whose name was taken: it shows as "Sam (2)". */
+  namesake: z._default(countSchema, 1),
   /** Null while they are here. */
   leftAt: z.nullable(timeSchema),
 });
 export type SeatRecord = Readonly<z.infer<typeof seatRecordSchema>>;
 
+/** Somebody who no longer has a seat. A seat lapses when it is long unused and others need it. */
+const formerRecordSchema = z.extend(occupantSchema, {
+  ...z.pick(seatRecordSchema, { points: true, namesake: true }).shape,
+  cause: z.enum(['left', 'removed', 'lapsed']),
+});
+export type FormerRecord = Readonly<z.infer<typeof formerRecordSchema>>;
+
 const seatingSchema = z.object({
   seats: z.array(seatRecordSchema),
+  former: z._default(z.array(formerRecordSchema), []),
+  /** When the room shut down in order to be loaded on another thread. */
+  movedAt: z.optional(timeSchema),
   owner: z.nullable(seatSchema),
   /** Players' ids. */
   banned: z.array(z.string()),
@@ -59,6 +73,8 @@ const detailsSchema = z.object({
   title: z.string(),
   public: z.boolean(),
   locked: z.boolean(),
+  /** Quick play opened it, so whoever comes is there to play. */
+  quickPlay: z.optional(z.boolean()),
   /** Null for as many as the server allows. */
   capacity: z.nullable(countSchema),
   wins: countSchema,
@@ -71,6 +87,8 @@ const roundHeaderSchema = z.object({
   id: countSchema,
   replayId: z.string(),
   origin: originSchema,
+  /** For a daily board: the id of the only player who may see it. */
+  onlyFor: z.optional(z.string()),
   minesAsked: z.nullable(countSchema),
   /** While the board is being made: who will play it. */
   waiting: z.nullable(z.array(seatSchema)),
@@ -108,7 +126,11 @@ const countEntrySchema = z.tuple([
 ]);
 export type CountEntry = z.infer<typeof countEntrySchema>;
 
+/** When the room was last known to be running. After a crash, its round is paused as of then. */
+const aliveAt = z.optional(timeSchema);
+
 export const logRowSchema = z.object({
+  aliveAt,
   actions: z.array(actionSchema),
   counts: z.array(countEntrySchema),
 });
@@ -125,6 +147,7 @@ const previousSchema = z.object({ mode: z.enum(MODE_NAMES), result: resultSchema
 export type PreviousRound = z.infer<typeof previousSchema>;
 
 export const checkpointSchema = z.object({
+  aliveAt,
   game: packedRoundSchema,
   previous: z.nullable(previousSchema),
   counts: z.array(countEntrySchema),
@@ -146,11 +169,15 @@ export interface Player {
   readonly name: string;
 }
 
+/** A `muted` line is never sent. It keeps a muted player's name where deleting them reaches it. */
+export type StoredLine = Line | (Omit<Line, 'kind'> & { readonly kind: 'muted' });
+
 /** All that changed in a room since its last commit. Strings are JSON, unless they are ids. */
 export interface RoomCommit {
   readonly roomId: string;
   /** One more than the last commit's. The first, 1, creates the room. */
   readonly seq: number;
+  /** By the wall clock. */
   readonly at: number;
   /** What happened since the last commit. Absent when there is a checkpoint instead. */
   readonly log?: string;
@@ -160,7 +187,7 @@ export interface RoomCommit {
   readonly state?: StateRow;
   /** New keys. The play key before them is retired, and the watch key deleted. */
   readonly keys?: { readonly play: string; readonly watch: string };
-  readonly addedLines?: readonly Line[];
+  readonly addedLines?: readonly StoredLine[];
   readonly droppedLines?: readonly number[];
   readonly renamed?: readonly Player[];
   /** Actions that move out of the log, into their round's replay. */

@@ -39,7 +39,7 @@ export class RoomClient extends Emitter<RoomClientEvents> {
   #cursors: ReadonlyMap<Seat, Cell> = new Map();
   #prediction: Prediction | null = null;
   #seq = 0;
-  #clockOffset = 0;
+  #clockOffset = performance.timeOrigin;
   #cursor: Cell | null = null;
   #cursorTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -76,9 +76,9 @@ export class RoomClient extends Emitter<RoomClientEvents> {
     return this.#cursors;
   }
 
-  /** The time by the server's clock. */
+  /** The time by the server's clock. Setting this device's clock doesn't change it. */
   now(): number {
-    return Date.now() + this.#clockOffset;
+    return Math.round(performance.now() + this.#clockOffset);
   }
 
   /** Resolves with the first view that passes. Rejects with a `ClosedError` if none can come. */
@@ -181,7 +181,7 @@ export class RoomClient extends Emitter<RoomClientEvents> {
 
   #welcome({ ack, refused = [], now, snapshot }: ServerMessage<'welcome'>): void {
     this.#seq = 0;
-    this.#clockOffset = now - Date.now();
+    this.#clockOffset = now - performance.now();
     this.#view = viewOf(snapshot);
     this.#outbox.resume(ack, refused, (command) => this.#connection.online?.command(command));
     this.#setCursors(new Map());

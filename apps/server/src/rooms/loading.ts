@@ -1,7 +1,6 @@
 import type { ByeCode } from '@sappers/protocol';
-import { RETURN_MS, stateSchema, type LoadedRoom } from '@sappers/room';
+import { playerIdsIn, stateSchema, type LoadedRoom } from '@sappers/room';
 import type { Services } from '../services.ts';
-import { isLarge } from './size.ts';
 
 export type LoadProblem = Extract<
   ByeCode,
@@ -11,17 +10,14 @@ export type LoadProblem = Extract<
 /** Takes the room for this node, and reads it. Its round stays packed. Rejects if the store does. */
 export async function loadRoom(
   id: string,
-  { store, log, clock }: Services,
+  { store, log }: Services,
 ): Promise<LoadedRoom | LoadProblem> {
   const stored = await store.loadRoom(id);
   if (!stored) return 'unknown-room';
   if (stored === 'elsewhere') return 'unavailable';
   const state = unlessDamaged(id, log, () => stateSchema.parse(JSON.parse(stored.state)));
   if (!state) return 'damaged-room';
-  const players = await store.queries.findPlayers(state.seating.seats.map((seat) => seat.id));
-  // Outgrowing the main thread writes the state, and that counts as a visit.
-  const isMoving = isLarge(state.cells) && clock.date() - stored.visitedAt < RETURN_MS;
-  return { ...stored, id, state, players, isMoving };
+  return { ...stored, id, state, players: await store.queries.findPlayers(playerIdsIn(state)) };
 }
 
 /** Null if `read` throws, so that a damaged room fails alone. */

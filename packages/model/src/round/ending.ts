@@ -23,7 +23,7 @@ export const STOP_REASONS = [
   'removal',
   /** A player gave up while every rival was away. */
   'absent-rival',
-  /** It was restarted, and nobody had a rival in it. */
+  /** It was restarted, and no person had another for a rival. */
   'abandoned',
 ] as const;
 export type StopReason = (typeof STOP_REASONS)[number];

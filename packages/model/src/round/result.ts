@@ -44,8 +44,8 @@ export type Result = z.infer<typeof resultSchema>;
 export interface Ending {
   readonly reason: EndReason;
   readonly endedAt: number;
-  /** Somebody stopped the round who had no right to decide it. */
-  readonly isInterfered: boolean;
+  /** A person cut the round short, and that must not decide it. */
+  readonly isCutShort: boolean;
   readonly wasPaused: boolean;
 }
 
@@ -53,7 +53,7 @@ export function makeResult(
   context: RoundContext,
   mode: Mode,
   ranking: Ranking,
-  { reason, endedAt, isInterfered, wasPaused }: Ending,
+  { reason, endedAt, isCutShort, wasPaused }: Ending,
 ): Result {
   const required = requiredReveals(context.minefield);
   const solved = solvedBySeat(
@@ -79,7 +79,7 @@ export function makeResult(
   }));
   const hasFinisher = everyone.some(({ status }) => status === 'finished');
   const allGaveUp = everyone.length > 1 && everyone.every(gaveUp);
-  const isVoid = mode.competitive && !hasFinisher && (isInterfered || allGaveUp);
+  const isVoid = mode.competitive && !hasFinisher && (isCutShort || allGaveUp);
   return {
     outcome: outcomeOf(reason, mode.competitive),
     reason,

@@ -196,7 +196,7 @@ test.each([
 test.each([
   ['hunt', 'there', 'resign'],
   ['hunt', 'away', 'stop'],
-  ['race', 'away', 'resign'],
+  ['race', 'away', 'stop'],
   ['coop', 'away', 'resign'],
 ])('giving up in %s, with the others %s, is a %s', (mode, others, type) => {
   const isPresent = () => others === 'there';

@@ -253,7 +253,7 @@ export class Round {
       case 'stop': {
         if (!this.isLive) return 'not-running';
         const { at, reason } = action;
-        this.#end(reason ?? 'host', at, reason !== undefined && reason !== 'abandoned');
+        this.#end(reason ?? 'host', at, reason !== undefined);
         return null;
       }
       default:
@@ -372,8 +372,8 @@ export class Round {
     return move.type === 'reveal' && targetsOf(board, board.faceOf, move).length > 0;
   }
 
-  #end(reason: EndReason, endedAt: number, isInterfered = false): void {
-    const ending = { reason, endedAt, isInterfered, wasPaused: this.#wasPaused };
+  #end(reason: EndReason, endedAt: number, isCutShort = false): void {
+    const ending = { reason, endedAt, isCutShort, wasPaused: this.#wasPaused };
     this.#result = makeResult(this.#context, this.mode, this.ranking, ending);
     this.#pausedAt = null;
     for (const { board } of this.#context.boards.values()) board.showMines();

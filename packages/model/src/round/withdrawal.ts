@@ -15,8 +15,7 @@ export function withdrawalOf(
   const rivals = rivalsIfUndecided(round, seat);
   const playing = rivals.filter(({ status }) => status === 'playing');
   const allAway = playing.length > 0 && !playing.some((rival) => isPresent(rival.seat));
-  if (round.isLive && allAway) return { type: 'stop', at, reason: 'absent-rival' };
-  return { type: 'resign', at, seat };
+  return allAway ? { type: 'stop', at, reason: 'absent-rival' } : { type: 'resign', at, seat };
 }
 
 /**

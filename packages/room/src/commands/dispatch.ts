@@ -1,7 +1,7 @@
 import type { Move } from '@sappers/model';
 import type { Command } from '@sappers/protocol';
 import type { Connection } from '../sync/connections.ts';
-import type { Context, RoomParts } from './context.ts';
+import { isHost, type Context, type RoomParts } from './context.ts';
 import { performAsHost } from './host.ts';
 import { play } from './move.ts';
 import { chat, leave, rename } from './player.ts';
@@ -24,6 +24,10 @@ export function dispatch(parts: RoomParts, connection: Connection, received: Rec
     connection.problems.push({ n, code: 'out-of-order', message });
     return;
   }
+  if (n > last && isMove(received) && !parts.state.timekeeper.takesMovesFrom(connection.joinedAt)) {
+    connection.problems.push({ n, code: 'paused', message: 'The round is paused. Send it again.' });
+    return;
+  }
   // A command that was sent again is only answered again.
   connection.ack = Math.max(n, last);
   if (n <= last) return;
@@ -36,6 +40,10 @@ export function dispatch(parts: RoomParts, connection: Connection, received: Rec
   }
   if (seat === null) connection.watcherCount = n;
   else sessions.count([seat, visitor.session, n, refusal?.code ?? null]);
+}
+
+function isMove(received: Received): boolean {
+  return 'command' in received && 'cell' in received.command;
 }
 
 function perform(
@@ -66,6 +74,7 @@ function performOther(
   command: Exclude<Command, Move>,
   isThisRound: boolean,
 ): Reason | null {
+  if (isHost(context)) context.state.autoStart.postpone();
   if (command.type === 'chat') return chat(context, command.text);
   // The rest rewrite the room's state, which costs more than a move.
   if (!context.limiters.change.take(context.sender.seat)) return 'slow-down';

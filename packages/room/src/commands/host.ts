@@ -1,34 +1,51 @@
 import type { BotStrength, HostCommand } from '@sappers/protocol';
-import { seatNewcomer, unseat } from '../members/joining.ts';
-import { freeBotName, newId, newKeys } from '../members/names.ts';
+import { addSeat, unseat, welcome } from '../members/joining.ts';
+import { freeBotName, MOST_BOTS, newId, newKeys } from '../members/names.ts';
 import type { RoomState } from '../state.ts';
+import type { SeatRecord } from '../stored.ts';
 import { isHost, type Context } from './context.ts';
 import type { Reason } from './refusals.ts';
 import { checkLength, cleanText } from './text.ts';
 
 type Of<Type> = Extract<HostCommand, { type: Type }>;
 
+const OWNER_ONLY = {
+  code: 'not-allowed',
+  message: "Only the room's owner can do that. You are standing in while they are away.",
+} as const;
+
 export function performAsHost(context: Context, command: HostCommand): Reason | null {
   if (!isHost(context)) return 'not-host';
+  const { state, sender } = context;
+  if (sender.seat !== state.seats.owner && needsOwner(state, command)) return OWNER_ONLY;
   switch (command.type) {
     case 'setRoom':
-      return setRoom(context.state, command);
+      return setRoom(state, command);
     case 'replaceLinks':
       return replaceLinks(context);
     case 'addBot':
-      return addBot(context.state, command.strength);
+      return addBot(state, command.strength);
     case 'undoRemoval':
+      return undoRemoval(state, command.player);
     case 'resetScore':
-      return 'not-allowed';
+      state.seats.resetPoints();
+      state.details.update({ wins: 0, losses: 0 });
+      return null;
     default:
       return performOnSeat(context, command);
   }
 }
 
+/** An acting host runs the rounds, but does nothing that the owner couldn't take back. */
+function needsOwner({ seats }: RoomState, command: HostCommand): boolean {
+  if (command.type === 'remove') return seats.get(command.seat)?.house === null;
+  return ['handOver', 'replaceLinks', 'undoRemoval', 'resetScore'].includes(command.type);
+}
+
 function setRoom({ details, services }: RoomState, command: Of<'setRoom'>): Reason | null {
   const { limits } = services;
   const { current } = details;
-  const title = cleanText(command.title ?? current.title);
+  const title = cleanText(command.title ?? current.title, current.keys.play);
   const problem = checkLength('title', title, 0, limits.nameLength);
   if (problem) return problem;
   if (command.public && !limits.publicRooms) return 'turned-off';
@@ -44,44 +61,66 @@ function setRoom({ details, services }: RoomState, command: Of<'setRoom'>): Reas
   return null;
 }
 
+/** The public list would give the new link to those whom it is meant to keep out. */
 function replaceLinks({ state, connections }: Context): null {
-  state.details.update({ keys: newKeys(state.services.random) });
+  state.details.update({ keys: newKeys(state.services.random), public: false });
   connections.dismiss(({ seat }) => seat === null, 'unknown-room');
   return null;
 }
 
 function addBot(state: RoomState, strength: BotStrength): Reason | null {
-  const { header, phase } = state.lifecycle;
-  if (header.origin.kind === 'daily' && phase !== 'ended') return 'round-running';
-  const name = freeBotName(state.seats.all().flatMap(({ house }) => house?.name ?? []));
-  if (name === null) return { code: 'room-full', message: 'This room has all the bots it can.' };
+  const { seats, lifecycle, capacity } = state;
+  if (lifecycle.header.origin.kind === 'daily' && lifecycle.phase !== 'ended')
+    return 'round-running';
+  const name = freeBotName(seats.all().flatMap(({ house }) => house?.name ?? []));
+  if (name === null)
+    return { code: 'room-full', message: `A room can have ${MOST_BOTS} bots at most.` };
   const bot = { id: newId(state.services.random), bot: true, house: { name, strength } };
-  return seatNewcomer(state, bot, name) ? null : 'room-full';
+  if (seats.occupied().length < capacity && welcome(state, bot, name)) return null;
+  return { code: 'room-full', message: `This room has seats for ${capacity}, and all are taken.` };
+}
+
+/** With their seat back, they can come in even if the room is locked or its links are new. */
+function undoRemoval(state: RoomState, playerId: string): Reason | null {
+  const { seats } = state;
+  if (!seats.isBanned(playerId))
+    return { code: 'no-such-seat', message: 'That player has not been removed.' };
+  seats.setBanned(playerId, false);
+  const former = seats.former().find(({ id }) => id === playerId);
+  if (former) addSeat(state, { id: former.id, bot: former.bot, house: null });
+  return null;
 }
 
 function performOnSeat(
-  { state, sender, connections }: Context,
+  context: Context,
   command: Of<'handOver' | 'mute' | 'remove'>,
 ): Reason | null {
-  const { seats, chat } = state;
+  const { seats, chat } = context.state;
   const target = seats.get(command.seat);
   if (!target) return 'no-such-seat';
-  if (target === sender || target.seat === seats.owner) return 'not-allowed';
+  if (target === context.sender || target.seat === seats.owner) return 'not-allowed';
 
   switch (command.type) {
     case 'handOver':
-      // An acting host doesn't own the room, and so can't give it away.
-      if (sender.seat !== seats.owner || target.bot) return 'not-allowed';
+      if (target.bot) return { code: 'not-allowed', message: 'A bot cannot be given the room.' };
       seats.handOver(target);
       return null;
     case 'mute':
+      if (command.muted && !seats.isMuted(target.id))
+        chat.add('muted', { id: target.id, name: seats.ownNameOf(target) });
       seats.setMuted(target.id, command.muted);
       return null;
     case 'remove':
-      if (!target.house) seats.ban(target.id);
-      chat.add(target.house ? 'left' : 'removed', seats.playerOf(target));
-      unseat(state, target);
-      connections.dismiss(({ visitor }) => visitor.player.id === target.id, 'removed');
-      return null;
+      return remove(context, target);
   }
+}
+
+function remove({ state, sender, connections }: Context, target: SeatRecord): null {
+  const { seats, chat, lifecycle } = state;
+  if (!target.house) seats.setBanned(target.id, true);
+  chat.add(target.house ? 'left' : 'removed', seats.playerOf(target));
+  lifecycle.remove(target.seat, sender.seat);
+  unseat(state, target, target.house ? 'left' : 'removed');
+  connections.dismiss(({ visitor }) => visitor.player.id === target.id, 'removed');
+  return null;
 }

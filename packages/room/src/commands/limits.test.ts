@@ -42,9 +42,9 @@ test('a round takes 200,000 moves and one for each cell, and can still be ended'
   const { room, clients } = await openRoom({ players: 1 });
   await reveal(clients[0], 'D3');
   room.drop();
-  const checkpoint = JSON.parse(room.stored.checkpoint);
+  const checkpoint = JSON.parse(room.store.room.checkpoint);
   checkpoint.game.facts.players[0].effort.marks = 200_033;
-  room.stored.checkpoint = JSON.stringify(checkpoint);
+  room.store.room.checkpoint = JSON.stringify(checkpoint);
   const ada = await room.enter({ as: clients[0] });
 
   expect([await reveal(ada, 'A1'), await reveal(ada, 'A3')]).toEqual([OK, refused('too-large')]);

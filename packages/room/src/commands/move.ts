@@ -41,8 +41,8 @@ function afterHit(
   changes: Change[],
 ): void {
   const shown = changes.find((change) => change.type === 'cells');
-  // Only what everyone was shown may be named: a racer's mine is their rivals' secret too.
-  const isPublic = shown?.audience === 'everyone';
+  // A racer's mine is their rivals' secret too. A daily board's is for later guests to find.
+  const isPublic = shown?.audience === 'everyone' && lifecycle.header.origin.kind !== 'daily';
   const cell = isPublic ? shown.cells.findLast((_, nth) => shown.faces[nth] === HIT) : undefined;
   const cellName = cell === undefined ? '' : makeCellName(lifecycle.round.settings, cell);
   chat.add('hit', seats.playerOf(player), cellName);

@@ -7,10 +7,11 @@ export function chat({ state, sender, limiters }: Context, typed: string): Reaso
   const { limits } = state.services;
   if (!limits.chat) return 'turned-off';
   if (state.seats.isMuted(sender.id)) return 'muted';
-  const text = cleanText(typed);
+  const text = cleanText(typed, state.details.current.keys.play);
   const problem = checkLength('message', text, 1, limits.chatLength);
   if (problem) return problem;
-  if (!limiters.chat.take(sender.seat)) return 'slow-down';
+  if (!limiters.chat.take(sender.seat))
+    return { code: 'slow-down', message: 'You can send one message a second. Wait a moment.' };
   state.chat.add('chat', state.seats.playerOf(sender), text);
   return null;
 }
@@ -18,7 +19,7 @@ export function chat({ state, sender, limiters }: Context, typed: string): Reaso
 export function rename({ state, sender }: Context, typed: string): Reason | null {
   // Otherwise a name would be a way to keep talking.
   if (state.seats.isMuted(sender.id)) return 'muted';
-  const name = cleanText(typed);
+  const name = cleanText(typed, state.details.current.keys.play);
   const problem = checkLength('name', name, 1, state.services.limits.nameLength);
   if (problem) return problem;
   state.seats.rename(sender, name);
@@ -27,7 +28,7 @@ export function rename({ state, sender }: Context, typed: string): Reason | null
 
 export function leave({ state, sender, connections }: Context): null {
   state.chat.add('left', state.seats.playerOf(sender));
-  unseat(state, sender);
+  unseat(state, sender, 'left');
   connections.dismiss(({ seat }) => seat === sender.seat, 'left');
   return null;
 }

@@ -1,8 +1,11 @@
-import { cellCount, type Move } from '@sappers/model';
+import { cellCount, MODES, type Move } from '@sappers/model';
 import { resolveSettings, type RoundCommand, type SettingsRequest } from '@sappers/protocol';
-import type { RoundPlan } from '../round/lifecycle.ts';
-import { isHost, type Context } from './context.ts';
+import { dismissSpareBots } from '../members/joining.ts';
+import type { RoundLifecycle, RoundPlan } from '../round/lifecycle.ts';
+import { isHost, type Context, type RoomParts } from './context.ts';
 import type { Reason } from './refusals.ts';
+
+const SIZE_FIELDS = ['width', 'height', 'mines'] as const;
 
 export function performInRound(
   context: Context,
@@ -22,7 +25,7 @@ export function performInRound(
     case 'next':
       return next(context, command.settings);
     case 'start':
-      return isHost(context) ? start(context) : 'not-host';
+      return isHost(context) ? start(context, context.address) : 'not-host';
     case 'stop':
       return isHost(context) ? stop(context) : 'not-host';
     case 'clearFlags':
@@ -33,46 +36,70 @@ export function performInRound(
 
 function next(context: Context, request?: SettingsRequest): Reason | null {
   const { lifecycle, seats, services } = context.state;
-  const { header, round, layout } = lifecycle;
+  const { header, round } = lifecycle;
   const hasEnded = round.phase === 'ended';
   if ((request || !hasEnded) && !isHost(context)) return 'not-host';
-  const isAlone = seats.peoplePresent().length === 1;
+  const isAlone = seats.peoplePresent().length <= 1;
   const isOnlyTry = header.origin.kind === 'daily' && !hasEnded;
   if (isOnlyTry || (round.isLive && !isAlone)) return 'round-running';
 
-  // A round that others have played in gets its result, even if they are away just now.
-  const getsResult = round.isLive && header.cast.length > 1;
-  let plan: RoundPlan = { settings: round.settings, minesAsked: null };
-  if (request) {
-    const resolution = resolveSettings(request, services.limits);
-    if (!resolution.ok) return { code: 'bad-settings', message: resolution.problem.message };
-    plan = resolution;
-  } else if (header.origin.kind === 'known' && !hasEnded && !getsResult) {
-    // A board that somebody brought is dealt again, until a replay has shown its mines.
-    plan = { ...plan, origin: header.origin, layout };
-  }
+  const resolution = request && resolveSettings(request, services.limits);
+  if (resolution?.ok === false)
+    return { code: 'bad-settings', message: resolution.problem.message };
+  const plan = resolution ?? { settings: round.settings, minesAsked: null };
   const refusal = context.claimCells(context.address, cellCount(plan.settings));
   if (refusal) return refusal;
 
-  if (getsResult) lifecycle.apply({ type: 'stop', at: services.clock.now() });
-  lifecycle.next(plan);
+  if (needsResult(lifecycle)) {
+    const hasRival = round.mode.competitive && header.cast.filter(({ house }) => !house).length > 1;
+    const reason = hasRival ? 'host' : 'abandoned';
+    lifecycle.apply({ type: 'stop', at: services.clock.now(), reason });
+  }
+  const wantsNewMines = request?.noGuess === true || request?.hard === true;
+  lifecycle.next(wantsNewMines ? plan : withKnownBoard(lifecycle, plan));
   return null;
 }
 
-function start({ state, claimCells, address }: Context): Reason | null {
+/** Practice on a board that its player brought leaves no trace. Any other round that was begun does. */
+function needsResult({ round, header }: RoundLifecycle): boolean {
+  if (!round.isLive) return false;
+  return header.cast.length > 1 || (round.moves > 0 && header.origin.kind !== 'known');
+}
+
+/** A board that somebody brought is dealt again if it fits, until a replay has shown its mines. */
+function withKnownBoard({ header, round, layout }: RoundLifecycle, plan: RoundPlan): RoundPlan {
+  if (header.origin.kind !== 'known' || round.result || !layout) return plan;
+  const { settings } = plan;
+  const isSameSize = SIZE_FIELDS.every((field) => settings[field] === round.settings[field]);
+  const needsStart = MODES[settings.mode].start !== 'none';
+  if (!isSameSize || (needsStart && layout.start === null)) return plan;
+  return {
+    settings: { ...settings, noGuess: false },
+    minesAsked: null,
+    origin: header.origin,
+    layout: { mines: layout.mines, start: needsStart ? layout.start : null },
+  };
+}
+
+/** The new round's cells count against `address`. */
+export function start({ state, claimCells }: RoomParts, address: string): Reason | null {
   const { lifecycle, services } = state;
   const { phase, round } = lifecycle;
   if (phase !== 'lobby' && phase !== 'ended') return 'round-running';
 
-  const lineUp = lifecycle.lineUp();
-  const cells = lifecycle.cellsFor(lineUp.length);
-  if (lineUp.length < round.mode.minPlayers) return 'too-few-players';
-  if (cells > services.limits.roomCells) return 'too-many-cells';
+  const players = lifecycle.lineUp().length;
+  const cells = lifecycle.cellsFor(players);
+  if (players < round.mode.minPlayers) return 'too-few-players';
+  if (cells > services.limits.roomCells) {
+    const most = Math.floor(services.limits.roomCells / cellCount(round.settings));
+    return { code: 'too-many-cells', message: `At most ${most} can race on a board of this size.` };
+  }
   const refusal = claimCells(address, cells);
   if (refusal) return refusal;
 
+  dismissSpareBots(state);
   if (phase === 'ended') lifecycle.next({ settings: round.settings, minesAsked: null });
-  if (lifecycle.phase === 'lobby') lifecycle.start(lineUp);
+  if (lifecycle.phase === 'lobby') lifecycle.start(lifecycle.lineUp());
   return null;
 }
 
@@ -81,5 +108,6 @@ function stop(context: Context): Reason | null {
   const { lifecycle, services } = context.state;
   const { phase, round } = lifecycle;
   const isStarting = round.mode.competitive && (phase === 'preparing' || phase === 'countdown');
-  return isStarting ? next(context) : lifecycle.apply({ type: 'stop', at: services.clock.now() });
+  if (isStarting) return next(context);
+  return lifecycle.apply({ type: 'stop', at: services.clock.now(), reason: 'host' });
 }

@@ -1,24 +1,28 @@
 import type { Line } from '@sappers/protocol';
 import type { Clock } from '../services.ts';
-import type { Player } from '../stored.ts';
+import type { Player, StoredLine } from '../stored.ts';
 
-const MESSAGES_KEPT = 100;
 /** Notices are counted apart, so that a run of mines can't push the conversation out. */
-const NOTICES_KEPT = 30;
+const MOST_KEPT = { chat: 100, notice: 30, muted: 1000 };
+
+const groupOf = ({ kind }: StoredLine): keyof typeof MOST_KEPT =>
+  kind === 'chat' || kind === 'muted' ? kind : 'notice';
+
+export const isShown = (line: StoredLine): line is Line => line.kind !== 'muted';
 
 export interface LineChanges {
-  readonly added: Line[];
-  readonly dropped: number[];
+  readonly added: StoredLine[];
+  readonly dropped: StoredLine[];
 }
 
 /** A room's recent messages, and the notices among them. */
 export class Chat {
-  #lines: Line[];
+  #lines: StoredLine[];
   #lastId: number;
   #changes: LineChanges = { added: [], dropped: [] };
 
   constructor(
-    lines: readonly Line[],
+    lines: readonly StoredLine[],
     private readonly clock: Clock,
   ) {
     this.#lines = [...lines];
@@ -26,19 +30,26 @@ export class Chat {
   }
 
   get lines(): Line[] {
-    return this.#lines;
+    return this.#lines.filter(isShown);
   }
 
   /** `about` is who wrote the message, or whom the notice is about. */
-  add(kind: Line['kind'], about: Player, text = ''): void {
+  add(kind: StoredLine['kind'], about: Player, text = ''): void {
     const { id: player, name } = about;
-    const line = { id: ++this.#lastId, at: this.clock.now(), kind, player, name, text };
+    // A line is never dated before the one above it, even if the clock has been set back.
+    const at = Math.max(this.clock.date(), this.#lines.at(-1)?.at ?? 0);
+    const line = { id: ++this.#lastId, at, kind, player, name, text };
     this.#lines.push(line);
     this.#changes.added.push(line);
 
-    const isMessage = kind === 'chat';
-    const alike = this.#lines.filter((other) => (other.kind === 'chat') === isMessage);
-    if (alike.length > (isMessage ? MESSAGES_KEPT : NOTICES_KEPT)) this.#drop(alike.slice(0, 1));
+    const alike = this.#lines.filter((other) => groupOf(other) === groupOf(line));
+    if (alike.length > MOST_KEPT[groupOf(line)]) this.#drop(alike.slice(0, 1));
+  }
+
+  /** The name that a player had when they were last muted. */
+  nameWhenMuted(playerId: string): string | undefined {
+    return this.#lines.findLast(({ kind, player }) => kind === 'muted' && player === playerId)
+      ?.name;
   }
 
   /** Says whether the player had any lines. */
@@ -56,8 +67,8 @@ export class Chat {
     return changes;
   }
 
-  #drop(lines: Line[]): void {
+  #drop(lines: StoredLine[]): void {
     this.#lines = this.#lines.filter((line) => !lines.includes(line));
-    this.#changes.dropped.push(...lines.map(({ id }) => id));
+    this.#changes.dropped.push(...lines);
   }
 }

@@ -16,6 +16,8 @@ const ANIMALS =
 const BOT_NAMES = `Bolt Cog Rivet Gizmo Sprocket Piston Ratchet Widget Dynamo Gasket Relay Servo
   Tappet Washer Pulley Spanner`.split(/\s+/);
 
+export const MOST_BOTS = BOT_NAMES.length;
+
 function randomText(random: Random, length: number): string {
   return Array.from({ length }, () => KEY_ALPHABET.charAt(random(KEY_ALPHABET.length))).join('');
 }

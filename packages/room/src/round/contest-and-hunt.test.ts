@@ -117,7 +117,8 @@ test('staying away from a contest does not beat clearing it with a score below z
   await reveal(ada, 'A3', 'A5', 'G1', 'G3', 'G5');
 
   expect(scoresOf(ada)).toEqual([-3, 0, 1]);
-  expect(ada.view.round.result.standings.map(({ seat }) => seat)).toEqual([1, 3, 2]);
+  // Carol gave up, which comes after everything else.
+  expect(ada.view.round.result.standings.map(({ seat }) => seat)).toEqual([1, 2, 3]);
 });
 
 test('resigning a hunt loses it, unless that would crown a rival who is away', async () => {

@@ -34,9 +34,9 @@ test.each(MODE_NAMES.flatMap((mode) => [1, 2, 3].map((seed) => [mode, seed])))(
 
     const { standings, outcome } = (await inPhase(watcher, 'ended')).round.result;
     if (mode === 'coop') expect(outcome).toBe('stopped');
-    // A hunter who is out has lost, and a contestant who opened nothing has got nowhere.
-    const rivals = standings.filter(({ status, score, hits }) =>
-      mode === 'hunt' ? status !== 'out' : score !== 0 || hits > 0,
+    // Whoever is out has lost, and a contestant who opened nothing has got nowhere.
+    const rivals = standings.filter(
+      ({ status, score, hits }) => status !== 'out' && (mode === 'hunt' || score !== 0 || hits > 0),
     );
     const furthest = Math.max(...rivals.map(({ score }) => score));
     const crowned =

@@ -1,6 +1,13 @@
-import { cellCount, hasReachedHitLimit, Round, withdrawalOf } from '@sappers/model';
+import {
+  cellCount,
+  hasReachedHitLimit,
+  NOBODY,
+  removalOf,
+  Round,
+  withdrawalOf,
+} from '@sappers/model';
 import type { Action, Cell, Change, RuleRefusal, Seat, Settings } from '@sappers/model';
-import type { Origin, RoundSnapshot } from '@sappers/protocol';
+import type { Origin, Pause, RoundSnapshot } from '@sappers/protocol';
 import type { Details } from '../details.ts';
 import { newId } from '../members/names.ts';
 import type { Seats } from '../members/seats.ts';
@@ -20,15 +27,17 @@ export interface RoundPlan {
   readonly onlyFor?: string;
 }
 
-export interface StoredRound extends Omit<Checkpoint, 'counts'> {
+type SavedGame = Pick<Checkpoint, 'game' | 'previous'>;
+
+export interface StoredRound extends SavedGame {
   readonly header: RoundHeader;
   /** Those after the checkpoint. */
   readonly actions: readonly Action[];
 }
 
 export class RoundChanges {
-  /** Another round has taken the last one's place. */
-  isNew = false;
+  /** There are boards that no viewer has yet: a round has begun, or taken the last one's place. */
+  hasNewBoards = false;
   /** The phase or the layout is new. Only a checkpoint can store that, since the log holds actions. */
   needsCheckpoint = false;
   /** A latecomer has been added to the header. */
@@ -49,6 +58,8 @@ export class RoundLifecycle {
   #previous: PreviousRound | null = null;
   /** While the board is being made: how far that has come. */
   #prepared = 0;
+  /** In a pause: when play goes on, once that is settled. */
+  #resumesAt: number | null = null;
   #changes = new RoundChanges();
   readonly #packer: BoardPacker;
 
@@ -94,6 +105,11 @@ export class RoundLifecycle {
     return this.#prepared;
   }
 
+  get pause(): Pause | null {
+    const since = this.#round.pausedAt;
+    return since === null ? null : { since, until: this.#resumesAt };
+  }
+
   /** The cells that the round needs in memory, if it has this many players. */
   cellsFor(players = this.#header.waiting?.length ?? this.#header.cast.length): number {
     const { mode, settings } = this.#round;
@@ -103,12 +119,26 @@ export class RoundLifecycle {
   /** Who would play if the round started now. */
   lineUp(): Seat[] {
     const { mode, settings } = this.#round;
-    const present = this.seats.present();
-    const waiting = present.sort((a, b) => a.lastPlayed - b.lastPlayed).map(({ seat }) => seat);
+    const waiting = this.seats.waiting().map(({ seat }) => seat);
     const previous = this.#previous?.mode === settings.mode ? this.#previous.result : null;
     const seat = previous?.standings[0]?.seat;
     const winner = seat === undefined ? null : { seat, movedFirst: previous?.lineUp[0] === seat };
     return mode.lineUp?.(waiting, winner) ?? waiting;
+  }
+
+  /** Between rounds, if not all can play the next: everybody, in the order of their turns. */
+  queue(): Seat[] {
+    if (!this.#round.mode.lineUp || (this.phase !== 'lobby' && this.phase !== 'ended')) return [];
+    const lineUp = this.lineUp();
+    const queue = new Set([...lineUp, ...this.seats.waiting().map(({ seat }) => seat)]);
+    return queue.size > lineUp.length ? [...queue] : [];
+  }
+
+  /** A winner's right to stay on must not pass to the next who gets their seat. */
+  vacate(seat: Seat): void {
+    if (this.#previous?.result.standings[0]?.seat !== seat) return;
+    this.#previous = null;
+    this.#changes.needsCheckpoint = true;
   }
 
   /** Whether the room is public, and this player has hit as many mines as that allows. */
@@ -122,11 +152,13 @@ export class RoundLifecycle {
   /** Replaces the round. One that hasn't ended leaves no trace. */
   next(plan: RoundPlan): void {
     if (!this.#round.result) this.#changes.discarded.push(this.#header.replayId);
+    // The lock was the daily board's, and friends may come now.
+    if (this.#header.origin.kind === 'daily') this.details.update({ locked: false });
     this.#header = this.#headerFor(this.#header.id + 1, plan);
     this.#round = new Round(plan.settings);
     this.#layout = null;
     this.#prepared = 0;
-    this.#changes.isNew = true;
+    this.#changes.hasNewBoards = true;
     this.#changes.events = [];
     this.seats.clearReady();
     this.#open(plan);
@@ -159,18 +191,42 @@ export class RoundLifecycle {
     this.#lay(packLayout(layout, compress), layout);
   }
 
-  /** Lets somebody into a round that takes latecomers. */
+  /** Whether they are in the round, if only as one who has resigned. An undone removal doesn't count. */
+  hasEntered({ seat, id }: SeatRecord): boolean {
+    const isInCast = this.#header.cast.some((other) => other.seat === seat && other.id === id);
+    return isInCast && !this.#round.player(seat)?.removed;
+  }
+
+  /** Lets somebody into a round that takes latecomers, or back into it. */
   admit(record: SeatRecord): void {
     if (this.isAtHitLimit(record.id)) return;
-    // Seats come and go during a long round, but its list of players only grows.
-    if (this.#header.cast.length >= 2 * this.services.limits.players) return;
-    const refusal = this.apply({ type: 'join', at: this.services.clock.now(), seat: record.seat });
-    if (!refusal) this.#addPlayer(record);
+    const { seat } = record;
+    const before = this.#header.cast.find((occupant) => occupant.seat === seat);
+    const fresh = before && before.id !== record.id ? true : undefined;
+    const refusal = this.apply({ type: 'join', at: this.services.clock.now(), seat, fresh });
+    if (refusal || before?.id === record.id) return;
+    this.#addPlayer(record);
+    // The leaver's cells are nobody's now, and only a whole board can say so.
+    if (fresh) this.#record([{ type: 'phase' }]);
   }
 
   withdraw(seat: Seat): RuleRefusal | null {
-    const isPresent = (other: Seat): boolean => this.seats.isPresent(other);
-    return this.apply(withdrawalOf(this.#round, seat, this.services.clock.now(), isPresent));
+    // In a pause the rivals are still on their way back.
+    const isPresent = (other: Seat): boolean => this.pause !== null || this.seats.isPresent(other);
+    return this.#dropOut(withdrawalOf(this.#round, seat, this.services.clock.now(), isPresent));
+  }
+
+  /** The host removes a player, whose flags go with them. */
+  remove(seat: Seat, host: Seat): void {
+    const at = this.services.clock.now();
+    this.apply({ type: 'clearFlags', at, seat });
+    this.#dropOut(removalOf(this.#round, seat, at, host));
+  }
+
+  /** Settles when a pause ends, or with null leaves that open. */
+  resumeAt(time: number | null): void {
+    this.#resumesAt = time;
+    this.#record([{ type: 'status' }]);
   }
 
   /** Lets every deadline that has come take its effect, at its own time. */
@@ -189,7 +245,7 @@ export class RoundLifecycle {
     if (typeof changes === 'string') return changes;
     this.#changes.actions.push({ replayId: this.#header.replayId, action });
     this.#record(changes);
-    this.#finishIfEnded(action.at);
+    this.#finishIfEnded();
     onChanges?.(changes);
     return null;
   }
@@ -201,10 +257,17 @@ export class RoundLifecycle {
     return changes;
   }
 
-  save(): Omit<Checkpoint, 'counts'> {
+  save(): SavedGame {
     const boards = this.#round.boards.map((board) => this.#packer.pack(board));
     const game = { facts: this.#round.facts(), layout: this.#layout, boards };
     return { game, previous: this.#previous };
+  }
+
+  /** Whose view a connection gets. Open boards are not for a racer, whatever link they came by. */
+  viewerOf(seat: Seat | null, playerId: string): Seat | null {
+    const { round, header } = this;
+    if (!round.settings.openBoards || round.sideOf(seat) !== null) return seat;
+    return header.cast.some(({ id }) => id === playerId) ? NOBODY : seat;
   }
 
   /** Built up from what this viewer may see. `viewer` is null for a watcher. */
@@ -219,7 +282,7 @@ export class RoundLifecycle {
       prepared: this.#prepared,
       start: round.start,
       startedAt: round.startedAt,
-      pause: null,
+      pause: this.pause,
       state: round.state,
       players: round.players.sort((a, b) => a.seat - b.seat),
       boards: round.boardsSeenBy(viewer).map((board) => this.#packer.pack(board)),
@@ -228,9 +291,12 @@ export class RoundLifecycle {
     };
   }
 
-  #headerFor(id: number, { minesAsked, origin = { kind: 'random' } }: RoundPlan): RoundHeader {
+  #headerFor(
+    id: number,
+    { minesAsked, origin = { kind: 'random' }, onlyFor }: RoundPlan,
+  ): RoundHeader {
     const replayId = newId(this.services.random);
-    return { id, replayId, origin, minesAsked, waiting: null, cast: [] };
+    return { id, replayId, origin, onlyFor, minesAsked, waiting: null, cast: [] };
   }
 
   /** A new round's first step. Only a competitive one waits in the lobby. */
@@ -255,12 +321,23 @@ export class RoundLifecycle {
     if (players.length < round.mode.minPlayers) return;
     for (const record of players) this.#addPlayer(record);
     seats.clearReady();
+    this.#changes.hasNewBoards = true;
     const at = this.services.clock.now();
     this.apply({ type: 'begin', at, seats: players.map(({ seat }) => seat) });
   }
 
+  /** A round that would be void before its clock has started goes back to the lobby. */
+  #dropOut(action: Action): RuleRefusal | null {
+    const { header, round, layout } = this;
+    if (action.type !== 'stop' || round.phase !== 'countdown') return this.apply(action);
+    const known = header.origin.kind === 'known' && { origin: header.origin, layout };
+    this.next({ settings: round.settings, minesAsked: null, ...known });
+    return null;
+  }
+
   #addPlayer({ seat, id, bot, house }: SeatRecord): void {
-    this.#header.cast.push({ seat, id, bot, house });
+    const others = this.#header.cast.filter((occupant) => occupant.seat !== seat);
+    this.#header.cast = [...others, { seat, id, bot, house }];
     this.#changes.hasNewPlayer = true;
   }
 
@@ -270,13 +347,14 @@ export class RoundLifecycle {
     this.#packer.invalidate(changes);
   }
 
-  #finishIfEnded(endedAt: number): void {
+  #finishIfEnded(): void {
     const { header, round, layout } = this;
     const { result, settings } = round;
     if (!result) return;
     if (!layout) throw new Error('A round has ended without a layout.');
+    const endedAt = this.services.clock.date();
     const replay = { endedAt, settings, origin: header.origin, layout, cast: header.cast, result };
     this.#changes.finished.push(enterResult(header, replay, this.seats, this.details));
-    this.#previous = { mode: settings.mode, result };
+    if (!result.void) this.#previous = { mode: settings.mode, result };
   }
 }

@@ -108,17 +108,17 @@ test('a race that nobody moves in ends after two minutes, as it stands', async (
   ]);
 });
 
-test('a countdown and a freeze outlast a restart', async () => {
+test('through a restart the sdk keeps a move that is made in the pause, and sends it at its end', async () => {
   const { room, clock, clients } = await openRoom({ mode: 'race' });
   const [ada, bob] = clients;
-  await ada.send({ type: 'start' });
-  const { startedAt } = (await inPhase(ada, 'countdown')).round;
-
+  await startRound(clock, ada, bob);
   room.drop();
-  clock.advance(4000);
-  expect((await inPhase(bob, 'running')).round.startedAt).toBe(startedAt);
-  await reveal(bob, 'A2');
-  room.drop();
+  await bob.until(({ round }) => round.pause?.until > 0);
+  clock.advance(2500);
 
-  expect(await reveal(bob, 'A1')).toEqual(refused('frozen'));
+  const answer = reveal(bob, 'A1');
+  await ada.send({ type: 'chat', text: 'Chat goes on.' });
+  expect(bob.prediction.reveals.size).toBe(1);
+  clock.advance(500);
+  expect(await answer).toEqual(OK);
 });

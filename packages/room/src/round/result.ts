@@ -1,4 +1,5 @@
 import { clicksOf, MODES, opponentsBeaten, presetOf, type Standing } from '@sappers/model';
+import { dayOf } from '@sappers/protocol';
 import type { Details } from '../details.ts';
 import type { Seats } from '../members/seats.ts';
 import type { FinishedRound, NewRecord, RoundHeader, StoredReplayHead } from '../stored.ts';
@@ -19,25 +20,30 @@ export function enterResult(
     const occupant = cast.find(({ seat }) => seat === standing.seat);
     if (!occupant) continue;
     const points = opponentsBeaten(result, standing);
-    const record = seats.get(standing.seat);
-    if (record) seats.update(record, { points: record.points + points, lastPlayed: roundId });
+    if (!result.void) seats.award(occupant.id, points, roundId);
     if (standing.place === 1 && points > 0) winners.push(occupant.id);
-    const tookPart = MODES[settings.mode].competitive || clicksOf(standing) > 0;
-    // Somebody who left and came back has had two seats. The better one comes first, and counts.
+    // In a round of the first release, one player may have had two seats. The better one counts.
     const hasRecord = records.some(({ playerId }) => playerId === occupant.id);
-    if (tookPart && !occupant.bot && !hasRecord)
+    if (goesOnRecord(standing, replay) && !occupant.bot && !hasRecord)
       records.push(recordOf(occupant.id, standing, replayId, replay));
   }
 
   const { outcome, timeMs } = result;
   const { wins, losses, history } = details.current;
-  const past = { replay: replayId, endedAt, settings, outcome, timeMs, winners };
+  const past = { replay: replayId, endedAt, settings, outcome, timeMs, winners, void: result.void };
+  // An expert restarts again and again, and that would push the real rounds out.
+  const isListed = result.reason !== 'abandoned' || cast.length > 1;
   details.update({
     wins: wins + Number(outcome === 'won'),
     losses: losses + Number(outcome === 'lost'),
-    history: [past, ...history].slice(0, PAST_ROUNDS_KEPT),
+    history: isListed ? [past, ...history].slice(0, PAST_ROUNDS_KEPT) : history,
   });
   return { replayId, json: JSON.stringify(replay), records };
+}
+
+function goesOnRecord(standing: Standing, { settings, result }: StoredReplayHead): boolean {
+  const isRanked = MODES[settings.mode].competitive && result.reason !== 'abandoned';
+  return isRanked ? !result.void && !standing.removed : clicksOf(standing) > 0;
 }
 
 function recordOf(
@@ -46,18 +52,29 @@ function recordOf(
   replayId: string,
   { endedAt, settings, origin, result }: StoredReplayHead,
 ): NewRecord {
-  const { outcome } = result;
+  const { outcome, reason } = result;
   const players = result.standings.length;
   // Alone, a competitive round finishes only when its board is clear or its player is out.
   const finishedAlone = players === 1 && outcome === 'finished' && standing.status !== 'out';
   const cleared = outcome === 'won' || finishedAlone;
   const won = cleared || (standing.place === 1 && opponentsBeaten(result, standing) > 0);
   const unaided = players === 1 && standing.hits + standing.hints === 0 && origin.kind === 'random';
-  const preset = cleared && unaided ? presetOf(settings) : null;
+  const preset = cleared && unaided && !result.paused ? presetOf(settings) : null;
   return {
     playerId,
-    record: { replay: replayId, endedAt, settings, origin, outcome, won, players, standing },
+    record: {
+      replay: replayId,
+      endedAt,
+      settings,
+      origin,
+      outcome,
+      reason,
+      won,
+      players,
+      standing,
+    },
     category: preset && `${preset}/${settings.noGuess ? 'no-guess' : 'guessing'}`,
-    day: origin.kind === 'daily' ? origin.day : null,
+    // Once its day is over, anybody can look a daily board's mines up.
+    day: origin.kind === 'daily' && origin.day === dayOf(endedAt) ? origin.day : null,
   };
 }

@@ -42,6 +42,7 @@ export class Connection {
     readonly id: ConnectionId,
     readonly visitor: Visitor,
     readonly seat: Seat | null,
+    readonly joinedAt: number,
   ) {}
 }
 

@@ -9,7 +9,7 @@ const MOST_LISTED_CELLS = 2000;
 const PACKING_SHARE = 1 / 32;
 
 /** Gives JSON for a viewer, who is null for a watcher. It is good until the room next changes. */
-export type EncodedFor = (viewer: Seat | null) => string;
+type EncodedFor = (viewer: Seat | null) => string;
 
 export const encodeEvent = (event: RoomEvent): string => JSON.stringify(event);
 
@@ -34,17 +34,17 @@ export function oncePerSide(
 /** Encodes a round's changes as events, joined by commas. */
 export function encodeRoundEvents(
   lifecycle: RoundLifecycle,
-  { events: changes, isNew }: RoundChanges,
+  { events: changes, hasNewBoards }: RoundChanges,
   compress: Compress,
 ): EncodedFor {
-  const { round, prepared } = lifecycle;
+  const { round, prepared, pause } = lifecycle;
   const events: { audience: Audience; json: string }[] = [];
   const add = (audience: Audience, event: RoomEvent): void =>
     void events.push({ audience, json: encodeEvent(event) });
 
   for (const change of changes) {
-    // A new round's cells would land on the last round's board.
-    if (change.type === 'cells' && !isNew)
+    // They would come before the board that they belong to, which has them in it anyway.
+    if (change.type === 'cells' && !hasNewBoards)
       add(change.audience, cellsEvent(round.settings, change, compress));
   }
   // A new phase sends the whole round, which has the progress and the status in it.
@@ -60,7 +60,7 @@ export function encodeRoundEvents(
         type: 'status',
         prepared,
         startedAt: round.startedAt,
-        pause: null,
+        pause,
         state: round.state,
       });
   }

@@ -1,12 +1,12 @@
 import type { Seat } from '@sappers/model';
 import type { RoomEvent, ServerMessage, ServerMessageName } from '@sappers/protocol';
 import { refusalOf } from '../commands/refusals.ts';
+import { isShown, type LineChanges } from '../members/chat.ts';
 import type { RoomState, StateChanges } from '../state.ts';
 import { byeOf, mayComeBack, type Connection, type ConnectionChanges } from './connections.ts';
 import type { Connections, Update } from './connections.ts';
 import { encodePointers, type PresenceChanges } from './presence.ts';
 import { encodeEvent, encodeRoundEvents, joinEvents, oncePerSide } from './round-events.ts';
-import type { EncodedFor } from './round-events.ts';
 
 export interface RoomChanges extends StateChanges, ConnectionChanges {
   readonly presence: PresenceChanges | null;
@@ -20,7 +20,10 @@ export class UpdateEncoder {
   constructor(
     private readonly state: RoomState,
     private readonly connections: Connections,
-  ) {}
+  ) {
+    this.#ifNew({ type: 'former', former: [] });
+    this.#ifNew({ type: 'lobby', lobby: { queue: [], startsAt: null } });
+  }
 
   encode(changes: RoomChanges): Update[] {
     const { presence, turnedAway } = changes;
@@ -39,7 +42,10 @@ export class UpdateEncoder {
       for (const problem of connection.problems.splice(0)) send('problem', JSON.stringify(problem));
       if (connection.seq !== null) {
         // Whoever may not come back hears their answers, but nothing more of the room.
-        send('update', takeUpdate(connection, mayComeBack(connection) ? eventsFor(seat) : ''));
+        send(
+          'update',
+          takeUpdate(connection, mayComeBack(connection) ? eventsFor(connection) : ''),
+        );
         if (!bye) send('pointers', pointersFor?.(seat));
       } else if (!bye) {
         send('welcome', JSON.stringify(this.#takeWelcome(connection)));
@@ -49,21 +55,29 @@ export class UpdateEncoder {
     return updates;
   }
 
-  #encodeEvents({ details, seats, lines, round, hasNewWatcherCount }: RoomChanges): EncodedFor {
+  #encodeEvents(changes: RoomChanges): (connection: Connection) => string {
+    const { details, seats, lines, round, hasNewWatcherCount, hasNewStartTime } = changes;
     const { state } = this;
     const { keys, history } = state.details.current;
     const hasNewInfo = details ?? seats ?? hasNewWatcherCount;
+    const mayHaveNewLobby = seats ?? (round.needsCheckpoint || hasNewStartTime);
     const forAll = joinEvents(
       ...(seats ? this.#memberEvents() : []),
+      seats ? this.#ifNew({ type: 'former', former: state.seats.formerMembers() }) : '',
+      mayHaveNewLobby ? this.#ifNew({ type: 'lobby', lobby: state.lobby() }) : '',
       hasNewInfo ? this.#ifNew({ type: 'room', room: state.info(this.connections.watchers) }) : '',
       details ? this.#ifNew({ type: 'history', history }) : '',
-      lines ? encodeEvent({ type: 'lines', ...lines }) : '',
+      lines ? encodeLines(lines) : '',
     );
     // Watchers don't follow a new link: the point of replacing it is to lose them.
     const forSeated = details?.hasNewKeys ? encodeEvent({ type: 'keys', keys }) : '';
     const roundEventsFor = encodeRoundEvents(state.lifecycle, round, state.services.compress);
-    if (!forAll && !forSeated) return roundEventsFor;
-    return (viewer) => joinEvents(forAll, viewer === null ? '' : forSeated, roundEventsFor(viewer));
+    return ({ seat, visitor }) => {
+      const ofRound = roundEventsFor(state.lifecycle.viewerOf(seat, visitor.player.id));
+      return forAll || forSeated
+        ? joinEvents(forAll, seat === null ? '' : forSeated, ofRound)
+        : ofRound;
+    };
   }
 
   #memberEvents(): string[] {
@@ -104,14 +118,20 @@ export class UpdateEncoder {
         room: this.state.info(this.connections.watchers),
         keys: { play: seat === null ? null : keys.play, watch: keys.watch },
         members: seats.members(),
-        former: [],
-        lobby: { queue: [], startsAt: null },
-        round: lifecycle.snapshotFor(seat),
+        former: seats.formerMembers(),
+        lobby: this.state.lobby(),
+        round: lifecycle.snapshotFor(lifecycle.viewerOf(seat, visitor.player.id)),
         lines: chat.lines,
         history,
       },
     };
   }
+}
+
+function encodeLines(changes: LineChanges): string {
+  const added = changes.added.filter(isShown);
+  const dropped = changes.dropped.filter(isShown).map(({ id }) => id);
+  return added.length + dropped.length > 0 ? encodeEvent({ type: 'lines', added, dropped }) : '';
 }
 
 /** A connection's next update, around events that are already JSON. Empty if it has none. */

@@ -16,7 +16,7 @@ export interface Situation {
 export function situationIn(view: RoomView): Situation | null {
   const { round, seat } = view;
   // In co-op the clock starts with the first reveal, and that is the people's to make.
-  if (round.phase !== 'running' || round.startedAt === null) return null;
+  if (round.phase !== 'running' || round.startedAt === null || round.pause) return null;
   if (!view.members.some(({ online, bot }) => online && !bot)) return null;
   const player = round.players.find((candidate) => candidate.seat === seat);
   const board = mainBoardOf(view);
