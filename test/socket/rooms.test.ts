@@ -43,7 +43,7 @@ test('Ada and Bob clear one board together, and each gets their share', async ()
   expect((await fetchReplay(server.url, round.replay)).layout.rows).toEqual(ROWS);
 });
 
-test('Bob leaves, comes back to another seat and plays on, and the round counts for him once', async () => {
+test('Bob leaves, comes back to his seat and plays on, and the round counts for him once', async () => {
   const { server, room, clients } = await openRoom();
   const [ada, bob] = clients;
   await reveal(bob, 'D3');
@@ -52,7 +52,10 @@ test('Bob leaves, comes back to another seat and plays on, and the round counts 
 
   expect(await reveal(bobAgain, ...LAST_SAFE_CELLS)).toEqual(OK);
 
-  expect((await inPhase(ada, 'ended')).round.result.standings).toHaveLength(3);
+  expect((await inPhase(ada, 'ended')).round.result.standings).toMatchObject([
+    { seat: 2, status: 'playing', reveals: 7 },
+    { seat: 1 },
+  ]);
   expect(await fetchProfile(server.url, bob.token)).toMatchObject({ rounds: 1, wins: 1 });
 });
 
@@ -149,7 +152,9 @@ test.each([
 
   await interrupt(server);
 
-  expect((await enter(room.url, { token: ada.token })).view).toEqual(ada.view);
+  // The round's clock stood still meanwhile, so it still shows 0.
+  const round = { ...ada.view.round, startedAt: server.clock.now() };
+  expect((await enter(room.url, { token: ada.token })).view).toEqual({ ...ada.view, round });
   expect(ada.view.members[0].name).toBe('<b>עדה</b> 💣');
   expect(ada.view.room.wins).toBe(1);
 });

@@ -133,12 +133,28 @@ async function converse({ room: body, steps }) {
   return heard;
 }
 
+/** Where a recording holds a result that has since been corrected. Each changes it in place. */
+const CORRECTIONS = {
+  /** Bob is muted when he is given the room, and that now unmutes him. */
+  coop({ events }) {
+    const muting = events.findIndex(({ member }) => member?.muted);
+    const handOver = events.findIndex(({ room }) => room?.owner === 2);
+    const member = { ...events[muting].member, muted: false };
+    events.splice(handOver, 0, { type: 'member', member });
+  },
+  /** The opening that the server made is no longer a racer's 3BV. */
+  race({ events }) {
+    for (const standing of events.at(-1).round.result.standings) standing.bbbv--;
+  },
+};
+
 test.each(Object.keys(SCRIPTS))('a recorded round of %s still goes the same way', async (name) => {
   const file = new URL(`conversations/${name}.json`, import.meta.url);
   if (!existsSync(file) && !process.env.CI) {
     writeFileSync(file, JSON.stringify({ ...SCRIPTS[name], heard: await converse(SCRIPTS[name]) }));
   }
   const recording = JSON.parse(readFileSync(file, 'utf8'));
+  for (const heard of Object.values(recording.heard)) CORRECTIONS[name]?.(heard);
 
   expect(await converse(recording)).toMatchObject(recording.heard);
 });

@@ -22,7 +22,7 @@ async function laterWords() {
   const round = { ...welcome.snapshot.round, settings, origin, state: { mode: 'relay' } };
   return {
     room: { ...room, settings, phase: 'paused' },
-    replay: { ...replay, settings, origin, actions: [...replay.actions, { type: 'pause' }] },
+    replay: { ...replay, settings, origin, actions: [...replay.actions, { type: 'rewind' }] },
     welcome: { ...welcome, snapshot: { ...welcome.snapshot, round } },
     update: {
       seq: 1,

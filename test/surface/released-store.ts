@@ -12,11 +12,39 @@ export const tokenOf = (name) => createHash('sha256').update(name).digest('hex')
 /** For one kind of store: each format's file, and all that could be read from it when it was new. */
 export function releasedStores(kind) {
   const names = readdirSync(storePath('')).filter((name) => name.includes(`.${kind}.`));
-  return names.map((name) => ({
-    name,
-    bytes: readFileSync(storePath(name)),
-    recorded: JSON.parse(readFileSync(storePath(name.replace(/\..*/, '.json')), 'utf8')),
-  }));
+  return names.map((name) => {
+    const recorded = JSON.parse(readFileSync(storePath(name.replace(/\..*/, '.json')), 'utf8'));
+    if (name.startsWith('format-1.')) correctFormat1(recorded);
+    return { name, bytes: readFileSync(storePath(name)), recorded };
+  });
+}
+
+/**
+ * Two corrections change what is read from the rounds that were in progress, and from no others.
+ * The time since a round's last move is now a pause, and a race's opening is no racer's 3BV.
+ */
+function correctFormat1({ now, read }) {
+  const inProgress = read.replays.filter(({ result }) => result.outcome === 'stopped');
+  for (const { settings, actions, result } of inProgress) {
+    const hasFinisher = result.standings.some(({ status }) => status === 'finished');
+    // A pause comes a millisecond after a finish.
+    const pausedAt = actions.at(-2).at + Number(hasFinisher);
+    const pauseMs = now - pausedAt;
+    const resumes = settings.mode === 'coop';
+    actions.splice(
+      -1,
+      0,
+      { type: 'pause', at: pausedAt },
+      ...(resumes ? [{ type: 'resume', at: now }] : []),
+    );
+    result.timeMs -= pauseMs;
+    for (const standing of result.standings) {
+      if (standing.status !== 'finished') standing.timeMs -= pauseMs;
+      if (settings.mode === 'race') standing.bbbv--;
+    }
+    if (resumes)
+      read.rooms.find(({ round }) => round.settings.mode === 'coop').round.startedAt += pauseMs;
+  }
 }
 
 function plainView({ round, room, keys, members, lines, history }) {
