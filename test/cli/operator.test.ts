@@ -57,7 +57,7 @@ test('a backup that is cut short, or is none, is refused and leaves the store em
   };
   const cases = [
     [gzipSync(text.replace(/.*"room_keys".*\n/, '')), 'incomplete'],
-    [gzipSync(text.replace('"format":1', '"format":99')), 'newer version .*format 99'],
+    [gzipSync(text.replace(/"format":\d+/, '"format":99')), 'newer version .*format 99'],
     [gzipSync('hello\n'), 'not a Sappers backup'],
   ];
   for (const [input, complaint] of cases) {

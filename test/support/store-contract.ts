@@ -78,7 +78,6 @@ export function storeContract(open) {
       await store.commit(nextCommit(4 + index, { log: row }));
     const room = {
       seq: 12,
-      visitedAt: NOW,
       state: '"state"',
       checkpoint: '"third"',
       log,

@@ -10,7 +10,7 @@ export { LocalClients, type RoomInput } from './sync/local-clients.ts';
 
 // What is stored
 export type { FinishedRound, NewRecord, Player, RoomCommit, StateRow } from './stored.ts';
-export type { Occupant, PackedLayout, StoredReplayHead, Summary } from './stored.ts';
+export type { Occupant, PackedLayout, StoredLine, StoredReplayHead, Summary } from './stored.ts';
 export { packedLayoutSchema, stateSchema, storedReplaySchema, summarySchema } from './stored.ts';
 export { packLayout } from './round/pack.ts';
 

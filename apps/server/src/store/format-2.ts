@@ -5,7 +5,7 @@ import { COMMIT_FUNCTION } from './postgres/commit-function.ts';
 const BOT_NAMES = `'Bolt', 'Cog', 'Rivet', 'Gizmo', 'Sprocket', 'Piston', 'Ratchet', 'Widget',
   'Dynamo', 'Gasket', 'Relay', 'Servo', 'Tappet', 'Washer', 'Pulley', 'Spanner'`;
 
-/** Only adds columns to the large tables, which rewrites none of their rows. */
+/** Only adds columns to the large tables. That rewrites no row, though SQLite reads each once. */
 export async function migrateToFormat2({ kind, run, syntax }: Connection): Promise<void> {
   const { bigint, bytes, keyedTable } = syntax;
   // A commit starts with this table, so older nodes wait here instead of deadlocking further on.

@@ -1,5 +1,4 @@
-import type { Line } from '@sappers/protocol';
-import type { Player } from '@sappers/room';
+import type { Player, StoredLine } from '@sappers/room';
 import type { Connection } from './connection.ts';
 import { migrateToFormat2 } from './format-2.ts';
 import type { PackedColumns } from './packing.ts';
@@ -36,7 +35,7 @@ export interface Tables {
   checkpoints: { room: string; seq: number; json: string };
   log: { room: string; seq: number; json: string };
   room_keys: { key: string; room: string; role: KeyRole };
-  lines: Line & { room: string };
+  lines: StoredLine & { room: string };
   replays: PackedColumns & { id: string; visited_at: number };
   replay_actions: PackedColumns & { replay: string; seq: number; room: string | null };
   records: PackedColumns & {

@@ -1,4 +1,4 @@
-import type { Line } from '@sappers/protocol';
+import type { StoredLine } from '@sappers/room';
 import { sql, type AliasedExpression } from 'kysely';
 import type { KeyRole } from '../schema.ts';
 import type { Database } from './database.ts';
@@ -27,13 +27,11 @@ export interface RoomOverview extends ListedRoom {
 
 export interface StoredRoom {
   readonly seq: number;
-  /** When its state was last written. */
-  readonly visitedAt: number;
   readonly state: string;
   readonly checkpoint: string;
   /** The rows after the checkpoint, in order. */
   readonly log: readonly string[];
-  readonly lines: readonly Line[];
+  readonly lines: readonly StoredLine[];
 }
 
 export interface RoomQueries {
@@ -54,7 +52,6 @@ export interface RoomQueries {
 /** Labels the rows of a union. */
 const part = (name: string): AliasedExpression<string, 'part'> => sql.lit(name).as('part');
 const visitDate = sql<number>`coalesce(visit_date, visited_at)`;
-const noTime = sql<number>`0`.as('at');
 
 export function roomQueries(database: Database): RoomQueries {
   const { db, isHeld, ownerAddress, listOf, deleteRows } = database;
@@ -70,10 +67,8 @@ export function roomQueries(database: Database): RoomQueries {
     .orderBy('room_states.online', 'desc');
   // The store's time moves an hour at a time, so the date decides within the hour.
   const latestFirst = all.orderBy('visited_at', 'desc').orderBy(visitDate, 'desc');
-  const checkpoints = db
-    .selectFrom('checkpoints')
-    .select([part('checkpoint'), 'seq', 'json', noTime]);
-  const logs = db.selectFrom('log').select([part('log'), 'seq', 'json', noTime]);
+  const checkpoints = db.selectFrom('checkpoints').select([part('checkpoint'), 'seq', 'json']);
+  const logs = db.selectFrom('log').select([part('log'), 'seq', 'json']);
 
   return {
     async findKey(key) {
@@ -100,7 +95,7 @@ export function roomQueries(database: Database): RoomQueries {
     async readRoom(id) {
       // One statement, so that no commit can fall between the state, the checkpoint and the log.
       const rows = await states
-        .select([part('state'), 'seq', 'json', visitDate.as('at')])
+        .select([part('state'), 'seq', 'json'])
         .where('id', '=', id)
         .unionAll(checkpoints.where('room', '=', id))
         .unionAll(logs.where('room', '=', id))
@@ -116,8 +111,7 @@ export function roomQueries(database: Database): RoomQueries {
         .where('room', '=', id)
         .orderBy('id')
         .execute();
-      const { seq, at: visitedAt } = state;
-      return { seq, visitedAt, state: state.json, checkpoint: checkpoint.json, log, lines };
+      return { seq: state.seq, state: state.json, checkpoint: checkpoint.json, log, lines };
     },
 
     deleteRoom: async (id) =>

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 
 /** A rewrite holds up every commit, so the largest file that gets one depends on who is waiting. */
-const MOST_BYTES_WHILE_SERVING = 32 * 1024 * 1024;
+const MOST_BYTES_WHILE_SERVING = 16 * 1024 * 1024;
 const MOST_BYTES_AT_START = 512 * 1024 * 1024;
 /** Anybody can delete a player, so this bounds the time that goes into rewrites. */
 const REWRITE_INTERVAL_MS = 60_000;
