@@ -28,3 +28,6 @@ export const DEFAULT_LIMITS: Limits = {
   chat: true,
   publicRooms: true,
 };
+
+/** Built-in bots in one room. */
+export const MOST_BOTS = 16;

@@ -39,6 +39,8 @@ export const memberSchema = z.object({
   id: z.string(),
   name: z.string(),
   bot: z.boolean(),
+  /** Set for a bot that the room itself runs. */
+  builtIn: z.optional(z.boolean()),
   online: z.boolean(),
   ready: z.boolean(),
   muted: z.boolean(),
@@ -49,8 +51,8 @@ export type Member = z.infer<typeof memberSchema>;
 
 /** Somebody who has left or been removed. The room keeps their points for their return. */
 export const formerMemberSchema = z.object({
-  /** The seat that they had. Only until the next round is it sure to be nobody else's. */
-  seat: seatSchema,
+  /** The seat that they had. Null once somebody else has had it. */
+  seat: z.nullable(seatSchema),
   ...z.pick(memberSchema, { id: true, name: true, points: true }).shape,
   removed: z.boolean(),
 });

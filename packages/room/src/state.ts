@@ -166,7 +166,7 @@ function firstDetails({ keys, plan }: NewRoom): StoredDetails {
 export function parseLog(log: readonly string[]): LogRow {
   const rows = log.map((row) => logRowSchema.parse(JSON.parse(row)));
   return {
-    aliveAt: rows.at(-1)?.aliveAt,
+    aliveAt: rows.findLast((row) => row.aliveAt !== undefined)?.aliveAt,
     actions: rows.flatMap((row) => row.actions),
     counts: rows.flatMap((row) => row.counts),
   };

@@ -53,6 +53,7 @@ export type SeatRecord = Readonly<z.infer<typeof seatRecordSchema>>;
 const formerRecordSchema = z.extend(occupantSchema, {
   ...z.pick(seatRecordSchema, { points: true, namesake: true }).shape,
   cause: z.enum(['left', 'removed', 'lapsed']),
+  isSeatReused: z.optional(z.boolean()),
 });
 export type FormerRecord = Readonly<z.infer<typeof formerRecordSchema>>;
 

@@ -1,6 +1,6 @@
-import type { BotStrength, HostCommand } from '@sappers/protocol';
+import { MOST_BOTS, type BotStrength, type HostCommand } from '@sappers/protocol';
 import { addSeat, unseat, welcome } from '../members/joining.ts';
-import { freeBotName, MOST_BOTS, newId, newKeys } from '../members/names.ts';
+import { freeBotName, newId, newKeys } from '../members/names.ts';
 import type { RoomState } from '../state.ts';
 import type { SeatRecord } from '../stored.ts';
 import { isHost, type Context } from './context.ts';

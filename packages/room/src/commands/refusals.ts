@@ -28,7 +28,7 @@ const MESSAGES: Record<RefusalCode, string> = {
   'not-allowed': 'That cannot be done to that player.',
   muted: 'The host has muted you.',
   'turned-off': 'That is turned off on this server.',
-  'slow-down': 'Too fast. Wait a moment, and try again.',
+  'slow-down': 'That is more than five changes a second. Wait a moment, and try again.',
 };
 
 export function refusalOf(n: number, reason: Reason): Refusal {

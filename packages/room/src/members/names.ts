@@ -13,10 +13,9 @@ const ANIMALS =
   Lemur Lynx Magpie Marmot Meerkat Mole Newt Otter Owl Panda Puffin Quokka Robin Stoat Tapir Walrus
   Wombat Wren`.split(/\s+/);
 
+/** One for each of `MOST_BOTS`. */
 const BOT_NAMES = `Bolt Cog Rivet Gizmo Sprocket Piston Ratchet Widget Dynamo Gasket Relay Servo
   Tappet Washer Pulley Spanner`.split(/\s+/);
-
-export const MOST_BOTS = BOT_NAMES.length;
 
 function randomText(random: Random, length: number): string {
   return Array.from({ length }, () => KEY_ALPHABET.charAt(random(KEY_ALPHABET.length))).join('');
@@ -34,7 +33,7 @@ export function newName(random: Random): string {
   return [TRAITS, ANIMALS].map((words) => words[random(words.length)]).join(' ');
 }
 
-/** Null once they are all taken, which also caps the bots in a room. */
+/** Null once they are all taken. */
 export function freeBotName(taken: readonly string[]): string | null {
   return BOT_NAMES.find((name) => !taken.includes(name)) ?? null;
 }

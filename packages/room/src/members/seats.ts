@@ -164,7 +164,11 @@ export class Seats {
   /** Seats a newcomer, as away. Somebody who has been here before gets their points back. */
   add(occupant: Occupant, lastPlayed: number): SeatRecord {
     const before = this.#former.find(({ id }) => id === occupant.id);
-    this.#former = this.#former.filter((record) => record !== before);
+    this.#former = this.#former
+      .filter((former) => former !== before)
+      .map((former) =>
+        former.seat === occupant.seat ? { ...former, isSeatReused: true } : former,
+      );
     const record = {
       ...occupant,
       ready: false,
@@ -286,6 +290,7 @@ export class Seats {
       seat: record.seat,
       ...this.playerOf(record),
       bot: record.bot,
+      ...(record.house && { builtIn: true }),
       online: record.leftAt === null,
       ready: record.ready,
       muted: this.isMuted(record.id),
@@ -295,7 +300,7 @@ export class Seats {
 
   formerMembers(): FormerMember[] {
     return this.#former.map((record) => ({
-      seat: record.seat,
+      seat: record.isSeatReused ? null : record.seat,
       ...this.playerOf(record),
       points: record.points,
       removed: this.isBanned(record.id),

@@ -175,6 +175,7 @@ test("a newcomer who gets the seat of a hunt's winner joins the end of the queue
   for (const player of [eve, players[3], ada, cy]) player.connect();
 
   expect([eve.view.seat, ada.view.lobby.queue]).toEqual([2, [3, 4, 1, 2]]);
+  expect(ada.view.former).toMatchObject([{ id: 'bob', seat: null }]);
   await stage.start(ada);
   expect([ada.round.players.map(({ seat }) => seat), ada.view.lobby.queue]).toEqual([[3, 4], []]);
 });
