@@ -39,7 +39,7 @@ export function playRoom(scenario: Scenario, playerId: string, random: Random): 
     boards: { layAround: () => minefield, prepare: () => Promise.reject(new Error('Unused.')) },
     think: () => Promise.resolve(null),
     log: { level: 'silent', debug: () => undefined, warn: console.warn },
-    meter: { moved: () => void moves++, refused: () => undefined },
+    meter: { moved: () => moves++, refused: () => undefined },
   };
   const plan = resolveSettings({ ...size, noGuess: false }, DEFAULT_LIMITS);
   if (!plan.ok) throw new Error(plan.problem.message);
