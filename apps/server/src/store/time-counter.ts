@@ -11,7 +11,10 @@ export class TimeCounter {
     private readonly clock: Pick<Clock, 'now'>,
   ) {}
 
-  /** Gives the store's time. Time that another node has counted is not counted again. */
+  /**
+   * Gives the store's time. If another node has moved it since the last call, this one only reads it.
+   * So no hour counts twice, though part of one may be lost when nodes come and go.
+   */
   async advance(): Promise<number> {
     const last = this.#last;
     // If this fails, visits can't be noted either, so the time since the last call is left out.

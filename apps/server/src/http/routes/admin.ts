@@ -24,6 +24,7 @@ export function adminRoutes(
     const found = await store.queries.listRooms(!query.all, query.limit);
     return {
       rooms: found.map(({ id, key, online, node, summary, ...room }) => {
+        // A stored date never moves back, so it stays ahead after a fast clock is corrected.
         const visitedAt = Math.min(room.visitedAt, clock.date());
         // A damaged room is just what an operator may be looking for, so it stays in the list.
         return { id, key, players: online, visitedAt, node, summary: parseSummary(summary) };

@@ -15,7 +15,7 @@ export interface ReplayQueries {
   loadActions(replayId: string, seq: number, most: number): Promise<ActionList[]>;
 }
 
-/** These name no columns, so they also work where a full disk has held up the migration. */
+/** These select `*`, so they also work where a full disk has held up the migration. */
 export function replayQueries({ db }: Database): ReplayQueries {
   return {
     async loadReplay(id) {
