@@ -19,7 +19,7 @@ const ROOMS = 4;
 async function measureFaults(cluster: Cluster): Promise<Target[]> {
   const random = seededRandom('cluster');
   await auditWrites(cluster.databaseUrl);
-  const crowd = await gatherCrowd(cluster.url, ROOMS, random);
+  const crowd = await gatherCrowd(cluster.url, ROOMS, random, ['race', 'hunt']);
   const waits = new Map(KINDS.map(([name]): [string, number[]] => [name, []]));
   try {
     let hand: typeof KINDS = [];
@@ -34,7 +34,7 @@ async function measureFaults(cluster: Cluster): Promise<Target[]> {
     const moves = await checkMoves(cluster.url, crowd);
     const writers = await checkWriters(cluster.databaseUrl);
 
-    console.log(`The longest wait of any move in a fault, with a lease of ${LEASE_MS} ms:`);
+    console.log(`The longest wait of any co-op move in a fault, with a lease of ${LEASE_MS} ms:`);
     console.table(
       Array.from(waits, ([fault, ms]) => {
         return { fault, times: ms.length, median: percentile(ms, 0.5), worst: percentile(ms, 1) };
@@ -47,6 +47,7 @@ async function measureFaults(cluster: Cluster): Promise<Target[]> {
     return [
       atMost('players with a lost or doubled move', moves.wrongHistories, 0),
       atMost('players with a wrong view', moves.wrongViews, 0),
+      atMost('rounds that a fault decided', moves.decidedRounds, 0),
       atMost('writes by a node that was not the owner', writers.strayWrites, 0),
       atMost('wait in a rolling restart, ms', worst('a rolling restart'), 1000),
       atMost('wait after a kill, ms', worst('kill -9 of an owner'), LEASE_MS + 2000),

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { seeded } from '../support/seeded.ts';
-import { auditWrites, checkMoves, checkWriters } from './rig/checker.ts';
+import { auditWrites, checkMoves, checkWriters, takeoversOf } from './rig/checker.ts';
 import { startCluster } from './rig/cluster.ts';
 import { allPlayAgain, gatherCrowd, playersOf } from './rig/crowd.ts';
 import { FAULTS, inflict } from './rig/faults.ts';
@@ -21,26 +21,33 @@ afterAll(async () => {
   await postgres?.close();
 });
 
-async function sceneFor(seed, rooms) {
+async function sceneFor(seed, rooms, duels) {
   const random = seeded(seed);
   await query(cluster.databaseUrl, 'TRUNCATE audit');
-  const crowd = await gatherCrowd(cluster.url, rooms, random);
+  const crowd = await gatherCrowd(cluster.url, rooms, random, duels);
   onTestFinished(() => playersOf(crowd).forEach((player) => player.leave()));
   return { cluster, crowd, random };
 }
 
-test.each(Object.keys(FAULTS))('no move is lost or doubled through %s', async (name) => {
-  const scene = await sceneFor(name, 3);
-  await inflict(FAULTS[name], scene);
+test.each(Object.keys(FAULTS))(
+  'no move is lost or doubled, and no race or hunt decided, through %s',
+  async (name) => {
+    const scene = await sceneFor(name, 2, ['race', 'hunt']);
+    await inflict(FAULTS[name], scene);
 
-  const moves = await checkMoves(cluster.url, scene.crowd);
-  expect(moves).toMatchObject({ wrongHistories: 0, wrongViews: 0 });
-  expect(moves.acknowledged).toBeGreaterThan(20);
-  const { strayWrites, takeovers } = await checkWriters(cluster.databaseUrl);
-  expect(strayWrites).toBe(0);
-  // A database that is back within the lease may find every room where it was.
-  if (name !== 'a PostgreSQL restart') expect(takeovers).toBeGreaterThan(0);
-});
+    const moves = await checkMoves(cluster.url, scene.crowd);
+    expect(moves).toMatchObject({ wrongHistories: 0, wrongViews: 0, decidedRounds: 0 });
+    expect(moves.acknowledged).toBeGreaterThan(20);
+    const { strayWrites, takeovers } = await checkWriters(cluster.databaseUrl);
+    expect(strayWrites).toBe(0);
+    for (const [nth, { room }] of scene.crowd.entries()) {
+      const hasMoved = (await takeoversOf(cluster.databaseUrl, room.id)) > 0;
+      if (hasMoved) expect(moves.pauses[nth], room.settings.mode).toBeGreaterThan(0);
+    }
+    // A database that is back within the lease may find every room where it was.
+    if (name !== 'a PostgreSQL restart') expect(takeovers).toBeGreaterThan(0);
+  },
+);
 
 test('the checker notices a lost move, a doubled move, a wrong view and a second writer', async () => {
   const { crowd } = await sceneFor('checker', 1);

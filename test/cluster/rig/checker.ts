@@ -38,25 +38,51 @@ export async function checkWriters(
   return counts;
 }
 
+/** How often another process has taken over the room behind this key. */
+export async function takeoversOf(databaseUrl: string, key: string): Promise<number> {
+  const rows = await query(
+    databaseUrl,
+    `SELECT FROM (SELECT writer <> lag(writer) OVER (ORDER BY turn) AS has_moved FROM audit
+       WHERE room = (SELECT room FROM room_keys WHERE key = '${key}')) AS writes WHERE has_moved`,
+  );
+  return rows.length;
+}
+
 export interface MoveCheck {
   acknowledged: number;
   /** Players whose stored moves aren't exactly those that they were told of, in that order. */
   wrongHistories: number;
   /** Players whose board isn't the one that the stored moves lead to. */
   wrongViews: number;
+  /** Rounds that ended by themselves, or in which a turn ran out. */
+  decidedRounds: number;
+  /** For each room, how often its round was paused. */
+  pauses: number[];
 }
 
 /** Ends each room's round, and compares its stored replay with what its players were told. */
 export async function checkMoves(url: string, crowd: readonly Party[]): Promise<MoveCheck> {
-  const check = { acknowledged: 0, wrongHistories: 0, wrongViews: 0 };
+  const check: MoveCheck = {
+    acknowledged: 0,
+    wrongHistories: 0,
+    wrongViews: 0,
+    decidedRounds: 0,
+    pauses: [],
+  };
   for (const { players } of crowd) {
     await Promise.all(players.map((player) => player.rest()));
     const views = await Promise.all(players.map(settledBoardOf));
     const replay = await endRound(url, players);
-    const stored = boardBeforeStop(replay);
-    check.wrongViews += views.filter((view) => !isDeepStrictEqual(view, stored)).length;
+    const round = roundBeforeStop(replay);
+    const count = (type: string): number =>
+      replay.actions.filter((action) => action.type === type).length;
+    // The only deadline that should ever come is the end of the first countdown.
+    if (replay.result.reason !== 'host' || count('deadline') > 1) check.decidedRounds++;
+    check.pauses.push(count('pause'));
 
-    for (const { client, accepted } of players) {
+    for (const [nth, { client, accepted }] of players.entries()) {
+      const [stored] = round.boardsSeenBy(client.view?.seat ?? null);
+      if (!isDeepStrictEqual(views[nth], Array.from(stored?.cells ?? []))) check.wrongViews++;
       const moves = replay.actions.flatMap((action) =>
         action.type === 'move' && action.seat === client.view?.seat ? [action.move] : [],
       );
@@ -81,9 +107,9 @@ async function endRound(url: string, players: readonly SteadyPlayer[]): Promise<
   return fetchReplay(url, id);
 }
 
-function boardBeforeStop({ settings, layout, actions }: Replay): number[] {
+function roundBeforeStop({ settings, layout, actions }: Replay): Round {
   const round = new Round(settings);
   round.lay({ minefield: Minefield.fromRows(layout.rows), start: layout.start });
   for (const action of actions) if (action.type !== 'stop') round.apply(action);
-  return Array.from(round.boardsSeenBy(null)[0]?.cells ?? []);
+  return round;
 }

@@ -1,6 +1,6 @@
 import type { Random } from '@sappers/model';
 import type { Cluster, ClusterNode } from './cluster.ts';
-import { allPlayAgain, takeLongestWait, type Party } from './crowd.ts';
+import { allPlayAgain, hasRivals, takeLongestWait, type Party } from './crowd.ts';
 import { answersOk, waitUntil } from './programs.ts';
 
 export interface Scene {
@@ -65,8 +65,10 @@ export async function inflict(
   return takeLongestWait(scene.crowd);
 }
 
+/** Of a duel, if there is one, since those have the most to lose. */
 async function someOwner({ cluster, crowd, random }: Scene): Promise<ClusterNode> {
-  const owner = await cluster.ownerOf(crowd[random(crowd.length)]?.room.id ?? '');
+  const parties = crowd.some(hasRivals) ? crowd.filter(hasRivals) : crowd;
+  const owner = await cluster.ownerOf(parties[random(parties.length)]?.room.id ?? '');
   if (!owner) throw new Error('A room that is being played has no owner.');
   return owner;
 }
