@@ -59,7 +59,7 @@ async function emptied(server: ServerProcess): Promise<void> {
   await delay(REST_MS);
 }
 
-const settings = { METRICS_TOKEN, MAX_ADDRESS_NEW_ROOMS: '1000000' };
+const settings = { METRICS_TOKEN, MAX_ADDRESS_NEW_ROOMS: '1000000', MAX_ADDRESS_ROOMS: '1000000' };
 const nodeOptions = ['--expose-gc', '--import', new URL('probe.js', import.meta.url).href];
 await withServer(settings, nodeOptions, async (server) => {
   await playRooms(server, WARM_UP_ROOMS);

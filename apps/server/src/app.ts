@@ -18,6 +18,7 @@ import { replayRoutes } from './http/routes/replays.ts';
 import { roomRoutes } from './http/routes/rooms.ts';
 import { serverRoutes } from './http/routes/server.ts';
 import { CellBudget } from './limits/cell-budget.ts';
+import { DiskBudget } from './limits/disk-budget.ts';
 import { openLog } from './log.ts';
 import { startRetention } from './retention.ts';
 import { RoomRegistry } from './rooms/registry.ts';
@@ -25,7 +26,7 @@ import type { Services } from './services.ts';
 import { serveSockets } from './socket/sockets.ts';
 import { openSqliteStore } from './store/sqlite/sqlite-store.ts';
 import { compress, systemClock, systemRandom } from './system.ts';
-import { WorkerPool } from './threads/pool.ts';
+import { WorkerPool, type Work } from './threads/pool.ts';
 import { RoomThread } from './threads/room-thread.ts';
 
 export interface AppOptions {
@@ -52,6 +53,13 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
   const store = cluster?.store ?? (await openSqliteStore(config.DATA_DIR));
   const pool = new WorkerPool();
   const clock = options.clock ?? systemClock;
+  const disk = new DiskBudget(config, clock, log);
+  // A cluster's disk is the database's, which no node can see.
+  if (!cluster) await disk.watch(config.DATA_DIR);
+  const workFor = (addressOf: () => string): Work => {
+    const work = pool.workFor(addressOf);
+    return { ...work, boards: options.boards ?? work.boards };
+  };
   const services: Services = {
     store,
     log,
@@ -62,9 +70,9 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
     limits: limitsOf(config),
     budget: new CellBudget(config, clock),
     random: options.random ?? systemRandom,
-    boards: options.boards ?? pool,
-    think: (question) => pool.think(question),
-    planKnownBoard: (board) => pool.planKnownBoard(board),
+    disk,
+    workFor,
+    ...workFor(() => 'server'),
   };
   const roomThread = new RoomThread(services);
   const rooms = new RoomRegistry(services, roomThread);
@@ -84,6 +92,7 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
   });
   const stopRetention = startRetention(services);
   app.addHook('onClose', async () => {
+    disk.close();
     await stopRetention();
     await roomThread.close();
     await pool.close();

@@ -10,11 +10,15 @@ const MEGABYTE = 1024 * 1024;
 /** Whether to believe what the proxy at this address says. Hop 0 is the nearest. */
 export type Trust = (address: string, hop: number) => boolean;
 
-function whole(fallback: number, least = 1, most?: number): z.ZodType<number> {
+function wholeNumber(least = 1, most?: number): z.ZodCoercedNumber {
   const range = most === undefined ? `${least} or more` : `from ${least} to ${most}`;
   const error = `must be a whole number, ${range}`;
   const number = z.coerce.number(error).int(error).min(least, error);
-  return number.max(most ?? Number.MAX_SAFE_INTEGER, error).default(fallback);
+  return number.max(most ?? Number.MAX_SAFE_INTEGER, error);
+}
+
+function whole(fallback: number, least?: number, most?: number): z.ZodType<number> {
+  return wholeNumber(least, most).default(fallback);
 }
 
 const onOrOff = z.stringbool('must be on or off').default(true);
@@ -84,16 +88,36 @@ const settingsSchema = z.object({
   MAX_ADDRESS_CONNECTIONS: whole(500),
   MAX_ADDRESS_NEW_ROOMS: whole(60),
   MAX_ADDRESS_CELL_RATE: whole(50_000),
+  MAX_ADDRESS_ROOMS: wholeNumber().optional(),
+  MAX_ADDRESS_CELLS: wholeNumber().optional(),
+  MAX_ADDRESS_DAILY_BYTES: wholeNumber().optional(),
   MAX_NODE_ROOMS: whole(20_000),
   MAX_NODE_CELLS: whole(100_000_000),
+  MIN_FREE_BYTES: whole(250_000_000, 0),
 });
 
-const configSchema = settingsSchema.refine((given) => given.LEASE_MS >= 2 * given.HEARTBEAT_MS, {
-  path: ['LEASE_MS'],
-  error: 'must be at least twice HEARTBEAT_MS',
-});
+/** How many people an address's rations are meant for. A school is 500. */
+export function peoplePerAddress(settings: { MAX_ADDRESS_CONNECTIONS: number }): number {
+  return Math.max(settings.MAX_ADDRESS_CONNECTIONS, 500);
+}
 
-export type Config = Readonly<z.infer<typeof settingsSchema>>;
+const configSchema = settingsSchema
+  .refine((given) => given.LEASE_MS >= 2 * given.HEARTBEAT_MS, {
+    path: ['LEASE_MS'],
+    error: 'must be at least twice HEARTBEAT_MS',
+  })
+  // Whoever lets an address have more connections needn't raise these one by one.
+  .transform((given) => {
+    const people = peoplePerAddress(given);
+    return {
+      ...given,
+      MAX_ADDRESS_ROOMS: given.MAX_ADDRESS_ROOMS ?? people * 2,
+      MAX_ADDRESS_CELLS: given.MAX_ADDRESS_CELLS ?? people * 20_000,
+      MAX_ADDRESS_DAILY_BYTES: given.MAX_ADDRESS_DAILY_BYTES ?? people * 2_000_000,
+    };
+  });
+
+export type Config = Readonly<z.infer<typeof configSchema>>;
 
 export const SETTING_NAMES = Object.keys(settingsSchema.shape);
 

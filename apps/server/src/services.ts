@@ -1,8 +1,9 @@
-import type { Meter, RoomPlan, RoomServices } from '@sappers/room';
+import type { Meter, RoomServices } from '@sappers/room';
 import type { BaseLogger } from 'pino';
 import type { CellBudget } from './limits/cell-budget.ts';
-import type { KnownBoard } from './rooms/known-board.ts';
+import type { DiskBudget } from './limits/disk-budget.ts';
 import type { Store } from './store/store.ts';
+import type { Work } from './threads/pool.ts';
 
 export interface ServerMeter extends Meter {
   committed(milliseconds: number): void;
@@ -12,8 +13,9 @@ export interface ServerMeter extends Meter {
 export interface Services extends RoomServices {
   readonly store: Store;
   readonly budget: CellBudget;
-  /** Off the event loop, if the board is large. */
-  readonly planKnownBoard: (board: KnownBoard) => Promise<RoomPlan | string>;
+  readonly disk: DiskBudget;
+  /** Slow work that waits for an address's turn. `boards` and `think` have the server's own turn. */
+  readonly workFor: (addressOf: () => string) => Work;
   readonly log: Pick<BaseLogger, 'level' | 'debug' | 'info' | 'warn' | 'error'>;
   readonly meter?: ServerMeter;
 }

@@ -13,6 +13,8 @@ export const handshakeSchema = z.object({
   session: secretSchema,
   /** Takes a seat that is marked as a bot's. */
   bot: z.optional(z.boolean()),
+  /** Has long messages sent in parts, so that a slow link is not taken for a dead one. */
+  parts: z.optional(z.boolean()),
 });
 export type Handshake = z.infer<typeof handshakeSchema>;
 

@@ -5,6 +5,7 @@ export * from './commands.ts';
 export * from './errors.ts';
 export * from './snapshot.ts';
 export * from './events.ts';
+export type * from './parts.ts';
 export * from './view.ts';
 export * from './http.ts';
 export * from './packed.ts';

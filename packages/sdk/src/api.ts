@@ -84,10 +84,9 @@ async function request<Answer>(
   if (body) headers.set('content-type', 'application/json');
   if (token) headers.set('authorization', `Bearer ${token}`);
   const url = new URL(`api/${path}`, base.endsWith('/') ? base : `${base}/`);
-  const response = await fetchInTime(url, { method, headers, body: body && JSON.stringify(body) });
-  // A proxy's error page is not JSON.
-  const json: unknown =
-    response.status === NO_CONTENT ? {} : await response.json().catch(() => null);
+  const init = { method, headers, body: body && JSON.stringify(body) };
+  const { response, text } = await fetchUnlessSilent(url, init);
+  const json = response.status === NO_CONTENT ? {} : parseJson(text);
   if (response.ok && fits(json, schema)) return json;
 
   const { code, message } = httpErrorSchema.safeParse(json).data ?? {
@@ -97,11 +96,37 @@ async function request<Answer>(
   throw new ApiError(response.status, code, message);
 }
 
-/** Only the wait for an answer to begin is limited: a long replay may take its time. */
-async function fetchInTime(url: URL, init: RequestInit): Promise<Response> {
+/** Only silence is limited, before the answer or within it: a long replay may take its time. */
+async function fetchUnlessSilent(
+  url: URL,
+  init: RequestInit,
+): Promise<{ response: Response; text: string }> {
   const silence = new AbortController();
-  const timer = setTimeout(() => silence.abort(new Error('The server is silent.')), SILENCE_MS);
-  return fetch(url, { ...init, signal: silence.signal }).finally(() => clearTimeout(timer));
+  const giveUp = (): void => silence.abort(new Error('The server is silent.'));
+  let timer = setTimeout(giveUp, SILENCE_MS);
+  try {
+    const response = await fetch(url, { ...init, signal: silence.signal });
+    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+    let text = '';
+    for (;;) {
+      clearTimeout(timer);
+      timer = setTimeout(giveUp, SILENCE_MS);
+      const chunk = await reader?.read();
+      if (!chunk || chunk.done) return { response, text };
+      text += chunk.value;
+    }
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** A proxy's error page is not JSON. */
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
 }
 
 /** Checks fields and their types, but not their range: a later server has more modes, and so on. */

@@ -16,6 +16,8 @@ const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 1000;
 /** A frozen server or a dead network closes nothing, and pings take 20 s to find that out. */
 const ANSWER_TIMEOUT_MS = 5000;
+/** Longer, since the server may have a room to load, and a whole class to let in first. */
+const WELCOME_TIMEOUT_MS = 15_000;
 
 /** Keeps one session connected, by opening a new transport whenever one is lost. */
 export class Connection {
@@ -24,7 +26,8 @@ export class Connection {
   #transport: Transport | null = null;
   #failures = 0;
   #retryTimer: ReturnType<typeof setTimeout> | undefined;
-  #answerTimer: ReturnType<typeof setTimeout> | undefined;
+  /** Runs while a welcome or an answer is due, and starts again whenever something arrives. */
+  #silenceTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly openTransport: TransportFactory,
@@ -41,9 +44,9 @@ export class Connection {
 
   /** While a command awaits its answer, a connection that stays silent is replaced. */
   expectAnswer(isDue: boolean): void {
-    if (!isDue) this.#clearAnswerTimer();
-    else if (this.online)
-      this.#answerTimer ??= setTimeout(() => this.#retry(null), ANSWER_TIMEOUT_MS);
+    if (!this.online) return;
+    if (!isDue) this.#clearSilenceTimer();
+    else if (this.#silenceTimer === undefined) this.#startSilenceTimer();
   }
 
   reconnect(delayMs: number, bye: Bye | null = null): void {
@@ -66,27 +69,30 @@ export class Connection {
 
   #open(): void {
     const { welcome, update, pointers, problem } = this.listener;
+    this.#startSilenceTimer();
     this.#transport = this.openTransport(
       { key: this.currentKey(), session: this.#session },
       {
         welcome: (message) => {
+          this.#clearSilenceTimer();
           this.#failures = 0;
           this.status = { state: 'online' };
           welcome(message);
         },
         update: (message) => {
-          this.#clearAnswerTimer();
+          this.#heard();
           update(message);
         },
         pointers,
         problem: (message) => {
-          this.#clearAnswerTimer();
+          this.#heard();
           problem(message);
         },
         bye: (bye) => {
           if (bye.retry) this.#retry(bye);
           else this.close(bye);
         },
+        progress: () => this.#heard(),
         lost: () => this.#retry(null),
       },
     );
@@ -98,13 +104,23 @@ export class Connection {
     this.reconnect(longest * (0.5 + Math.random() / 2), bye);
   }
 
-  #clearAnswerTimer(): void {
-    clearTimeout(this.#answerTimer);
-    this.#answerTimer = undefined;
+  #heard(): void {
+    if (this.#silenceTimer !== undefined) this.#startSilenceTimer();
+  }
+
+  #startSilenceTimer(): void {
+    clearTimeout(this.#silenceTimer);
+    const timeoutMs = this.online ? ANSWER_TIMEOUT_MS : WELCOME_TIMEOUT_MS;
+    this.#silenceTimer = setTimeout(() => this.#retry(null), timeoutMs);
+  }
+
+  #clearSilenceTimer(): void {
+    clearTimeout(this.#silenceTimer);
+    this.#silenceTimer = undefined;
   }
 
   #closeTransport(): void {
-    this.#clearAnswerTimer();
+    this.#clearSilenceTimer();
     clearTimeout(this.#retryTimer);
     this.#transport?.close();
     this.#transport = null;

@@ -8,6 +8,8 @@ export interface Transport extends ClientToServer {
 export interface TransportListener extends ServerToClient {
   /** The connection failed or broke. */
   lost: () => void;
+  /** Some of a long message has arrived. */
+  progress?: () => void;
 }
 
 /** Opens a connection. The listener must not be called before this returns, or after `close`. */

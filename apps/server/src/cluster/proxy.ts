@@ -7,6 +7,7 @@ import {
 } from 'node:http';
 import { connect } from 'node:net';
 import type { Duplex } from 'node:stream';
+import { makeRequestHead } from '../request-head.ts';
 
 /** Where a request is forwarded to, and with which headers. */
 export interface ProxyTarget {
@@ -49,10 +50,7 @@ export class NodeProxy {
     const { hostname, port } = new URL(`http://${target.address}`);
     const host = hostname.replace(/^\[|\]$/g, '');
     const owner = connect({ host, port: Number(port || 80), noDelay: true });
-    const headers = Object.entries(target.headers).flatMap(([name, values = []]) =>
-      [values].flat().map((value) => `${name}: ${value}\r\n`),
-    );
-    owner.write(`GET ${request.url ?? '/'} HTTP/1.1\r\n${headers.join('')}\r\n`, 'latin1');
+    owner.write(makeRequestHead(`GET ${request.url ?? '/'} HTTP/1.1`, target.headers));
     owner.write(head);
 
     this.#open.set(client, target.nodeId);

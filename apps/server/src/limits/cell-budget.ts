@@ -2,56 +2,94 @@ import { RateLimiter, type CellRefusal, type Clock } from '@sappers/room';
 
 /** Eight of the largest boards, or two of the largest races. No round is charged more than this. */
 const BURST = 8_000_000;
+/** Stored rooms open past the node's limits. At this many times those, only one for an address. */
+const OVERFLOW = 2;
 
 export interface CellLimits {
   readonly MAX_NODE_ROOMS: number;
   readonly MAX_NODE_CELLS: number;
+  readonly MAX_ADDRESS_ROOMS: number;
+  readonly MAX_ADDRESS_CELLS: number;
   readonly MAX_ADDRESS_CELL_RATE: number;
 }
 
-/** The most cells that a room's next round may have, by each of the two limits. */
+/** The most cells that a room's next round may have, by each of the three limits. */
 export interface CellQuota {
-  readonly address: number;
+  /** What the address may ask for just now. */
+  readonly rate: number;
+  /** What the address's other rooms leave of its share. */
+  readonly share: number;
   readonly memory: number;
 }
 
-/** A new round's cells, which an address has asked for. */
+/** A room's cells, which an address has asked for. */
 export interface CellClaim {
   readonly roomId: string;
   readonly address: string;
   readonly cells: number;
 }
 
+interface Held {
+  rooms: number;
+  cells: number;
+}
+
+const NOTHING: Readonly<Held> = { rooms: 0, cells: 0 };
+const LEAVE_ONE = 'Leave a room, and try again in half a minute.';
+
 const costOf = (cells: number): number => Math.min(cells, BURST);
+
+export const tooFast = ({ MAX_ADDRESS_CELL_RATE: rate }: CellLimits): CellRefusal => ({
+  code: 'slow-down',
+  message: `Too many very large boards: one address gets ${rate} new cells a second. Wait a little.`,
+});
+
+const overShare = (most: number, what: string): CellRefusal => ({
+  code: 'slow-down',
+  message: `One address can have ${most} ${what} open at once. ${LEAVE_ONE}`,
+});
+
+const nodeFull = (most: number, what: string): CellRefusal => ({
+  code: 'server-full',
+  message: `The server is full: it holds ${most} ${what} at once. Try again later.`,
+});
 
 /** `uncounted` are claims that have been granted, but that the quota doesn't yet allow for. */
 export function refusalFor(
   claim: CellClaim,
   quota: CellQuota,
+  limits: CellLimits,
   uncounted: readonly CellClaim[] = [],
 ): CellRefusal | null {
-  let { address, memory } = quota;
+  let { rate, share, memory } = quota;
   for (const other of uncounted) {
-    if (other.address === claim.address) address -= costOf(other.cells);
+    if (other.address === claim.address) rate -= costOf(other.cells);
     // A room's new round takes the place of its last one.
-    if (other.roomId !== claim.roomId) memory -= other.cells;
+    if (other.roomId === claim.roomId) continue;
+    if (other.address === claim.address) share -= other.cells;
+    memory -= other.cells;
   }
-  if (costOf(claim.cells) > address)
-    return { code: 'slow-down', message: 'Too many very large boards. Wait a little.' };
-  return claim.cells > memory
-    ? { code: 'server-full', message: 'The server has no room for a board of that size just now.' }
-    : null;
+  if (costOf(claim.cells) > rate) return tooFast(limits);
+  // An address that holds nothing else may have any room that the server allows.
+  if (Math.min(claim.cells, limits.MAX_ADDRESS_CELLS) > share)
+    return overShare(limits.MAX_ADDRESS_CELLS, 'cells');
+  return claim.cells > memory ? nodeFull(limits.MAX_NODE_CELLS, 'cells') : null;
 }
 
-/** Limits the rooms and cells in this node's memory, and how fast an address may ask for cells. */
+/**
+ * Limits the rooms and cells in this node's memory, each address's share of them, and how fast an
+ * address may ask for cells. A room counts for its holder: the address that made it, opened it or
+ * asked for its latest round.
+ */
 export class CellBudget {
   /** By address, since anyone can make more rooms. Each very large board delays the others. */
   readonly #newCells: RateLimiter<string>;
-  readonly #cellsByRoom = new Map<string, number>();
+  readonly #claimsByRoom = new Map<string, CellClaim>();
+  readonly #heldByAddress = new Map<string, Held>();
   #cells = 0;
 
   constructor(
-    private readonly limits: CellLimits,
+    readonly limits: CellLimits,
     clock: Clock,
   ) {
     const rate = { perSecond: limits.MAX_ADDRESS_CELL_RATE, burst: BURST };
@@ -64,36 +102,84 @@ export class CellBudget {
     return this.#newCells.take(address, cost) ? 0 : this.#newCells.waitMs(address, cost);
   }
 
-  /** Counts a room that is coming into memory. False if it doesn't fit. */
-  admit(roomId: string, cells: number): boolean {
-    const hasPlace = this.#cellsByRoom.size < this.limits.MAX_NODE_ROOMS;
-    if (!hasPlace || cells > this.#memoryFor(roomId)) return false;
-    this.#setCells(roomId, cells);
-    return true;
+  /** Counts a room that is coming into memory, unless it is refused. */
+  admit(claim: CellClaim, kind: 'new' | 'stored'): CellRefusal | null {
+    const refusal = this.#shareRefusal(claim) ?? this.#nodeRefusal(claim, kind);
+    if (!refusal) this.#hold(claim);
+    return refusal;
+  }
+
+  /** Empty for a room that is not in memory. */
+  holderOf(roomId: string): string {
+    return this.#claimsByRoom.get(roomId)?.address ?? '';
+  }
+
+  /** If the holder is not among the addresses in a room, one of them takes it, if it can. */
+  handOver(roomId: string, present: ReadonlyMap<string, unknown>): void {
+    const claim = this.#claimsByRoom.get(roomId);
+    if (!claim || present.has(claim.address)) return;
+    for (const address of present.keys()) {
+      if (this.#shareRefusal({ ...claim, address })) continue;
+      this.#hold({ ...claim, address });
+      return;
+    }
   }
 
   quotaFor(roomId: string, address: string): CellQuota {
-    return { address: this.#newCells.available(address), memory: this.#memoryFor(roomId) };
+    const { MAX_ADDRESS_CELLS, MAX_NODE_CELLS } = this.limits;
+    const { address: holder, cells = 0 } = this.#claimsByRoom.get(roomId) ?? {};
+    const freeInShare = Math.max(MAX_ADDRESS_CELLS - this.#heldBy(address).cells, 0);
+    return {
+      rate: this.#newCells.available(address),
+      share: freeInShare + (holder === address ? cells : 0),
+      memory: Math.max(MAX_NODE_CELLS - this.#cells, 0) + cells,
+    };
   }
 
   /** Counts a new round that was within its quota. */
-  spend({ roomId, address, cells }: CellClaim): void {
-    this.#newCells.charge(address, costOf(cells));
-    if (this.#cellsByRoom.has(roomId)) this.#setCells(roomId, cells);
+  spend(claim: CellClaim): void {
+    this.#newCells.charge(claim.address, costOf(claim.cells));
+    if (this.#claimsByRoom.has(claim.roomId)) this.#hold(claim);
   }
 
   release(roomId: string): void {
-    this.#setCells(roomId, 0);
-    this.#cellsByRoom.delete(roomId);
+    const claim = this.#claimsByRoom.get(roomId);
+    if (claim) this.#count(claim, -1);
+    this.#claimsByRoom.delete(roomId);
   }
 
-  #memoryFor(roomId: string): number {
-    const free = Math.max(this.limits.MAX_NODE_CELLS - this.#cells, 0);
-    return free + (this.#cellsByRoom.get(roomId) ?? 0);
+  #shareRefusal({ address, cells }: CellClaim): CellRefusal | null {
+    const { MAX_ADDRESS_ROOMS, MAX_ADDRESS_CELLS } = this.limits;
+    const held = this.#heldBy(address);
+    if (held.rooms >= MAX_ADDRESS_ROOMS) return overShare(MAX_ADDRESS_ROOMS, 'rooms');
+    const fits = held.rooms === 0 || held.cells + cells <= MAX_ADDRESS_CELLS;
+    return fits ? null : overShare(MAX_ADDRESS_CELLS, 'cells');
   }
 
-  #setCells(roomId: string, cells: number): void {
-    this.#cells += cells - (this.#cellsByRoom.get(roomId) ?? 0);
-    this.#cellsByRoom.set(roomId, cells);
+  #nodeRefusal({ address, cells }: CellClaim, kind: 'new' | 'stored'): CellRefusal | null {
+    if (kind === 'stored' && this.#heldBy(address).rooms === 0) return null;
+    const times = kind === 'stored' ? OVERFLOW : 1;
+    const mostRooms = times * this.limits.MAX_NODE_ROOMS;
+    const mostCells = times * this.limits.MAX_NODE_CELLS;
+    if (this.#claimsByRoom.size >= mostRooms) return nodeFull(mostRooms, 'rooms');
+    return this.#cells + cells > mostCells ? nodeFull(mostCells, 'cells') : null;
+  }
+
+  #heldBy(address: string): Readonly<Held> {
+    return this.#heldByAddress.get(address) ?? NOTHING;
+  }
+
+  #hold(claim: CellClaim): void {
+    this.release(claim.roomId);
+    this.#claimsByRoom.set(claim.roomId, claim);
+    this.#count(claim, 1);
+  }
+
+  #count({ address, cells }: CellClaim, sign: 1 | -1): void {
+    const before = this.#heldBy(address);
+    const held = { rooms: before.rooms + sign, cells: before.cells + sign * cells };
+    if (held.rooms === 0) this.#heldByAddress.delete(address);
+    else this.#heldByAddress.set(address, held);
+    this.#cells += sign * cells;
   }
 }

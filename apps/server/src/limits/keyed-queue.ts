@@ -1,31 +1,67 @@
+export interface QueueLimits {
+  /** How many of a key's tasks run at once. */
+  readonly atOnce?: number;
+  /** A task is rejected if its key has this many waiting. */
+  readonly mostWaiting?: number;
+}
+
+interface Line {
+  running: number;
+  /** In order. Each starts a task. */
+  readonly waiting: Set<() => void>;
+}
+
 /** Runs each key's tasks one at a time, so that one address's many never get ahead of another's. */
 export class KeyedQueue {
-  /** For each key with tasks, when its next one may start. */
-  readonly #ends = new Map<string, Promise<void>>();
+  readonly #lines = new Map<string, Line>();
 
   /** A task that takes longer than `longestMs` goes on, but no longer holds up the next. */
-  constructor(private readonly longestMs: number) {}
+  constructor(
+    private readonly longestMs: number,
+    private readonly limits: QueueLimits = {},
+  ) {}
 
-  run<Value>(key: string, task: () => Promise<Value>): Promise<Value> {
-    const start = this.#ends.get(key) ?? Promise.resolve();
-    const outcome = start.then(task);
-    const end = start
-      .then(() => this.#settledOrLate(outcome))
-      .then(() => {
-        if (this.#ends.get(key) === end) this.#ends.delete(key);
-      });
-    this.#ends.set(key, end);
-    return outcome;
+  /** `signal` takes a task out of the queue, if it is still waiting. */
+  async run<Value>(key: string, task: () => Promise<Value>, signal?: AbortSignal): Promise<Value> {
+    const line = this.#lines.get(key) ?? { running: 0, waiting: new Set() };
+    this.#lines.set(key, line);
+    if (line.running < (this.limits.atOnce ?? 1)) line.running++;
+    else await this.#wait(line, signal);
+
+    let hasPassedOn = false;
+    const passOn = (): void => {
+      if (hasPassedOn) return;
+      hasPassedOn = true;
+      const [startNext] = line.waiting;
+      if (startNext) startNext();
+      else if (--line.running === 0) this.#lines.delete(key);
+    };
+    const timer =
+      this.longestMs < Infinity ? setTimeout(passOn, this.longestMs).unref() : undefined;
+    try {
+      return await task();
+    } finally {
+      clearTimeout(timer);
+      passOn();
+    }
   }
 
-  #settledOrLate(outcome: Promise<unknown>): Promise<void> {
-    return new Promise((resolve) => {
-      const timer = setTimeout(resolve, this.longestMs).unref();
-      const stop = (): void => {
-        clearTimeout(timer);
+  #wait({ waiting }: Line, signal?: AbortSignal): Promise<void> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      if (waiting.size >= (this.limits.mostWaiting ?? Infinity))
+        throw new Error('This address has too many tasks waiting.');
+      const start = (): void => {
+        waiting.delete(start);
+        signal?.removeEventListener('abort', cancel);
         resolve();
       };
-      outcome.then(stop, stop);
+      const cancel = (): void => {
+        waiting.delete(start);
+        reject(new Error('The task was called off.'));
+      };
+      waiting.add(start);
+      signal?.addEventListener('abort', cancel);
     });
   }
 }

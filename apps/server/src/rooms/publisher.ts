@@ -1,15 +1,30 @@
 import type { ByeCode } from '@sappers/protocol';
-import type { ConnectionId, Flush, Room, Update } from '@sappers/room';
+import type {
+  ConnectionId,
+  Flush,
+  Received,
+  Room,
+  RoomCommit,
+  Update,
+  Visitor,
+} from '@sappers/room';
+import type { RoomAccount } from '../limits/room-account.ts';
 import type { Services } from '../services.ts';
 import type { Link } from '../socket/link.ts';
 import type { BatchScheduler } from './batch-scheduler.ts';
+import { CommandGate, type Arrival, type Strikes } from './command-gate.ts';
 
 /** After this long without a change a room is quiet, and its next one is published at once. */
 const QUIET_MS = 500;
+/** A commit that takes longer than this was an outage. */
+const HUNG_MS = 5000;
+const EMPTY_LOG = JSON.stringify({ actions: [], counts: [] });
+/** A commit writes to several tables, and so takes more pages than its text would fill. */
+const SPARE_BYTES = 64 * 1024;
 
 /** A flush from another thread, whose updates are fetched as they are sent. */
 export interface RemoteFlush extends Omit<Flush, 'updates'> {
-  readonly updates: AsyncIterable<Update>;
+  readonly pages: AsyncIterable<Update[]>;
 }
 
 /** A room on this thread, or on the one for large rooms. */
@@ -17,10 +32,18 @@ export interface RunningRoom extends Omit<Room, 'flush'> {
   flush(): Flush | Promise<RemoteFlush>;
 }
 
+/** What all publishers share. */
+export interface PublisherServices extends Pick<Services, 'store' | 'log' | 'meter'> {
+  readonly scheduler: BatchScheduler;
+  readonly strikes: Strikes;
+}
+
 /** Flushes a room, stores the commit, and only then sends the updates. */
 export class Publisher {
   /** How many people were in their seats at the last commit. */
   people = 0;
+  hasCommitted = false;
+  readonly #gate: CommandGate;
   readonly #links = new Map<ConnectionId, Link>();
   #running: Promise<void> | null = null;
   /** When the room is to be flushed, if it has changed since it last was. */
@@ -31,10 +54,16 @@ export class Publisher {
   constructor(
     private readonly roomId: string,
     private readonly room: RunningRoom,
-    private readonly services: Services,
-    private readonly scheduler: BatchScheduler,
+    private readonly account: RoomAccount,
+    private readonly services: PublisherServices,
     private readonly onClosed: () => void,
-  ) {}
+  ) {
+    this.#gate = new CommandGate(roomId, room, services.strikes, () => {
+      // A room on another thread has yet to say that it has changed.
+      this.schedule();
+      return this.settled();
+    });
+  }
 
   get isClosed(): boolean {
     return this.#isClosed;
@@ -42,18 +71,29 @@ export class Publisher {
 
   attach(link: Link): void {
     this.#links.set(link.id, link);
+    this.account.joined(link.address);
+  }
+
+  /** Commands go by way of the publisher, which has to know what each commit comes from. */
+  receive(connection: ConnectionId, visitor: Visitor, received: Received): void {
+    if (this.#isClosed) return;
+    this.account.used(visitor.address);
+    this.#gate.receive({ connection, visitor, received });
   }
 
   /** Closes a link, and tells the room that it has gone. */
   detach(link: Link): void {
-    if (this.#links.delete(link.id)) this.room.disconnect(link.id);
+    if (this.#links.delete(link.id)) {
+      this.room.disconnect(link.id);
+      this.account.left(link.address);
+    }
     link.close();
   }
 
   /** Call it whenever the room has changed. */
   schedule(): void {
     const now = performance.now();
-    const wait = this.scheduler.waitFor(this.#links.size, now);
+    const wait = this.services.scheduler.waitFor(this.#links.size, now);
     this.#dueAt ??= now - this.#changedAt > QUIET_MS ? now : now + wait;
     this.#changedAt = now;
     this.#running ??= this.#run();
@@ -77,7 +117,7 @@ export class Publisher {
   async #run(): Promise<void> {
     try {
       while (this.#dueAt !== null) {
-        await this.scheduler.tickBefore(this.#dueAt);
+        await this.services.scheduler.tickBefore(this.#dueAt);
         this.#dueAt = null;
         if (!this.#isClosed) await this.#publish();
       }
@@ -91,23 +131,67 @@ export class Publisher {
   }
 
   async #publish(): Promise<void> {
-    const { store, meter } = this.services;
-    const { commit, updates, isLast } = await this.room.flush();
+    const commands = this.#gate.takePassed();
+    const flush = await this.#flush(commands);
     if (this.#isClosed) return;
-    if (commit) {
-      const startedAt = performance.now();
-      await store.commit(commit);
-      meter?.committed(performance.now() - startedAt);
-      this.people = commit.state?.online ?? this.people;
-    }
-    for await (const { to, name, json } of updates) {
+    const tookMs = flush.commit ? await this.#commit(flush.commit, commands) : 0;
+    for await (const page of 'pages' in flush ? flush.pages : [flush.updates]) {
       if (this.isClosed) return;
-      // After a long pause the room may have gone on elsewhere, and these updates be out of date.
-      if (!store.holdsLease()) throw new Error("This node's lease has run out.");
+      this.#send(page);
+    }
+    // Nobody could play while the store hung. Loading the room again pauses its round from then.
+    if (flush.isLast || tookMs > HUNG_MS) this.close('unavailable');
+  }
+
+  async #flush(commands: Arrival[]): Promise<Flush | RemoteFlush> {
+    try {
+      return await this.room.flush();
+    } catch (error) {
+      this.#gate.blame(commands);
+      throw error;
+    }
+  }
+
+  /** Gives how long it took. */
+  async #commit(commit: RoomCommit, commands: Arrival[]): Promise<number> {
+    const { store, meter } = this.services;
+    const startedAt = performance.now();
+    try {
+      await store.commit(commit);
+    } catch (error) {
+      if (commands.length > 0 && (await this.#storesBlank(commit))) this.#gate.blame(commands);
+      throw error;
+    }
+    const tookMs = performance.now() - startedAt;
+    meter?.committed(tookMs);
+    this.account.stored(commit);
+    this.hasCommitted = true;
+    this.people = commit.state?.online ?? this.people;
+    return tookMs;
+  }
+
+  /**
+   * Tells a bad commit from a bad store, by offering one in its place that changes nothing. It is
+   * padded, so that a disk with no space for the first has none for this one.
+   */
+  async #storesBlank(rejected: RoomCommit): Promise<boolean> {
+    if (this.#isClosed) return false;
+    const { roomId, seq, at } = rejected;
+    const log = EMPTY_LOG.padEnd(JSON.stringify(rejected).length + SPARE_BYTES);
+    return this.services.store.commit({ roomId, seq, at, log }).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  #send(updates: Update[]): void {
+    // After a long pause the room may have gone on elsewhere, and these updates be out of date.
+    if (updates.length > 0 && !this.services.store.holdsLease())
+      throw new Error("This node's lease has run out.");
+    for (const { to, name, json } of updates) {
       const link = this.#links.get(to);
       link?.send(name, json);
       if (link && name === 'bye') this.detach(link);
     }
-    if (isLast) this.close('unavailable');
   }
 }

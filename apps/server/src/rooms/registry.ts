@@ -1,49 +1,75 @@
 import { cellCount } from '@sappers/model';
 import { newId, newKeys, Room } from '@sappers/room';
-import type { LoadedRoom, NewRoom, RoomRuntime, RoomPlan } from '@sappers/room';
+import type { CellRefusal, LoadedRoom, NewRoom, RoomRuntime, RoomPlan } from '@sappers/room';
 import { refusalFor } from '../limits/cell-budget.ts';
+import { RoomAccount } from '../limits/room-account.ts';
 import type { Services } from '../services.ts';
 import type { RoomThread } from '../threads/room-thread.ts';
 import { BatchScheduler } from './batch-scheduler.ts';
+import { newStrikes } from './command-gate.ts';
 import { loadRoom, unlessDamaged, type LoadProblem } from './loading.ts';
-import { Publisher, type RunningRoom } from './publisher.ts';
+import { Publisher, type PublisherServices, type RunningRoom } from './publisher.ts';
 import { isLarge, MOST_CELLS_ON_MAIN_THREAD } from './size.ts';
 
-/** A room in memory. Input goes to `room`, and output comes from `publisher`. */
+/** A room in memory. Commands go to `publisher` and other input to `room`. Output comes from `publisher`. */
 export interface RoomHandle {
   readonly room: RunningRoom;
   readonly publisher: Publisher;
 }
 
+type Opened = RoomHandle | LoadProblem | CellRefusal;
+
+const isHandle = (opened: Opened): opened is RoomHandle =>
+  typeof opened === 'object' && 'room' in opened;
+
 /** The rooms in this node's memory. It makes new ones, and loads the others when they are visited. */
 export class RoomRegistry {
   readonly #handles = new Map<string, RoomHandle>();
-  readonly #loading = new Map<string, Promise<RoomHandle | LoadProblem>>();
-  readonly #creating = new Map<string, Promise<string | null>>();
-  readonly #scheduler = new BatchScheduler();
+  readonly #loading = new Map<string, Promise<Opened>>();
+  readonly #creating = new Map<string, Promise<string | CellRefusal>>();
+  readonly #forPublishers: PublisherServices;
   #isStopping = false;
 
   constructor(
     private readonly services: Services,
     private readonly thread: RoomThread,
-  ) {}
-
-  /** Gives the room's play key once it is stored. Null if the node is full. */
-  create(plan: RoomPlan, id = newId(this.services.random)): Promise<string | null> {
-    // A room with a chosen id may be asked for twice at once.
-    return once(this.#creating, id, () => this.#create(id, plan));
+  ) {
+    const { store, log, meter } = services;
+    this.#forPublishers = {
+      store,
+      log,
+      meter,
+      scheduler: new BatchScheduler(),
+      strikes: newStrikes(),
+    };
   }
 
-  /** Rejects if the store can't be read. */
-  async find(id: string): Promise<RoomHandle | LoadProblem> {
-    return this.#handles.get(id) ?? once(this.#loading, id, () => this.#load(id));
+  /** Gives the room's play key once it is stored. */
+  create(
+    plan: RoomPlan,
+    address: string,
+    id = newId(this.services.random),
+  ): Promise<string | CellRefusal> {
+    // A room with a chosen id may be asked for twice at once.
+    return once(this.#creating, id, () => this.#create(id, plan, address));
+  }
+
+  /** A room that has to be loaded comes out of this address's share. Rejects if the store can't be read. */
+  async find(id: string, address: string): Promise<Opened> {
+    const handle = this.#handles.get(id);
+    if (handle) return handle;
+    const underWay = this.#loading.get(id);
+    if (!underWay) return once(this.#loading, id, () => this.#load(id, address));
+    const opened = await underWay;
+    // Another address's refusal is not this one's.
+    return typeof opened === 'object' && !isHandle(opened) ? this.find(id, address) : opened;
   }
 
   forget(playerId: string): void {
     for (const { room } of this.#handles.values()) room.forget(playerId);
     // A room that is being loaded may have read the player just before they went.
-    const forgetThere = (found: RoomHandle | LoadProblem): void => {
-      if (typeof found !== 'string') found.room.forget(playerId);
+    const forgetThere = (found: Opened): void => {
+      if (isHandle(found)) found.room.forget(playerId);
     };
     for (const loading of this.#loading.values()) loading.then(forgetThere, () => undefined);
   }
@@ -76,48 +102,53 @@ export class RoomRegistry {
     await Promise.all(stopping);
   }
 
-  async #create(id: string, plan: RoomPlan): Promise<string | null> {
+  async #create(id: string, plan: RoomPlan, address: string): Promise<string | CellRefusal> {
     if (this.#handles.has(id)) throw new Error('There is such a room already.');
     const keys = newKeys(this.services.random);
     const opened = await this.#releasingOnFailure(id, () =>
-      this.#open({ id, keys, plan }, cellCount(plan.settings)),
+      this.#open({ id, keys, plan }, cellCount(plan.settings), address),
     );
-    if (opened === 'server-full') return null;
-    if (typeof opened !== 'string') await opened.publisher.settled();
-    if (typeof opened === 'string' || opened.publisher.isClosed)
-      throw new Error('The room could not be stored.');
+    if (typeof opened === 'string') throw new Error(`The room could not be opened: ${opened}.`);
+    if (!isHandle(opened)) return opened;
+    await opened.publisher.settled();
+    if (!opened.publisher.hasCommitted) throw new Error('The room could not be stored.');
     this.services.log.info({ room: id, settings: plan.settings }, 'room created');
     return keys.play;
   }
 
-  #load(id: string): Promise<RoomHandle | LoadProblem> {
+  #load(id: string, address: string): Promise<Opened> {
     return this.#releasingOnFailure(id, async () => {
       const loaded = await loadRoom(id, this.services);
-      return typeof loaded === 'string' ? loaded : this.#open(loaded, loaded.state.cells);
+      return typeof loaded === 'string' ? loaded : this.#open(loaded, loaded.state.cells, address);
     });
   }
 
-  async #open(source: NewRoom | LoadedRoom, cells: number): Promise<RoomHandle | LoadProblem> {
+  async #open(source: NewRoom | LoadedRoom, cells: number, address: string): Promise<Opened> {
     const { services } = this;
     const { id } = source;
     if (this.#isStopping) return 'unavailable';
-    if (!services.budget.admit(id, cells)) return 'server-full';
+    const kind = 'plan' in source ? 'new' : 'stored';
+    const refusal = services.budget.admit({ roomId: id, address, cells }, kind);
+    if (refusal) return refusal;
     const changed = (): void => this.#handles.get(id)?.publisher.schedule();
     const room = isLarge(cells)
       ? await this.thread.open(source, changed)
       : this.#openHere(source, changed);
     if (!room) return 'damaged-room';
-    return this.#register(id, room);
+    return this.#register(source, room);
   }
 
-  #register(id: string, room: RunningRoom): RoomHandle | LoadProblem {
+  #register(source: NewRoom | LoadedRoom, room: RunningRoom): RoomHandle | LoadProblem {
     // The server may have begun to stop while the other thread was opening the room.
     if (this.#isStopping) {
       room.close();
       return 'unavailable';
     }
-    const { services } = this;
-    const publisher = new Publisher(id, room, services, this.#scheduler, () => this.#release(id));
+    const { id } = source;
+    const account = new RoomAccount(source, this.services.budget, this.services.disk);
+    const publisher = new Publisher(id, room, account, this.#forPublishers, () =>
+      this.#release(id),
+    );
     const handle = { room, publisher };
     this.#handles.set(id, handle);
     publisher.schedule();
@@ -134,12 +165,13 @@ export class RoomRegistry {
       mostCells: MOST_CELLS_ON_MAIN_THREAD,
       claimCells(address, cells) {
         const claim = { roomId: id, address, cells };
-        const refusal = refusalFor(claim, budget.quotaFor(id, address));
+        const refusal = refusalFor(claim, budget.quotaFor(id, address), budget.limits);
         if (!refusal) budget.spend(claim);
         return refusal;
       },
     };
-    return unlessDamaged(id, log, () => new Room(source, services, runtime));
+    const work = services.workFor(() => budget.holderOf(id));
+    return unlessDamaged(id, log, () => new Room(source, { ...services, ...work }, runtime));
   }
 
   /** Unless the room has opened, gives it up again, so that another node may take it. */

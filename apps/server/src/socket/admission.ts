@@ -10,6 +10,9 @@ import type { KeyMatch } from '../store/queries/rooms.ts';
 /** However slow the store is, an address's next handshake starts after this long. */
 const QUEUE_TIMEOUT_MS = 50;
 
+/** Why a visitor is turned away, with a message of its own where the usual one won't do. */
+export type Rejection = ByeCode | { readonly code: ByeCode; readonly message: string };
+
 /** Finds the player and the room that a handshake names. */
 export class Admission {
   /** Storing a new player delays commits, so an address's visitors are looked up one at a time. */
@@ -24,7 +27,7 @@ export class Admission {
   async resolve(
     socket: Socket,
     address: string,
-  ): Promise<{ handle: RoomHandle; visitor: Visitor } | ByeCode> {
+  ): Promise<{ handle: RoomHandle; visitor: Visitor } | Rejection> {
     const { auth, query } = socket.handshake;
     if (typeof auth.protocol === 'number' && auth.protocol !== PROTOCOL_VERSION)
       return 'wrong-protocol';
@@ -34,11 +37,12 @@ export class Admission {
     if (key === null) return 'unknown-room';
 
     const found = await this.#queue.run(address, async () =>
-      socket.connected ? this.#lookUp(key, handshake.token) : 'unavailable',
+      socket.connected ? this.#lookUp(key, handshake.token, address) : 'unavailable',
     );
-    if (typeof found === 'string') return found;
-    const handle = await this.rooms.find(found.match.roomId);
+    if (typeof found === 'string' || 'code' in found) return found;
+    const handle = await this.rooms.find(found.match.roomId, address);
     if (typeof handle === 'string') return handle;
+    if ('code' in handle) return { code: 'server-full', message: handle.message };
 
     const { player, match } = found;
     const { session, bot = false } = handshake;
@@ -49,11 +53,18 @@ export class Admission {
   async #lookUp(
     key: string,
     token: string,
-  ): Promise<{ match: KeyMatch; player: Player } | ByeCode> {
-    const { store, random, clock } = this.services;
+    address: string,
+  ): Promise<{ match: KeyMatch; player: Player } | Rejection> {
+    const { store, disk, random, clock } = this.services;
     const match = await store.queries.findKey(key);
     if (!match) return 'unknown-room';
+    const tokenHash = hashOf(token);
+    const refusal = disk.refusalFor(address);
+    if (refusal && !(await store.queries.findPlayer(tokenHash)))
+      return { code: 'server-full', message: refusal.message };
     const newcomer = { id: newId(random), name: newName(random) };
-    return { match, player: await store.queries.identify(hashOf(token), newcomer, clock.date()) };
+    const player = await store.queries.identify(tokenHash, newcomer, clock.date());
+    if (player.id === newcomer.id) disk.chargeForPlayer(address);
+    return { match, player };
   }
 }

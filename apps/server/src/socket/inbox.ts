@@ -1,9 +1,16 @@
-import { commandSchema, pointerSchema, stampSchema, type Problem } from '@sappers/protocol';
-import { RateLimiter, type ConnectionId, type Meter, type Received } from '@sappers/room';
+import {
+  commandSchema,
+  pointerSchema,
+  stampSchema,
+  type Command,
+  type Problem,
+} from '@sappers/protocol';
+import { RateLimiter, type ConnectionId, type Received } from '@sappers/room';
 import type { RoomInput } from '@sappers/room';
 import { z } from 'zod';
 import type { Config } from '../config.ts';
 import { describeIssue } from '../describe-issue.ts';
+import type { Services } from '../services.ts';
 import type { Link } from './link.ts';
 
 const RATE_LIMITED = {
@@ -11,6 +18,16 @@ const RATE_LIMITED = {
   message: 'Too many commands. Send it again, more slowly.',
 } as const;
 const UNCOUNTED = { code: 'invalid', message: 'n: a command needs a counter, from 1.' } as const;
+
+/** An address that may store no more can still end its round, leave, and keep order in its room. */
+const ALWAYS_ALLOWED: readonly Command['type'][] = [
+  'stop',
+  'resign',
+  'leave',
+  'remove',
+  'mute',
+  'setRoom',
+];
 
 const counterSchema = z.object({ n: stampSchema.shape.n });
 
@@ -30,13 +47,13 @@ export function inboxLimiters(config: Config): InboxLimiters {
 /** Checks what one client sends, for rate, size and shape, and hands the rest to its room. */
 export class Inbox {
   /** Set once the client is in its room. */
-  room: RoomInput | null = null;
+  room: Pick<RoomInput, 'receive' | 'point'> | null = null;
 
   constructor(
     private readonly link: Link,
     private readonly limiters: InboxLimiters,
     private readonly config: Config,
-    private readonly meter?: Meter,
+    private readonly services: Pick<Services, 'disk' | 'meter'>,
   ) {}
 
   take(name: unknown, message: unknown): void {
@@ -56,10 +73,16 @@ export class Inbox {
     } else if (this.room) {
       const refusal = this.#sizeRefusal(message);
       const received = refusal ? { n, refusal } : parseCommand(n, stamp, message);
-      this.room.receive(this.link.id, received);
+      this.room.receive(this.link.id, this.#unlessOverRation(received));
     } else {
       this.#reject({ n, code: 'out-of-order', message: 'Wait for the welcome.' });
     }
+  }
+
+  #unlessOverRation(received: Received): Received {
+    if ('refusal' in received || ALWAYS_ALLOWED.includes(received.command.type)) return received;
+    const message = this.services.disk.refusalFor(this.link.address)?.message;
+    return message ? { n: received.n, refusal: { code: 'slow-down', message } } : received;
   }
 
   #sizeRefusal(message: unknown): { code: 'too-large'; message: string } | null {
@@ -80,7 +103,7 @@ export class Inbox {
 
   #reject(problem: Problem): void {
     this.link.send('problem', JSON.stringify(problem));
-    this.meter?.refused(problem.code);
+    this.services.meter?.refused(problem.code);
     this.#countProblem();
   }
 

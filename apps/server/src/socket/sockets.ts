@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import proxyAddr from '@fastify/proxy-addr';
+import { byeOf } from '@sappers/room';
 import type { FastifyInstance } from 'fastify';
 import { Server, type Socket } from 'socket.io';
 import type { Cluster } from '../cluster/cluster.ts';
@@ -9,7 +10,7 @@ import { addressGroupOf } from '../limits/address-group.ts';
 import { isOwnOrigin } from '../origin.ts';
 import type { RoomRegistry } from '../rooms/registry.ts';
 import type { Services } from '../services.ts';
-import { Admission } from './admission.ts';
+import { Admission, type Rejection } from './admission.ts';
 import { Inbox, inboxLimiters } from './inbox.ts';
 import { Link } from './link.ts';
 
@@ -68,22 +69,27 @@ export function serveSockets(
 
   const admission = new Admission(rooms, services);
   const limiters = inboxLimiters(config);
+  const tooMany: Rejection = {
+    code: 'too-many-connections',
+    message: `One address can have ${config.MAX_ADDRESS_CONNECTIONS} connections at once.`,
+  };
   async function connect(socket: Socket): Promise<void> {
-    const link = new Link(socket, config.MAX_UNREAD_BYTES);
-    const inbox = new Inbox(link, limiters, config, services.meter);
+    const address = addresses.get(socket.conn) ?? '';
+    const link = new Link(socket, address, config.MAX_UNREAD_BYTES);
+    const inbox = new Inbox(link, limiters, config, services);
     socket.onAny((name: unknown, message: unknown) => inbox.take(name, message));
 
-    const address = addresses.get(socket.conn) ?? '';
     const resolved = overLimit.has(socket.conn)
-      ? 'too-many-connections'
+      ? tooMany
       : await admission.resolve(socket, address).catch((error: unknown) => {
           // When the server stops, waiting handshakes fail after their sockets have closed.
           if (socket.connected) app.log.error({ err: error }, 'join failed');
           return 'unavailable' as const;
         });
-    if (typeof resolved === 'string') {
-      services.meter?.refused(resolved);
-      link.sayBye(resolved);
+    if (typeof resolved === 'string' || 'code' in resolved) {
+      const { code, message } = typeof resolved === 'string' ? byeOf(resolved) : resolved;
+      services.meter?.refused(code);
+      link.sayBye(code, message);
       return;
     }
     if (!socket.connected || socket.conn.readyState !== 'open') return;
@@ -95,7 +101,10 @@ export function serveSockets(
     }
     publisher.attach(link);
     room.join(link.id, resolved.visitor);
-    inbox.room = room;
+    inbox.room = {
+      receive: (id, received) => publisher.receive(id, resolved.visitor, received),
+      point: (id, pointer) => room.point(id, pointer),
+    };
     socket.once('disconnect', () => publisher.detach(link));
   }
 

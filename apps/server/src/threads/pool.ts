@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel } from 'node:worker_threads';
 import { cellCount, type Grid, type Settings } from '@sappers/model';
-import type { BoardJob, BoardMaker, PackedLayout, RoomPlan } from '@sappers/room';
-import type { Plan, Question } from '@sappers/solver';
+import type { BoardJob, PackedLayout, RoomPlan, RoomServices } from '@sappers/room';
 import { Piscina } from 'piscina';
 import { builtFile } from '../built.ts';
+import { KeyedQueue } from '../limits/keyed-queue.ts';
 import { planKnownBoard, type KnownBoard } from '../rooms/known-board.ts';
 import { isLarge } from '../rooms/size.ts';
 import { layAround } from '../system.ts';
@@ -14,35 +14,61 @@ import { NICENESS } from './priority.ts';
 /** Larger boards have threads of their own, so that an ordinary one never waits behind them. */
 const MOST_QUICK_CELLS = 2500;
 const IDLE_MS = 60_000;
+const THREADS = Math.max(Math.floor(availableParallelism() / 2), 1);
 
-function threads(maxQueue: number): Piscina<Task, Done> {
-  return new Piscina({
+/** The slow work that a room or a request may ask for. */
+export interface Work extends Pick<RoomServices, 'boards' | 'think'> {
+  /** Off the event loop, if the board is large. */
+  readonly planKnownBoard: (board: KnownBoard) => Promise<RoomPlan | string>;
+}
+
+interface Threads {
+  readonly piscina: Piscina<Task, Done>;
+  /** It lets an address give Piscina one task for each thread, so addresses take turns there. */
+  readonly queue: KeyedQueue;
+}
+
+function threads(mostWaiting: number): Threads {
+  const piscina = new Piscina<Task, Done>({
     filename: builtFile('pool-worker.js').href,
     minThreads: 0,
-    maxThreads: Math.max(Math.floor(availableParallelism() / 2), 1),
+    maxThreads: THREADS,
     idleTimeout: IDLE_MS,
-    maxQueue,
     niceIncrement: NICENESS,
     execArgv: [],
   });
+  return { piscina, queue: new KeyedQueue(Infinity, { atOnce: THREADS, mostWaiting }) };
 }
 
-/** Runs slow work off the event loop. A task is rejected if its queue is full. */
-export class WorkerPool implements BoardMaker {
-  readonly layAround = layAround;
+/** Runs slow work off the event loop. A task is rejected if its address has too many waiting. */
+export class WorkerPool {
   readonly #quick = threads(1000);
   readonly #slow = threads(20);
+  #isClosed = false;
 
-  async prepare(settings: Settings, { onProgress, signal }: BoardJob): Promise<PackedLayout> {
-    const pool = this.#poolFor(settings);
+  /** Each task waits for a turn of the address that `addressOf` gives at that moment. */
+  workFor(addressOf: () => string): Work {
+    return {
+      boards: { layAround, prepare: (settings, job) => this.#prepare(addressOf(), settings, job) },
+      think: async (question) => {
+        const threads = this.#threadsFor(question.board);
+        return (await this.#run(threads, addressOf(), { type: 'think', question })).plan ?? null;
+      },
+      planKnownBoard: (board) => this.#planKnownBoard(addressOf(), board),
+    };
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await Promise.all([this.#quick.piscina.destroy(), this.#slow.piscina.destroy()]);
+  }
+
+  async #prepare(address: string, settings: Settings, job: BoardJob): Promise<PackedLayout> {
     const { port1, port2 } = new MessageChannel();
-    if (onProgress) port1.on('message', onProgress);
+    if (job.onProgress) port1.on('message', job.onProgress);
     try {
-      const { layout } = await pool.run(
-        { type: 'layout', settings, progress: port2 },
-        // Aborting costs a thread, which is more than finishing a small board does.
-        { transferList: [port2], signal: pool === this.#slow ? signal : undefined },
-      );
+      const task = { type: 'layout', settings, progress: port2 } as const;
+      const { layout } = await this.#run(this.#threadsFor(settings), address, task, job.signal);
       if (!layout) throw new Error('The pool gave no layout.');
       return layout;
     } finally {
@@ -50,24 +76,28 @@ export class WorkerPool implements BoardMaker {
     }
   }
 
-  async think(question: Question): Promise<Plan | null> {
-    const { plan } = await this.#poolFor(question.board).run({ type: 'think', question });
-    return plan ?? null;
-  }
-
-  async planKnownBoard(board: KnownBoard): Promise<RoomPlan | string> {
+  async #planKnownBoard(address: string, board: KnownBoard): Promise<RoomPlan | string> {
     const { rows } = board.layout;
     if (!isLarge(rows.length * (rows[0]?.length ?? 0))) return planKnownBoard(board);
-    const { known } = await this.#slow.run({ type: 'known', board });
+    const { known } = await this.#run(this.#slow, address, { type: 'known', board });
     if (known === undefined) throw new Error('The pool gave no plan.');
     return known;
   }
 
-  async close(): Promise<void> {
-    await Promise.all([this.#quick.destroy(), this.#slow.destroy()]);
+  #run(threads: Threads, address: string, task: Task, signal?: AbortSignal): Promise<Done> {
+    const start = async (): Promise<Done> => {
+      // A destroyed Piscina would start a thread again.
+      if (this.#isClosed) throw new Error('The pool is closed.');
+      return threads.piscina.run(task, {
+        transferList: task.type === 'layout' ? [task.progress] : [],
+        // Aborting costs a thread, which is more than finishing a small board does.
+        signal: threads === this.#slow ? signal : undefined,
+      });
+    };
+    return threads.queue.run(address, start, signal);
   }
 
-  #poolFor(grid: Grid): Piscina<Task, Done> {
+  #threadsFor(grid: Grid): Threads {
     return cellCount(grid) <= MOST_QUICK_CELLS ? this.#quick : this.#slow;
   }
 }

@@ -53,15 +53,15 @@ export class RemoteRoom implements RunningRoom {
 
   async flush(): Promise<RemoteFlush> {
     const { page, ...rest } = await this.thread.flush(this.id);
-    return { ...rest, updates: this.#updatesFrom(page) };
+    return { ...rest, pages: this.#pagesFrom(page) };
   }
 
-  async *#updatesFrom(first: UpdatePage): AsyncGenerator<Update> {
+  async *#pagesFrom(first: UpdatePage): AsyncGenerator<Update[]> {
     let page = first;
-    yield* page.updates;
+    yield page.updates;
     while (page.hasMore) {
       page = await this.thread.nextPage(this.id);
-      yield* page.updates;
+      yield page.updates;
     }
   }
 }

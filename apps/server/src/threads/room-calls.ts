@@ -3,7 +3,8 @@ import type { Settings } from '@sappers/model';
 import type { Limits, Pointer } from '@sappers/protocol';
 import type { ConnectionId, Flush, LoadedRoom, NewRoom, PackedLayout } from '@sappers/room';
 import type { Received, RoomServices, Update, Visitor } from '@sappers/room';
-import type { CellClaim, CellQuota } from '../limits/cell-budget.ts';
+import type { Plan, Question } from '@sappers/solver';
+import type { CellClaim, CellLimits, CellQuota } from '../limits/cell-budget.ts';
 
 /**
  * The thread has no clock of its own: each message to it carries the time. So a move counts from
@@ -23,6 +24,7 @@ export interface SentQuota extends CellQuota {
 
 export interface ThreadSettings {
   readonly limits: Limits;
+  readonly cellLimits: CellLimits;
   readonly logLevel: string;
 }
 
@@ -40,6 +42,8 @@ export interface ThreadCalls {
   nextPage(roomId: string): UpdatePage;
   /** How far `prepare` has come. */
   progress(jobId: number, share: number): void;
+  /** The time of a `setAlarm` has come. */
+  ring(alarmId: number): void;
 }
 
 /** A large board for a thousand viewers is hundreds of megabytes, so it comes over in parts. */
@@ -48,11 +52,13 @@ export interface UpdatePage {
   readonly hasMore: boolean;
 }
 
-export interface MainCalls extends Pick<RoomServices, 'sleep' | 'think'> {
+export interface MainCalls extends Pick<RoomServices, 'sleep'> {
   changed(roomId: string): void;
   spend(claim: CellClaim): void;
-  sleepUntil(time: number): Promise<void>;
-  prepare(jobId: number, settings: Settings): Promise<PackedLayout>;
+  setAlarm(alarmId: number, time: number): void;
+  clearAlarm(alarmId: number): void;
+  think(roomId: string, question: Question): Promise<Plan | null>;
+  prepare(roomId: string, jobId: number, settings: Settings): Promise<PackedLayout>;
   cancel(jobId: number): void;
   moved(): void;
   refused(code: string): void;

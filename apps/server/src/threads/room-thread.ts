@@ -3,6 +3,7 @@ import type { LoadedRoom, NewRoom } from '@sappers/room';
 import { createBirpc } from 'birpc';
 import { builtFile } from '../built.ts';
 import type { Services } from '../services.ts';
+import type { Work } from './pool.ts';
 import { RemoteRoom, type ThreadConnection } from './remote-room.ts';
 import type { MainCalls, SentQuota, ThreadCalls, TimedMessage } from './room-calls.ts';
 
@@ -15,6 +16,8 @@ export class RoomThread {
   #running: { worker: Worker; thread: ThreadConnection } | null = null;
   readonly #changeListeners = new Map<string, () => void>();
   readonly #boardJobs = new Map<number, AbortController>();
+  /** The function that cancels each of the thread's alarms. */
+  readonly #alarms = new Map<number, () => void>();
   #claimsCounted = 0;
 
   constructor(private readonly services: Services) {}
@@ -24,7 +27,8 @@ export class RoomThread {
     const { limits, log, budget } = this.services;
     const { id } = source;
     const { thread } = (this.#running ??= this.#start());
-    if (!(await thread.open(source, { limits, logLevel: log.level }))) return null;
+    const settings = { limits, cellLimits: budget.limits, logLevel: log.level };
+    if (!(await thread.open(source, settings))) return null;
     this.#changeListeners.set(id, changed);
     const quotaFor = (address: string): SentQuota => {
       return { ...budget.quotaFor(id, address), claimsCounted: this.#claimsCounted };
@@ -47,7 +51,7 @@ export class RoomThread {
           date: clock.date(),
           message,
         } satisfies TimedMessage),
-      eventNames: [...EVENTS, 'progress'],
+      eventNames: [...EVENTS, 'progress', 'ring'],
       timeout: -1,
     });
     worker.on('error', (error) => log.error({ err: error }, "the large rooms' thread failed"));
@@ -56,6 +60,8 @@ export class RoomThread {
       this.#claimsCounted = 0;
       thread.$close();
       for (const job of this.#boardJobs.values()) job.abort();
+      for (const cancel of this.#alarms.values()) cancel();
+      this.#alarms.clear();
       // Each room's next flush fails, so its players reconnect and it is loaded again.
       for (const changed of this.#changeListeners.values()) changed();
     });
@@ -63,23 +69,34 @@ export class RoomThread {
   }
 
   #calls(): MainCalls {
-    const { budget, clock, sleep, think, boards, meter, log } = this.services;
+    const { budget, clock, sleep, workFor, meter, log } = this.services;
+    const workOf = (roomId: string): Work => workFor(() => budget.holderOf(roomId));
     return {
       sleep,
-      think,
-      sleepUntil: (time) => new Promise((resolve) => clock.at(time, resolve)),
+      think: (roomId, question) => workOf(roomId).think(question),
+      setAlarm: (alarmId, time) => {
+        const cancel = clock.at(time, () => {
+          this.#alarms.delete(alarmId);
+          void this.#running?.thread.ring(alarmId);
+        });
+        this.#alarms.set(alarmId, cancel);
+      },
+      clearAlarm: (alarmId) => {
+        this.#alarms.get(alarmId)?.();
+        this.#alarms.delete(alarmId);
+      },
       changed: (roomId) => this.#changeListeners.get(roomId)?.(),
       spend: (claim) => {
         this.#claimsCounted++;
         budget.spend(claim);
       },
-      prepare: (jobId, settings) => {
+      prepare: (roomId, jobId, settings) => {
         const job = new AbortController();
         this.#boardJobs.set(jobId, job);
         const onProgress = (share: number): void =>
           void this.#running?.thread.progress(jobId, share);
-        return boards
-          .prepare(settings, { onProgress, signal: job.signal })
+        return workOf(roomId)
+          .boards.prepare(settings, { onProgress, signal: job.signal })
           .finally(() => this.#boardJobs.delete(jobId));
       },
       cancel: (jobId) => this.#boardJobs.get(jobId)?.abort(),

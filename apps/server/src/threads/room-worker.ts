@@ -4,12 +4,13 @@ import { parentPort } from 'node:worker_threads';
 import {
   Room,
   type BoardJob,
+  type BoardMaker,
   type RoomRuntime,
   type RoomServices,
   type Update,
 } from '@sappers/room';
 import { createBirpc } from 'birpc';
-import { refusalFor, type CellClaim } from '../limits/cell-budget.ts';
+import { refusalFor, type CellClaim, type CellLimits } from '../limits/cell-budget.ts';
 import { unlessDamaged } from '../rooms/loading.ts';
 import { compress, layAround, systemRandom } from '../system.ts';
 import { NICENESS } from './priority.ts';
@@ -28,17 +29,26 @@ const rooms = new Map<string, Room>();
 const unsent = new Map<string, Update[]>();
 const boardJobs = new Map<number, BoardJob>();
 let lastJobId = 0;
+const alarms = new Map<number, () => void>();
+let lastAlarmId = 0;
 let now = 0;
 let date = 0;
-let quota: SentQuota = { address: 0, memory: 0, claimsCounted: 0 };
+let quota: SentQuota = { rate: 0, share: 0, memory: 0, claimsCounted: 0 };
 /** The claims that this thread has granted, and that `quota` doesn't yet allow for. */
 const uncounted: CellClaim[] = [];
 
 const calls: ThreadCalls = {
-  open(source, { limits, logLevel: level }) {
-    const all = { ...services, limits, log: { ...log, level } };
-    const room = unlessDamaged(source.id, log, () => new Room(source, all, runtimeFor(source.id)));
-    if (room) rooms.set(source.id, room);
+  open(source, { limits, cellLimits, logLevel: level }) {
+    const { id } = source;
+    const all: RoomServices = {
+      ...services,
+      limits,
+      log: { ...log, level },
+      boards: boardsFor(id),
+      think: (question) => main.think(id, question),
+    };
+    const room = unlessDamaged(id, log, () => new Room(source, all, runtimeFor(id, cellLimits)));
+    if (room) rooms.set(id, room);
     return room !== null;
   },
   join: (roomId, id, visitor) => rooms.get(roomId)?.join(id, visitor),
@@ -65,6 +75,11 @@ const calls: ThreadCalls = {
   },
   nextPage,
   progress: (jobId, share) => boardJobs.get(jobId)?.onProgress?.(share),
+  ring(alarmId) {
+    const callback = alarms.get(alarmId);
+    alarms.delete(alarmId);
+    callback?.();
+  },
 };
 
 const main = createBirpc<MainCalls, ThreadCalls>(calls, {
@@ -74,7 +89,7 @@ const main = createBirpc<MainCalls, ThreadCalls>(calls, {
       receive(timed.message);
     }),
   post: (message) => parentPort?.postMessage(message),
-  eventNames: ['changed', 'spend', 'cancel', 'moved', 'refused', 'log'],
+  eventNames: ['changed', 'spend', 'setAlarm', 'clearAlarm', 'cancel', 'moved', 'refused', 'log'],
   timeout: -1,
 });
 
@@ -84,43 +99,48 @@ const log = {
   error: (fields: object, message: string): void => void main.log('error', fields, message),
 };
 
-const services: Omit<RoomServices, 'limits' | 'log'> = {
+const services: Omit<RoomServices, 'limits' | 'log' | 'boards' | 'think'> = {
   random: systemRandom,
   compress,
   sleep: main.sleep,
-  think: main.think,
   meter: { moved: () => void main.moved(), refused: (code) => void main.refused(code) },
   clock: {
     now: () => now,
     date: () => date,
     at(time, callback) {
-      let pending: (() => void) | null = callback;
-      void main.sleepUntil(time).then(() => pending?.());
-      return () => (pending = null);
+      const alarmId = ++lastAlarmId;
+      alarms.set(alarmId, callback);
+      void main.setAlarm(alarmId, time);
+      return () => {
+        if (alarms.delete(alarmId)) void main.clearAlarm(alarmId);
+      };
     },
   },
-  boards: {
+};
+
+function boardsFor(roomId: string): BoardMaker {
+  return {
     layAround,
     prepare(settings, job) {
       const jobId = ++lastJobId;
       boardJobs.set(jobId, job);
       const cancel = (): void => void main.cancel(jobId);
       job.signal?.addEventListener('abort', cancel);
-      return main.prepare(jobId, settings).finally(() => {
+      return main.prepare(roomId, jobId, settings).finally(() => {
         boardJobs.delete(jobId);
         job.signal?.removeEventListener('abort', cancel);
       });
     },
-  },
-};
+  };
+}
 
-function runtimeFor(roomId: string): RoomRuntime {
+function runtimeFor(roomId: string, cellLimits: CellLimits): RoomRuntime {
   return {
     changed: () => void main.changed(roomId),
     mostCells: Infinity,
     claimCells(address, cells) {
       const claim = { roomId, address, cells };
-      const refusal = refusalFor(claim, quota, uncounted);
+      const refusal = refusalFor(claim, quota, cellLimits, uncounted);
       if (refusal) return refusal;
       uncounted.push(claim);
       void main.spend(claim);

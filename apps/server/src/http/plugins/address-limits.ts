@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { RateLimiter, type Clock } from '@sappers/room';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { peoplePerAddress } from '../../config.ts';
 import { KeyedQueue } from '../../limits/keyed-queue.ts';
 import { addressOf, type Context } from '../context.ts';
 import { RateLimited } from '../errors.ts';
 
 /** An open home page asks six times a minute. */
 const REQUESTS_PER_PERSON = 12;
-const FEWEST_PEOPLE = 500;
 /** A slow request holds up its address's next one no longer than this, so the queue can't grow. */
 const QUEUE_TIMEOUT_MS = 10;
 
@@ -28,8 +28,7 @@ export function minuteLimit(
 
 /** Requests share the store with moves, so an address's requests are counted, and run one at a time. */
 export function limitAddresses(app: FastifyInstance, { config, clock }: Context): void {
-  const people = Math.max(config.MAX_ADDRESS_CONNECTIONS, FEWEST_PEOPLE);
-  const count = minuteLimit(people * REQUESTS_PER_PERSON, 'requests', clock);
+  const count = minuteLimit(peoplePerAddress(config) * REQUESTS_PER_PERSON, 'requests', clock);
   const queue = new KeyedQueue(QUEUE_TIMEOUT_MS);
 
   app.addHook('preHandler', async (request, reply) => {

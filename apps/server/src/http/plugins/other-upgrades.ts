@@ -1,5 +1,6 @@
 import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
+import { makeRequestHead } from '../../request-head.ts';
 import { takeListeners } from '../../take-listeners.ts';
 
 /**
@@ -14,11 +15,9 @@ export function declineOtherUpgrades(server: Server): void {
       serveWebSocket(request, socket, head);
       return;
     }
-    const lines = Object.entries(headersDistinct).flatMap(([name, values = []]) =>
-      name === 'upgrade' ? [] : values.map((value) => `${name}: ${value}\r\n`),
-    );
-    const again = `${method} ${url} HTTP/${httpVersion}\r\n${lines.join('')}\r\n`;
-    socket.unshift(Buffer.concat([Buffer.from(again, 'latin1'), head]));
+    const withoutOffer = { ...headersDistinct, upgrade: undefined };
+    const again = makeRequestHead(`${method} ${url} HTTP/${httpVersion}`, withoutOffer);
+    socket.unshift(Buffer.concat([again, head]));
     server.emit('connection', socket);
   });
 }

@@ -10,6 +10,7 @@ import {
 } from '@sappers/protocol';
 import { newId, newName, type RoomPlan } from '@sappers/room';
 import type { FastifyReply, FastifyRequest, onRequestHookHandler } from 'fastify';
+import { tooFast } from '../../limits/cell-budget.ts';
 import { KeyedQueue } from '../../limits/keyed-queue.ts';
 import { dailyRoomId, planDaily } from '../../rooms/daily.ts';
 import { gridOfRows } from '../../rooms/known-board.ts';
@@ -22,11 +23,13 @@ import { findOpenRoom } from '../quick-play.ts';
 import { describeRoom, findRoom } from '../room-summary.ts';
 
 const MOST_LISTED = 50;
+/** How long an empty room stays in memory. */
+const ROOM_LEAVES_MS = 30_000;
 const QUEUE_TIMEOUT_MS = 1000;
 
 export function roomRoutes(app: ZodApp, context: Context): void {
-  const { config, rooms, store, limits, budget, clock, random } = context;
-  const countNewRoom = minuteLimit(config.MAX_ADDRESS_NEW_ROOMS, 'rooms', clock);
+  const { config, rooms, store, limits, budget, disk, clock, random } = context;
+  const takeNewRoom = minuteLimit(config.MAX_ADDRESS_NEW_ROOMS, 'rooms', clock);
   const layoutQueue = new KeyedQueue(QUEUE_TIMEOUT_MS);
 
   async function summaryOf(request: FastifyRequest, key: string): Promise<RoomSummary> {
@@ -37,16 +40,23 @@ export function roomRoutes(app: ZodApp, context: Context): void {
     return room;
   }
 
+  function countNewRoom(request: FastifyRequest): void {
+    if (disk.spaceRefusal) throw new Refused(503, 'server-full', disk.spaceRefusal);
+    const refusal = disk.refusalFor(addressOf(request));
+    if (refusal) throw new RateLimited(refusal.waitMs, refusal.message);
+    takeNewRoom(request);
+  }
+
   function chargeCells(request: FastifyRequest, grid: Grid): void {
     const waitMs = budget.takeForNewRoom(addressOf(request), cellCount(grid));
-    if (waitMs > 0) throw new RateLimited(waitMs, 'Too many very large boards. Wait a little.');
+    if (waitMs > 0) throw new RateLimited(waitMs, tooFast(budget.limits).message);
   }
 
   async function create(reply: FastifyReply, plan: RoomPlan, id?: string): Promise<RoomSummary> {
-    const key = await rooms.create(plan, id);
-    if (key === null) throw new Refused(503, 'server-full', 'The server is full. Try again later.');
-    reply.status(201);
-    return summaryOf(reply.request, key);
+    const created = await rooms.create(plan, addressOf(reply.request), id);
+    if (typeof created === 'string') return summaryOf(reply.status(201).request, created);
+    if (created.code === 'slow-down') throw new RateLimited(ROOM_LEAVES_MS, created.message);
+    throw new Refused(503, 'server-full', created.message);
   }
 
   // Counted before the body is read, since a layout may have megabytes.
@@ -67,7 +77,8 @@ export function roomRoutes(app: ZodApp, context: Context): void {
     if (typeof grid === 'string') throw new Refused(400, 'invalid', grid);
     chargeCells(request, grid);
     return layoutQueue.run(addressOf(request), async () => {
-      const plan = await context.planKnownBoard({ layout, request: settings, limits });
+      const work = context.workFor(() => addressOf(request));
+      const plan = await work.planKnownBoard({ layout, request: settings, limits });
       if (typeof plan === 'string') throw new Refused(400, 'invalid', plan);
       return create(reply, plan);
     });
@@ -107,6 +118,7 @@ export function roomRoutes(app: ZodApp, context: Context): void {
     countNewRoom(request);
     const newcomer = { id: newId(random), name: newName(random) };
     const player = await store.queries.identify(tokenHash, newcomer, clock.date());
+    if (!known) disk.chargeForPlayer(addressOf(request));
     const id = dailyRoomId(day, player.id);
     const plan = await planDaily(day, player.id, context);
     chargeCells(request, plan.settings);
