@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { createRoom, mainBoardOf } from '@sappers/sdk';
 import { expect, test } from 'vitest';
+import { manualClock } from '../support/clock.ts';
 import { AS_OPERATOR, TOKEN } from '../support/operator.ts';
 import { enterRaw } from '../support/raw-client.ts';
 import { tamper } from '../support/server.ts';
@@ -210,4 +211,22 @@ test('a damaged large room fails alone', async () => {
 
   expect(await turnedAway(room.url)).toBe('damaged-room');
   expect(await flag(sound, 'A1')).toEqual(OK);
+});
+
+test('a large room that is closed leaves no timer behind', async () => {
+  const clock = manualClock();
+  const timers = new Set();
+  const at = (time, callback) => {
+    const cancel = clock.at(time, callback);
+    timers.add(cancel);
+    return () => timers.delete(cancel) && cancel();
+  };
+  const server = await openServer({ clock: { ...clock, at }, env: { ADMIN_TOKEN: TOKEN } });
+  const before = timers.size;
+  const room = await createRoom(server.url, LARGE);
+  expect(timers.size).toBeGreaterThan(before);
+
+  await fetch(`${server.url}api/admin/rooms/${room.id}`, { ...AS_OPERATOR, method: 'DELETE' });
+
+  await expect.poll(() => timers.size).toBe(before);
 });

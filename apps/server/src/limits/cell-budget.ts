@@ -82,18 +82,25 @@ export function refusalFor(
  * asked for its latest round.
  */
 export class CellBudget {
+  /** Only numbers, so that they can be sent to another thread. */
+  readonly limits: CellLimits;
   /** By address, since anyone can make more rooms. Each very large board delays the others. */
   readonly #newCells: RateLimiter<string>;
   readonly #claimsByRoom = new Map<string, CellClaim>();
   readonly #heldByAddress = new Map<string, Held>();
   #cells = 0;
 
-  constructor(
-    readonly limits: CellLimits,
-    clock: Clock,
-  ) {
-    const rate = { perSecond: limits.MAX_ADDRESS_CELL_RATE, burst: BURST };
-    this.#newCells = new RateLimiter(rate, clock);
+  constructor(limits: CellLimits, clock: Clock) {
+    const { MAX_NODE_ROOMS, MAX_NODE_CELLS } = limits;
+    const { MAX_ADDRESS_ROOMS, MAX_ADDRESS_CELLS, MAX_ADDRESS_CELL_RATE } = limits;
+    this.limits = {
+      MAX_NODE_ROOMS,
+      MAX_NODE_CELLS,
+      MAX_ADDRESS_ROOMS,
+      MAX_ADDRESS_CELLS,
+      MAX_ADDRESS_CELL_RATE,
+    };
+    this.#newCells = new RateLimiter({ perSecond: MAX_ADDRESS_CELL_RATE, burst: BURST }, clock);
   }
 
   /** Charges an address for a new room's cells. Gives 0, or else how long it has to wait. */

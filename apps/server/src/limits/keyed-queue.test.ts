@@ -27,3 +27,23 @@ test("an address's tasks start one by one, past a failed or a late one, and hold
   expect(await startedAfter(99)).toBe('a x b c');
   expect(await startedAfter(1)).toBe('a x b c d');
 });
+
+test("an address's full queue refuses only its own tasks, and one that is called off makes way", async () => {
+  const queue = new KeyedQueue(Infinity, { atOnce: 2, mostWaiting: 1 });
+  const started = new Map();
+  const take = (address, name, signal) =>
+    queue.run(address, () => new Promise((finish) => started.set(name, finish)), signal);
+  const unwanted = new AbortController();
+
+  const [a, , c, d] = ['a', 'b', 'c', 'd'].map((name) => take('school', name, unwanted.signal));
+  await expect(d).rejects.toThrow('too many');
+  void take('home', 'x');
+  unwanted.abort();
+  await expect(c).rejects.toThrow('called off');
+  void take('school', 'e');
+  expect([...started.keys()]).toEqual(['a', 'b', 'x']);
+
+  started.get('a')();
+  await a;
+  expect([...started.keys()]).toEqual(['a', 'b', 'x', 'e']);
+});
