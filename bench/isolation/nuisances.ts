@@ -145,3 +145,47 @@ export const NUISANCES: Readonly<Record<string, (url: string) => Promise<never>>
     }
   },
 };
+
+const HARD = { width: 50, height: 50, mines: 900, noGuess: true, hard: true };
+
+/** Hard boards in 480 rooms, each asking for its next as soon as it has one. */
+async function askForHardBoards(url: string): Promise<never> {
+  const keepAsking = async (host: RoomClient): Promise<void> => {
+    for (;;) {
+      await host.until(({ round }) => round.phase !== 'preparing');
+      if (!(await host.send({ type: 'next' })).ok) await delay(1000);
+    }
+  };
+  for (let batch = 0; batch < 24; batch++) {
+    const hosts = await Promise.all(Array.from({ length: 20 }, () => enterNewRoom(url, HARD)));
+    for (const host of hosts) void keepAsking(host);
+  }
+  console.log('at its worst');
+  for (;;) await delay(1000);
+}
+
+/** 16 hard bots in each of 30 rooms, while the largest no-guess boards are being made. */
+async function keepBotsThinking(url: string): Promise<never> {
+  const playWithBots = async (): Promise<void> => {
+    const host = await enterNewRoom(url, {
+      width: 50,
+      height: 50,
+      mines: 700,
+      lives: null,
+      noGuess: false,
+    });
+    await host.reveal(0);
+    for (let count = 0; count < 16; count++) await host.send({ type: 'addBot', strength: 'hard' });
+  };
+  await Promise.all(Array.from({ length: 30 }, playWithBots));
+  const largest = { ...LARGEST, mines: 200_000, noGuess: true, hard: true };
+  for (let count = 0; count < 7; count++) await enterNewRoom(url, largest);
+  console.log('at its worst');
+  for (;;) await delay(1000);
+}
+
+/** What an address can build up over some minutes. Each says when it has. */
+export const HOARDS: typeof NUISANCES = {
+  'asks for hard boards in 480 rooms': askForHardBoards,
+  'keeps 480 bots and the largest boards going': keepBotsThinking,
+};
