@@ -63,7 +63,7 @@ test.each([SMALL, LARGE])(
 
     const answer = await ada.send({ type: 'next', settings: { ...LARGE, width: 400 } });
 
-    expect(answer).toMatchObject({ code: 'slow-down', ...saying('200000 cells') });
+    expect(answer).toMatchObject({ code: 'slow-down', ...saying('200,000 cells') });
     expect(await ada.send({ type: 'next', settings: LARGE })).toEqual(OK);
   },
 );

@@ -23,7 +23,7 @@ test.each(['new', 'stored'])(
     const { budget, admit } = budgetWith({});
     for (let room = 0; room < 10; room++) expect(admit('mallory', 1e6, kind)).toBeNull();
 
-    expect(admit('mallory', 256, kind).message).toContain('10000000 cells');
+    expect(admit('mallory', 256, kind).message).toContain('10,000,000 cells');
     expect(admit('ada', 1e6, kind)).toBeNull();
     budget.release('room 1');
     expect(admit('mallory', 1e6, kind)).toBeNull();
@@ -33,7 +33,7 @@ test.each(['new', 'stored'])(
 test('a school may hold two Expert rooms for each of its 500, and no more', () => {
   const { admit } = budgetWith({});
   for (let room = 0; room < 1000; room++) expect(admit('school', 480)).toBeNull();
-  expect(admit('school', 480).message).toContain('1000 rooms');
+  expect(admit('school', 480).message).toContain('1,000 rooms');
 });
 
 test("a new round takes the place of its room's last, in the share of whoever asks for it", () => {

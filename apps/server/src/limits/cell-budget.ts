@@ -35,23 +35,25 @@ interface Held {
 }
 
 const NOTHING: Readonly<Held> = { rooms: 0, cells: 0 };
-const LEAVE_ONE = 'Leave a room, and try again in half a minute.';
 
 const costOf = (cells: number): number => Math.min(cells, BURST);
 
+/** With commas. `toLocaleString` would load megabytes of locale data. */
+const withCommas = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
 export const tooFast = ({ MAX_ADDRESS_CELL_RATE: rate }: CellLimits): CellRefusal => ({
   code: 'slow-down',
-  message: `Too many very large boards: one address gets ${rate} new cells a second. Wait a little.`,
+  message: `Too many very large boards: your network gets ${withCommas(rate)} new cells a second. Wait a little.`,
 });
 
 const overShare = (most: number, what: string): CellRefusal => ({
   code: 'slow-down',
-  message: `One address can have ${most} ${what} open at once. ${LEAVE_ONE}`,
+  message: `Your network can have ${withCommas(most)} ${what} open at once. Leave a room, and wait half a minute.`,
 });
 
 const nodeFull = (most: number, what: string): CellRefusal => ({
   code: 'server-full',
-  message: `The server is full: it holds ${most} ${what} at once. Try again later.`,
+  message: `The server is full: it holds ${withCommas(most)} ${what} at once. Try again later.`,
 });
 
 /** `uncounted` are claims that have been granted, but that the quota doesn't yet allow for. */

@@ -43,7 +43,7 @@ export class DiskBudget {
     if (waitMs === 0) return null;
     const most = sizeInWords(this.limits.MAX_ADDRESS_DAILY_BYTES / this.#price);
     const reason = this.#isNearlyFull ? " while the server's disk is nearly full" : '';
-    return { waitMs, message: `One address can store ${most} a day${reason}. Wait a little.` };
+    return { waitMs, message: `Your network can store ${most} a day${reason}. Wait a little.` };
   }
 
   /** `bytes` is negative if the store has shrunk. */

@@ -159,7 +159,9 @@ export class Publisher {
     try {
       await store.commit(commit);
     } catch (error) {
-      if (commands.length > 0 && (await this.#storesBlank(commit))) this.#gate.blame(commands);
+      // A commit that has timed out says nothing of its commands.
+      const isSuspect = commands.length > 0 && performance.now() - startedAt < HUNG_MS;
+      if (isSuspect && (await this.#storesBlank(commit))) this.#gate.blame(commands);
       throw error;
     }
     const tookMs = performance.now() - startedAt;

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
+import { setTimeout as delay } from 'node:timers/promises';
 import proxyAddr from '@fastify/proxy-addr';
 import { byeOf } from '@sappers/room';
 import type { FastifyInstance } from 'fastify';
@@ -18,7 +19,7 @@ import { Link } from './link.ts';
 const PING_INTERVAL_MS = 10_000;
 const PING_TIMEOUT_MS = 10_000;
 const HANDSHAKE_TIMEOUT_MS = 10_000;
-/** At a stop, how long a client has to hang up. One that is asleep never will. */
+/** At a stop, how long a client has to take its bye, and then to hang up. One that is asleep never will. */
 const CLOSE_TIMEOUT_MS = 500;
 
 /** Serves Socket.IO on the app's port, and connects each socket to its room. */
@@ -71,7 +72,7 @@ export function serveSockets(
   const limiters = inboxLimiters(config);
   const tooMany: Rejection = {
     code: 'too-many-connections',
-    message: `One address can have ${config.MAX_ADDRESS_CONNECTIONS} connections at once.`,
+    message: `Your network can have ${config.MAX_ADDRESS_CONNECTIONS} connections to this server at once.`,
   };
   async function connect(socket: Socket): Promise<void> {
     const address = addresses.get(socket.conn) ?? '';
@@ -128,6 +129,11 @@ export function serveSockets(
 
   app.addHook('preClose', async () => {
     await rooms.stop();
+    // Closing the engine discards what is still in its buffers: here, the last updates and byes.
+    const closing = Array.from(io.sockets.sockets.values(), ({ conn }) => conn)
+      .filter((conn) => conn.readyState === 'closing')
+      .map((conn) => new Promise((resolve) => conn.once('close', resolve)));
+    await Promise.race([Promise.all(closing), delay(CLOSE_TIMEOUT_MS)]);
     // Not `io.close()`: that tells clients to stay away, and they should come back.
     io.engine.close();
     setTimeout(() => upgraded.forEach((socket) => socket.destroy()), CLOSE_TIMEOUT_MS).unref();

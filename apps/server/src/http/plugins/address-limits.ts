@@ -21,7 +21,7 @@ export function minuteLimit(
   return (request) => {
     const address = addressOf(request);
     if (limiter.take(address)) return;
-    const message = `One address can make ${most} ${what} a minute.`;
+    const message = `Your network can make ${most} ${what} a minute.`;
     throw new RateLimited(limiter.waitMs(address), message);
   };
 }

@@ -105,7 +105,7 @@ export function roomRoutes(app: ZodApp, context: Context): void {
     countNewRoom(request);
     const plan = planRoom({ mode }, limits);
     chargeCells(request, plan.settings);
-    return create(reply, { ...plan, public: true });
+    return create(reply, { ...plan, public: true, quickPlay: true });
   });
 
   app.post('/api/daily', async (request, reply) => {
