@@ -125,6 +125,15 @@ test('quick play makes a public room, and sends the next visitor for that mode t
   expect((await quickPlay(url, 'hunt')).settings.mode).toBe('hunt');
 });
 
+test('a room that quick play has opened starts by itself if its host is idle', async () => {
+  const { url } = await openServer();
+  const room = await quickPlay(url, 'race');
+  await enter(room.url);
+  const guest = await enter(room.url);
+
+  await guest.until(({ lobby }) => lobby?.startsAt);
+});
+
 test('quick play sends nobody back to a room that has removed them', async () => {
   const { url } = await openServer();
   const first = await quickPlay(url, 'race');

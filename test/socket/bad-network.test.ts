@@ -117,6 +117,22 @@ test('your own flood that takes over 5 s at 400 kbit/s does not cost you the con
   expect([...states]).toEqual(['online']);
 });
 
+test('a long message in parts arrives by long polling too, before what follows it', async () => {
+  const server = await openServer();
+  server.app.server
+    .removeAllListeners('upgrade')
+    .on('upgrade', (_request, socket) => socket.destroy());
+  const room = await createRoom(server.url, MILLION);
+  const ada = await enter((await openProxy(server, atSpeed(400))).linkTo(room));
+  const states = new Set();
+  ada.on('change', () => states.add(ada.status.state));
+
+  const answers = [ada.reveal(500_500), ada.send({ type: 'chat', text: 'Wow' })];
+
+  expect(await Promise.all(answers)).toEqual([OK, OK]);
+  expect([...states]).toEqual(['online']);
+});
+
 test('a client that has not asked for parts gets a long message whole', async () => {
   const server = await openServer();
   const room = await createRoom(server.url, MILLION);

@@ -11,7 +11,7 @@ import { loadRoom, unlessDamaged, type LoadProblem } from './loading.ts';
 import { Publisher, type PublisherServices, type RunningRoom } from './publisher.ts';
 import { isLarge, MOST_CELLS_ON_MAIN_THREAD } from './size.ts';
 
-/** A room in memory. Commands go to `publisher` and other input to `room`. Output comes from `publisher`. */
+/** A room in memory. Commands and output go by way of `publisher`, and other input to `room`. */
 export interface RoomHandle {
   readonly room: RunningRoom;
   readonly publisher: Publisher;
@@ -54,7 +54,7 @@ export class RoomRegistry {
     return once(this.#creating, id, () => this.#create(id, plan, address));
   }
 
-  /** A room that has to be loaded comes out of this address's share. Rejects if the store can't be read. */
+  /** Loading a room comes out of this address's share. Rejects if the store can't be read. */
   async find(id: string, address: string): Promise<Opened> {
     const handle = this.#handles.get(id);
     if (handle) return handle;

@@ -19,7 +19,7 @@ import { Link } from './link.ts';
 const PING_INTERVAL_MS = 10_000;
 const PING_TIMEOUT_MS = 10_000;
 const HANDSHAKE_TIMEOUT_MS = 10_000;
-/** At a stop, how long a client has to take its bye, and then to hang up. One that is asleep never will. */
+/** At a stop, how long a client has to take its bye, and then to hang up. It may be asleep. */
 const CLOSE_TIMEOUT_MS = 500;
 
 /** Serves Socket.IO on the app's port, and connects each socket to its room. */

@@ -54,7 +54,10 @@ export function roomRoutes(app: ZodApp, context: Context): void {
 
   async function create(reply: FastifyReply, plan: RoomPlan, id?: string): Promise<RoomSummary> {
     const created = await rooms.create(plan, addressOf(reply.request), id);
-    if (typeof created === 'string') return summaryOf(reply.status(201).request, created);
+    if (typeof created === 'string') {
+      reply.status(201);
+      return summaryOf(reply.request, created);
+    }
     if (created.code === 'slow-down') throw new RateLimited(ROOM_LEAVES_MS, created.message);
     throw new Refused(503, 'server-full', created.message);
   }
