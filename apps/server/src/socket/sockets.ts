@@ -1,6 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
+import { setTimeout as delay } from 'node:timers/promises';
 import proxyAddr from '@fastify/proxy-addr';
+import { byeOf } from '@sappers/room';
 import type { FastifyInstance } from 'fastify';
 import { Server, type Socket } from 'socket.io';
 import type { Cluster } from '../cluster/cluster.ts';
@@ -9,7 +11,7 @@ import { addressGroupOf } from '../limits/address-group.ts';
 import { isOwnOrigin } from '../origin.ts';
 import type { RoomRegistry } from '../rooms/registry.ts';
 import type { Services } from '../services.ts';
-import { Admission } from './admission.ts';
+import { Admission, type Rejection } from './admission.ts';
 import { Inbox, inboxLimiters } from './inbox.ts';
 import { Link } from './link.ts';
 
@@ -17,7 +19,7 @@ import { Link } from './link.ts';
 const PING_INTERVAL_MS = 10_000;
 const PING_TIMEOUT_MS = 10_000;
 const HANDSHAKE_TIMEOUT_MS = 10_000;
-/** At a stop, how long a client has to hang up. One that is asleep never will. */
+/** At a stop, how long a client has to take its bye, and then to hang up. It may be asleep. */
 const CLOSE_TIMEOUT_MS = 500;
 
 /** Serves Socket.IO on the app's port, and connects each socket to its room. */
@@ -68,22 +70,27 @@ export function serveSockets(
 
   const admission = new Admission(rooms, services);
   const limiters = inboxLimiters(config);
+  const tooMany: Rejection = {
+    code: 'too-many-connections',
+    message: `Your network can have ${config.MAX_ADDRESS_CONNECTIONS} connections to this server at once.`,
+  };
   async function connect(socket: Socket): Promise<void> {
-    const link = new Link(socket, config.MAX_UNREAD_BYTES);
-    const inbox = new Inbox(link, limiters, config, services.meter);
+    const address = addresses.get(socket.conn) ?? '';
+    const link = new Link(socket, address, config.MAX_UNREAD_BYTES);
+    const inbox = new Inbox(link, limiters, config, services);
     socket.onAny((name: unknown, message: unknown) => inbox.take(name, message));
 
-    const address = addresses.get(socket.conn) ?? '';
     const resolved = overLimit.has(socket.conn)
-      ? 'too-many-connections'
+      ? tooMany
       : await admission.resolve(socket, address).catch((error: unknown) => {
           // When the server stops, waiting handshakes fail after their sockets have closed.
           if (socket.connected) app.log.error({ err: error }, 'join failed');
           return 'unavailable' as const;
         });
-    if (typeof resolved === 'string') {
-      services.meter?.refused(resolved);
-      link.sayBye(resolved);
+    if (typeof resolved === 'string' || 'code' in resolved) {
+      const { code, message } = typeof resolved === 'string' ? byeOf(resolved) : resolved;
+      services.meter?.refused(code);
+      link.sayBye(code, message);
       return;
     }
     if (!socket.connected || socket.conn.readyState !== 'open') return;
@@ -95,7 +102,10 @@ export function serveSockets(
     }
     publisher.attach(link);
     room.join(link.id, resolved.visitor);
-    inbox.room = room;
+    inbox.room = {
+      receive: (id, received) => publisher.receive(id, resolved.visitor, received),
+      point: (id, pointer) => room.point(id, pointer),
+    };
     socket.once('disconnect', () => publisher.detach(link));
   }
 
@@ -119,6 +129,11 @@ export function serveSockets(
 
   app.addHook('preClose', async () => {
     await rooms.stop();
+    // Closing the engine discards what is still in its buffers: here, the last updates and byes.
+    const closing = Array.from(io.sockets.sockets.values(), ({ conn }) => conn)
+      .filter((conn) => conn.readyState === 'closing')
+      .map((conn) => new Promise((resolve) => conn.once('close', resolve)));
+    await Promise.race([Promise.all(closing), delay(CLOSE_TIMEOUT_MS)]);
     // Not `io.close()`: that tells clients to stay away, and they should come back.
     io.engine.close();
     setTimeout(() => upgraded.forEach((socket) => socket.destroy()), CLOSE_TIMEOUT_MS).unref();
