@@ -3,10 +3,12 @@ import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { watchPreferences } from '../preferences/preferences.ts';
 import { site } from '../strings/site.ts';
+import { ignoreDoublePresses } from '../ui/double-press.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { loading } from '../ui/message.ts';
 import { currentPath, replacePath, watchVisits } from './router.ts';
 import { pageAt } from './routes.ts';
+import { concealTypedKeys } from './typed-keys.ts';
 
 /** Shows the page that the address names. */
 @customElement('sappers-app')
@@ -16,7 +18,8 @@ export class AppElement extends LightElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (currentPath().startsWith('r/')) replacePath(currentPath());
+    ignoreDoublePresses();
+    concealTypedKeys(this.whileConnected);
     watchVisits(() => void this.#visit());
     watchPreferences(tintBrowser, this.whileConnected);
     tintBrowser();
@@ -29,6 +32,8 @@ export class AppElement extends LightElement {
 
   async #visit(): Promise<void> {
     const visit = ++this.#visits;
+    // In streamer mode this hides a room's address, also one that Back has just returned to.
+    if (currentPath().startsWith('r/')) replacePath(currentPath());
     const content = await pageAt(currentPath());
     if (visit !== this.#visits) return;
     document.title = site.title;

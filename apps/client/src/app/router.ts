@@ -1,5 +1,5 @@
 import { readNote, writeNote } from './history-notes.ts';
-import { recall, remember } from './storage.ts';
+import { recall, remember, watchOtherTabs } from './storage.ts';
 
 /** The server's address with any sub-path. Every path here is relative to it, as in `r/abc`. */
 export const BASE = new URL('.', document.baseURI).href;
@@ -11,9 +11,15 @@ export const isStreaming = (): boolean => recall('streamer') === 'on';
 /** In streamer mode a room's address stays out of the address bar and the page. */
 export function setStreaming(on: boolean): void {
   remember('streamer', on ? 'on' : 'off');
-  replacePath(currentPath());
+  applyStreaming();
+}
+
+function applyStreaming(): void {
+  if (currentPath().startsWith('r/')) replacePath(currentPath());
   changes.dispatchEvent(new Event('streaming'));
 }
+
+watchOtherTabs('streamer', applyStreaming);
 
 export function watchStreaming(listener: () => void, signal: AbortSignal): void {
   changes.addEventListener('streaming', listener, { signal });

@@ -28,5 +28,16 @@ export function remember(name: Name, value: string): void {
   }
 }
 
+/** Calls back when another tab may have changed this value. */
+export function watchOtherTabs(name: Name, listener: () => void): void {
+  window.addEventListener('storage', ({ key }) => {
+    if (key === null || key === `sappers.${name}`) listener();
+  });
+  // A page that Back restores from the browser's memory heard nothing while it was there.
+  window.addEventListener('pageshow', ({ persisted }) => {
+    if (persisted) listener();
+  });
+}
+
 /** Whether this will be forgotten when the tab closes. */
 export const isUnsaved = (name: Name): boolean => unsaved.has(name);

@@ -6,6 +6,7 @@ import { preferences } from '../preferences/preferences.ts';
 import { playSound } from '../sound/sound.ts';
 import { boardStrings as text } from '../strings/board.ts';
 import { fetched, lazily, whenLoaded } from '../ui/fetched.ts';
+import { topDialog } from '../ui/top-dialog.ts';
 import { BoardProperties } from './board-properties.ts';
 import { boardStyles } from './board-styles.ts';
 import { Controller } from './controller.ts';
@@ -113,6 +114,12 @@ export class BoardElement extends BoardProperties {
     this.#narrator.announcer.say(message);
   }
 
+  /** Drops every name that was read out or shown earlier, since one of them has been deleted. */
+  forgetNames(): void {
+    this.#narrator.forget();
+    this.#surface.title = '';
+  }
+
   override focus(): void {
     this.#narrator.grid.focus({ preventScroll: true });
   }
@@ -137,7 +144,7 @@ export class BoardElement extends BoardProperties {
     listen(surface, this.#controller, signal);
     const onWindowKey = (event: KeyboardEvent): void => {
       if (event.key === 'Escape') this.isPinging = false;
-      if (event.key === 'F2') feedKey(this.#controller, event);
+      if (event.key === 'F2' && !topDialog()) feedKey(this.#controller, event);
     };
     window.addEventListener('keydown', onWindowKey, { signal });
   }

@@ -6,17 +6,25 @@ import { home } from '../strings/home.ts';
 import { icon } from '../ui/icons.ts';
 import { modeIcon } from '../ui/mode-icon.ts';
 
-export function dailyCard(daily: Profile['daily'] | null, play: () => void): TemplateResult {
+export function dailyCard(
+  daily: Profile['daily'] | null,
+  play: () => void,
+  share: () => void,
+): TemplateResult {
   const text = home.daily;
   const record = daily?.record;
   const outcome = record?.won ? text.cleared(exactTime(record.standing.timeMs)) : text.missed;
+  const played = html`<div class="quick-modes">
+    <button class="button" @click=${share}>${text.share}</button>
+    <button class="button" @click=${play}>${text.again}</button>
+  </div>`;
   return html`<section class="card way-in">
     <div class="row">
       <h2>${icon('calendar')}${text.title}</h2>
       ${daily?.streak ? html`<span class="tag good">${text.streak(daily.streak)}</span>` : nothing}
     </div>
     <p class="soft">${record ? outcome : text.text}</p>
-    <button class="button" @click=${play}>${record ? text.again : text.play}</button>
+    ${record ? played : html`<button class="button" @click=${play}>${text.play}</button>`}
   </section>`;
 }
 

@@ -13,6 +13,7 @@ import { defaultsOf } from '../settings/draft.ts';
 import '../settings/settings-form.ts';
 import { requestFailure } from '../strings/errors.ts';
 import { home } from '../strings/home.ts';
+import { fetched } from '../ui/fetched.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { toast } from '../ui/toast.ts';
 import { dailyCard, openRooms, quickPlayCard } from './cards.ts';
@@ -62,7 +63,7 @@ export class HomePage extends LightElement {
         </section>
       </div>
       <div class="ways-in">
-        ${dailyCard(this.daily, playDaily)}
+        ${dailyCard(this.daily, playDaily, () => void this.#shareDaily())}
         ${this.limits.publicRooms ? quickPlayCard(playQuickly) : nothing}
         <sappers-join-card></sappers-join-card>
       </div>
@@ -81,6 +82,11 @@ export class HomePage extends LightElement {
   async #listRooms(): Promise<void> {
     if (!this.limits.publicRooms || document.hidden) return;
     this.rooms = await fetchPublicRooms(BASE).catch(() => []);
+  }
+
+  async #shareDaily(): Promise<void> {
+    const record = this.daily?.record;
+    if (record) (await fetched(import('../records/daily-share.ts')))?.openDailyShare(record);
   }
 
   async #enter(findRoom: () => Promise<RoomSummary>): Promise<void> {

@@ -2,7 +2,7 @@ import { parseRoomKey, parseRoomLink } from '@sappers/protocol';
 import { ApiError, fetchRoom } from '@sappers/sdk';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { BASE, isStreaming, navigate } from '../app/router.ts';
+import { BASE, isStreaming, navigate, watchStreaming } from '../app/router.ts';
 import { requestFailure } from '../strings/errors.ts';
 import { home } from '../strings/home.ts';
 import { withSubmitted } from '../ui/fields.ts';
@@ -13,6 +13,11 @@ import { LightElement } from '../ui/light-element.ts';
 @customElement('sappers-join-card')
 export class JoinCard extends LightElement {
   @state() private problem = '';
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    watchStreaming(() => this.requestUpdate(), this.whileConnected);
+  }
 
   protected override render(): TemplateResult {
     const text = home.join;

@@ -4,13 +4,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { becomePlayer, playerToken } from '../app/identity.ts';
 import { inviteBase } from '../app/invite-base.ts';
-import { BASE, replacePath } from '../app/router.ts';
+import { BASE, isStreaming, replacePath, watchStreaming } from '../app/router.ts';
 import { serverInfo } from '../app/server-info.ts';
 import { isUnsaved } from '../app/storage.ts';
 import { playerRecords } from '../records/player-records.ts';
 import { requestFailure } from '../strings/errors.ts';
 import { identityText as text } from '../strings/identity.ts';
 import { site } from '../strings/site.ts';
+import { confirmDialog } from '../ui/confirm.ts';
 import '../ui/copy-button.ts';
 import { closeDialog, dialog } from '../ui/dialog.ts';
 import { LightElement } from '../ui/light-element.ts';
@@ -32,6 +33,7 @@ export class MePage extends LightElement {
 
   protected override firstUpdated(): void {
     document.title = site.pageTitle(site.me);
+    watchStreaming(() => this.requestUpdate(), this.whileConnected);
     void serverInfo().then((info) => (this.info = info));
     void this.#loadProfile().then(() => this.#readPrivateLink());
   }
@@ -85,27 +87,30 @@ export class MePage extends LightElement {
 
   #ask(question: Question): TemplateResult {
     const close = (): void => void (this.question = null);
-    const choices = (label: string, confirm: () => unknown): TemplateResult =>
-      html`<div class="row choices">
-        <button class="button" @click=${closeDialog}>${site.cancel}</button>
-        <button class="button primary" @click=${confirm}>${label}</button>
-      </div>`;
     switch (question.kind) {
       case 'qr':
-        return dialog(text.carry.title, qrCode(this.#privateLink, text.carry.qr), close);
-      case 'erase': {
-        const { confirmTitle, confirm, confirmed } = text.erase;
-        const content = html`<p>${confirm}</p>
-          ${choices(confirmed, () => this.#erase())}`;
-        return dialog(confirmTitle, content, close);
-      }
+        return dialog(
+          text.carry.title,
+          isStreaming() ? text.carry.hidden : qrCode(this.#privateLink, text.carry.qr),
+          close,
+        );
+      case 'erase':
+        return confirmDialog(text.erase.question, (isConfirmed) => {
+          close();
+          if (isConfirmed) void this.#erase();
+        });
       case 'adopt': {
         const { title, become, lose, copyCurrent, action, done } = text.adopt;
         const warning = (name: string): TemplateResult =>
           html`<div class="notice stack">${lose(name)} ${this.#copyButton(copyCurrent)}</div>`;
         const content = html`<p>${become(question.name)}</p>
           ${this.name === null ? nothing : warning(this.name)}
-          ${choices(action, () => this.#become(question.token, done))}`;
+          <div class="row choices">
+            <button class="button" @click=${closeDialog}>${site.cancel}</button>
+            <button class="button primary" @click=${() => this.#become(question.token, done)}>
+              ${action}
+            </button>
+          </div>`;
         return dialog(title, content, close);
       }
     }

@@ -10,8 +10,10 @@ import {
   presetNames,
 } from '../strings/game.ts';
 import { records } from '../strings/records.ts';
+import { results } from '../strings/results.ts';
 import { icon } from '../ui/icons.ts';
 import { modeIcon } from '../ui/mode-icon.ts';
+import { exitOf } from './explanation.ts';
 import { figureList } from './figure-list.ts';
 import './player-records.css';
 
@@ -99,8 +101,11 @@ function recentRound(record: PlayerRecord): TemplateResult {
   </li>`;
 }
 
-function outcomeOf({ won, outcome, settings, players, standing }: PlayerRecord): string {
+function outcomeOf({ won, outcome, reason, settings, players, standing }: PlayerRecord): string {
   if (won) return text.won;
+  if (reason === 'abandoned') return results.tags.abandoned;
+  const exit = exitOf(standing);
+  if (exit) return exit;
   if (MODES[settings.mode].competitive && players > 1) {
     // First place is a win unless it is shared by all.
     return standing.place === 1 ? text.draw : records.place(standing.place);

@@ -6,6 +6,7 @@ import { exactTime, figure, percent, scoreText } from '../strings/game.ts';
 import { records } from '../strings/records.ts';
 import { badge } from '../ui/badge.ts';
 import { LightElement } from '../ui/light-element.ts';
+import { exitOf } from './explanation.ts';
 import { figureList } from './figure-list.ts';
 import './round-figures.css';
 
@@ -38,12 +39,13 @@ export class RoundFigures extends LightElement {
 
   #player(standing: Standing, result: Result): TemplateResult {
     const name = this.nameOf(standing.seat);
-    const isRanked = MODES[this.mode].competitive && result.standings.length > 1;
+    const isRanked = MODES[this.mode].competitive && result.standings.length > 1 && !result.void;
+    const tag = exitOf(standing) ?? (isRanked ? records.place(standing.place) : null);
     return html`<li>
       <p class="figures-of">
         ${badge(standing.seat, name)}
         <bdi class="clipped">${name}</bdi>
-        ${isRanked ? html`<span class="tag">${records.place(standing.place)}</span>` : nothing}
+        ${tag ? html`<span class="tag">${tag}</span>` : nothing}
         <span class="soft score">${scoreText(this.mode, standing.score)}</span>
       </p>
       ${this.#clearsBoard ? clearingFigures(standing, result) : nothing}

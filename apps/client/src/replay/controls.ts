@@ -63,6 +63,7 @@ export function playbackButtons(
   const button = (label: string, name: IconName, look: string, act: () => void): TemplateResult =>
     html`<button
       class="button icon-only ${look}"
+      ?data-repeats=${look !== 'primary'}
       aria-label=${label}
       title=${label}
       @click=${() => updatePlayhead(act)}

@@ -3,9 +3,11 @@ import { bbbvOf, type Layout, type Result, type Seat } from '@sappers/model';
 import { fetchReplay } from '@sappers/sdk';
 import { BASE } from '../app/router.ts';
 import type { OpenedFile } from '../files/opened-file.ts';
+import { explanationOf } from '../records/explanation.ts';
 import { boardName, formerPlayer, gameName, isolated, outcomeNames } from '../strings/game.ts';
 import { records } from '../strings/records.ts';
 import { replayStrings as text } from '../strings/replay.ts';
+import { results } from '../strings/results.ts';
 import { replayOf } from './sent-replay.ts';
 
 /** What the replay page shows: one of our rounds, or a file. */
@@ -13,7 +15,7 @@ export interface Subject {
   readonly title: string;
   /** Short facts for under the title. */
   readonly details: readonly string[];
-  /** What a file's reader assumed, or found amiss. */
+  /** Why a round ended, or what a file's reader assumed or found amiss. */
   readonly notes: readonly string[];
   /** To play again or export: it starts where the game did. */
   readonly layout: Layout;
@@ -28,21 +30,29 @@ export async function loadRound(id: string): Promise<Subject & { replay: Replay;
   const { settings, result, origin, players, endedAt } = stored;
   const replay = replayOf(stored);
   const names = new Map(players.map(({ seat, name }) => [seat, name]));
+  const nameOf = (seat: Seat): string => names.get(seat) ?? formerPlayer;
+  // The word "Cleared" under the title says it all.
+  const isPlain = result.outcome === 'won' && !result.paused;
   return {
     title: gameName(settings),
     details: [
-      outcomeNames[result.outcome],
+      outcomeOf(result),
       text.bbbv(result.bbbv),
       ...(settings.noGuess ? [records.page.noGuess] : []),
       ...(origin.kind === 'random' ? [] : [records.page[origin.kind]]),
       records.page.when(endedAt),
     ],
-    notes: [],
+    notes: isPlain ? [] : [explanationOf(result, settings.mode, nameOf)].filter(Boolean),
     layout: layoutAsPlayed(replay),
     replay,
     result,
-    nameOf: (seat) => names.get(seat) ?? formerPlayer,
+    nameOf,
   };
+}
+
+function outcomeOf(result: Result): string {
+  if (result.void) return results.tags.void;
+  return result.reason === 'abandoned' ? results.tags.abandoned : outcomeNames[result.outcome];
 }
 
 export function subjectOfFile({ file, name }: OpenedFile): Subject {

@@ -2,7 +2,8 @@ import { MODES, type Cell } from '@sappers/model';
 import type { Command, RoomView } from '@sappers/protocol';
 import type { Answer, RoomClient } from '@sappers/sdk';
 import type { Intent } from '../board/input/types.ts';
-import { isAlone, isDailyTry, isHost } from './people.ts';
+import { isAlone, isDailyTry, isHost, isUnderWay } from './people.ts';
+import { startObstacle } from './permissions.ts';
 
 type CellMove = 'reveal' | 'chord' | 'bomb';
 
@@ -16,15 +17,21 @@ export function sendCommand(client: RoomClient, command: CommandRequest): Promis
     case 'chord':
     case 'bomb':
       return client[command.type](command.cell);
+    case 'next':
+      // With others present, the room replaces only a round that has ended.
+      if (client.view && isUnderWay(client.view) && !isAlone(client.view)) {
+        void client.send({ type: 'stop' });
+      }
+      return client.send(command);
     default:
       return client.send(command);
   }
 }
 
-/** What starts the next round: the host's is a rematch, which skips the lobby. */
+/** What starts the next round: the host's is a rematch, which skips the lobby if it can. */
 export function againCommand(view: RoomView): CommandRequest {
   const isRematch = isHost(view) && MODES[view.round.settings.mode].competitive;
-  return { type: isRematch ? 'start' : 'next' };
+  return { type: isRematch && startObstacle(view) === null ? 'start' : 'next' };
 }
 
 export function mayRestart(view: RoomView): boolean {

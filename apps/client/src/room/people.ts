@@ -7,16 +7,23 @@ export function memberAt(view: RoomView, seat: Seat | null): Member | undefined 
 }
 
 export function nameAt(view: RoomView, seat: Seat | null): string {
-  const member = memberAt(view, seat);
-  if (member) return member.name;
+  const known = memberAt(view, seat) ?? view.former.findLast((gone) => gone.seat === seat);
+  if (known) return known.name;
   const winner = winnerAt(view, seat);
   return winner === undefined ? formerPlayer : nameOfPlayer(view, winner);
 }
 
-/** By public id. Someone who has left is known for as long as the chat has a line of theirs. */
-export function nameOfPlayer({ members, lines }: RoomView, id: string): string {
-  const member = members.find((candidate) => candidate.id === id);
-  return (member ?? lines.findLast(({ player }) => player === id))?.name ?? formerPlayer;
+/** By public id. A bot that has gone is known for as long as the chat has a line about it. */
+export function nameOfPlayer({ members, former, lines }: RoomView, id: string): string {
+  const known = [...members, ...former].find((candidate) => candidate.id === id);
+  return (known ?? lines.findLast(({ player }) => player === id))?.name ?? formerPlayer;
+}
+
+/** Whether the room has dropped somebody's name between two views, as when they delete their data. */
+export function hasForgotten(before: RoomView, after: RoomView): boolean {
+  if (before.members === after.members && before.former === after.former) return false;
+  const known = new Set([...after.members, ...after.former].map(({ id }) => id));
+  return [...before.members, ...before.former].some(({ id }) => !known.has(id));
 }
 
 /** A result has only seats, but the history has the public id of its winner. */
@@ -39,11 +46,20 @@ export const isDailyTry = ({ round }: RoomView): boolean =>
 
 export const present = (view: RoomView): Member[] => view.members.filter(({ online }) => online);
 
-/** Whether this player has no company but bots. */
+/** Whether another person has a seat, here or away. */
+export const hasCompany = (view: RoomView): boolean =>
+  view.members.some(({ seat, bot }) => !bot && seat !== view.seat);
+
+/** Whether nobody but bots is here with this player just now. */
 export function isAlone(view: RoomView): boolean {
   return view.seat !== null && present(view).every(({ seat, bot }) => bot || seat === view.seat);
 }
 
-/** Whether the clock runs. */
+/** How long the round has run, at this time of the server's. */
+export function clockAt({ round }: RoomView, now: number): number {
+  return round.startedAt === null ? 0 : (round.pause?.since ?? now) - round.startedAt;
+}
+
+/** Whether the clock has started, and the round has not ended. */
 export const isUnderWay = ({ round }: RoomView): boolean =>
   round.phase === 'running' && round.startedAt !== null;

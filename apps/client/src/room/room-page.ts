@@ -4,9 +4,15 @@ import { joinRoom, type RoomClient } from '@sappers/sdk';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { playerToken } from '../app/identity.ts';
-import { BASE, replacePath } from '../app/router.ts';
+import { BASE, isStreaming, replacePath, watchStreaming } from '../app/router.ts';
 import { sitePage } from '../app/site-page.ts';
-import { exitMessageOf, outdated, refusalText, type ExitMessage } from '../strings/refusals.ts';
+import {
+  exitMessageOf,
+  left,
+  outdated,
+  refusalText,
+  type ExitMessage,
+} from '../strings/refusals.ts';
 import { room } from '../strings/room.ts';
 import { site } from '../strings/site.ts';
 import { fetched } from '../ui/fetched.ts';
@@ -14,9 +20,11 @@ import { LightElement } from '../ui/light-element.ts';
 import { loading, message, reloadButton } from '../ui/message.ts';
 import { toast } from '../ui/toast.ts';
 import './bot-offer.ts';
-import { sendCommand } from './commands.ts';
+import { CommandGate } from './command-gate.ts';
+import { concealed } from './concealed.ts';
 import { lobby } from './lobby.ts';
-import { isHost, memberAt, present } from './people.ts';
+import { memberAt, present } from './people.ts';
+import { isDailyRoom, locksOutLeaver, mayAddBot } from './permissions.ts';
 import { Reconnection } from './reconnection.ts';
 import './room-page.css';
 import { isKnownLine, spokenLine } from './side/chat.ts';
@@ -39,15 +47,18 @@ export class RoomPage extends LightElement {
   /** On a small screen, where the side panel folds away. */
   @state() private panelOpen = false;
   @state() private overdue = false;
-  @state() private announcement = '';
+  /** The ids of the lines to read aloud. A line that the room drops leaves the live region too. */
+  @state() private announced: readonly number[] = [];
   readonly #reconnection = new Reconnection(() => this.requestUpdate());
+  #gate: CommandGate | null = null;
   #shownPath = '';
 
   constructor() {
     super();
     this.addEventListener('room-command', ({ detail }) => {
-      if (this.client) void sendCommand(this.client, detail.command).then(detail.answer);
+      void this.#gate?.send(detail.command).then(detail.answer);
     });
+    this.addEventListener('room-answer', ({ detail }) => this.#gate?.asking?.answer(detail));
     this.addEventListener('room-pointer', ({ detail }) => {
       if (detail.type === 'ping') this.client?.ping(detail.cell);
       else this.client?.point(detail.cell);
@@ -69,8 +80,8 @@ export class RoomPage extends LightElement {
       this.#reconnection.follow(client.status, client.view);
       this.requestUpdate();
     });
-    client.on('refusal', (_, refusal) => {
-      const text = refusalText(refusal.code, refusal.message);
+    client.on('refusal', (command, refusal) => {
+      const text = refusalText(command, refusal);
       if (text !== null) toast(text);
     });
     client.on('events', (events) => {
@@ -80,8 +91,10 @@ export class RoomPage extends LightElement {
       const news = lines
         .filter(isKnownLine)
         .filter(({ kind, player }) => kind !== 'hit' && player !== me?.id);
-      if (news.length > 0) this.announcement = news.map(spokenLine).join('. ');
+      if (news.length > 0) this.announced = news.map(({ id }) => id);
     });
+    this.#gate = new CommandGate(client, () => void this.#showQuestion());
+    watchStreaming(() => this.requestUpdate(), this.whileConnected);
     watchWaking(() => client.reconnect(), this.whileConnected);
     this.whileConnected.addEventListener('abort', () => client.close());
     setTimeout(() => (this.overdue = true), JOIN_TIMEOUT_MS);
@@ -89,22 +102,24 @@ export class RoomPage extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    if (!this.client) return exitPage(exitMessageOf('unknown-room'));
+    if (!this.client) return exitPage(exitMessageOf({ code: 'unknown-room' }));
     const { status, view } = this.client;
-    if (status.state === 'closed')
-      return exitPage(exitMessageOf(status.bye?.code ?? 'unavailable'));
+    if (status.state === 'closed') {
+      const bye = status.bye ?? { code: 'unavailable' };
+      return exitPage(bye.code === 'left' && view ? leftMessageOf(view) : exitMessageOf(bye));
+    }
     if (view && !isKnownMode(view)) return exitPage(outdated);
-    if (view) return this.#room(this.client, this.#reconnection.shown(view));
-    const code = status.state === 'online' ? undefined : status.bye?.code;
-    const mayBeMoving = code === 'unavailable' && !this.#reconnection.isOutage;
-    if (code && !mayBeMoving) return exitPage(exitMessageOf(code));
+    if (view) return this.#room(this.client, this.#shown(view));
+    const bye = status.state === 'online' ? null : status.bye;
+    const mayBeMoving = bye?.code === 'unavailable' && !this.#reconnection.isOutage;
+    if (bye && !mayBeMoving) return exitPage(exitMessageOf(bye));
     return sitePage(loading(this.overdue ? room.unreachable : room.joining));
   }
 
   protected override updated(): void {
     const view = this.client?.view;
     if (!view || !isKnownMode(view) || !this.isConnected) return;
-    const title = tabTitleOf(view);
+    const title = tabTitleOf(this.#shown(view));
     if (document.title !== title) document.title = title;
     // The host may have replaced the links.
     const path = `r/${view.keys.play ?? view.keys.watch}`;
@@ -112,20 +127,32 @@ export class RoomPage extends LightElement {
     this.#shownPath = path;
   }
 
+  #shown(view: RoomView): RoomView {
+    return this.#reconnection.shown(isStreaming() ? concealed(view) : view);
+  }
+
   #room(client: RoomClient, view: RoomView): TemplateResult {
     const isWaiting = view.round.phase === 'lobby';
-    const offersBot = view.room.public && isHost(view) && present(view).length === 1;
-    const reconnecting = html`<p class="banner">${room.reconnecting}</p>`;
+    const offersBot = view.room.public && mayAddBot(view) && present(view).length === 1;
+    const { isOutage } = this.#reconnection;
+    const keepsMoves = !MODES[view.round.settings.mode].competitive && view.seat !== null;
+    const reconnecting = keepsMoves ? room.reconnectingWithMoves : room.reconnecting;
+    const news = view.lines.filter(({ id }) => this.announced.includes(id));
     return html`<div class="room" data-panel=${this.panelOpen ? 'open' : 'shut'}>
       ${topBar(view, this.panelOpen)}
       <main tabindex="-1">
         <div class="banners" role="status">
-          ${this.#reconnection.isOutage ? reconnecting : nothing}
+          ${isOutage ? html`<p class="banner">${reconnecting}</p>` : nothing}
           ${offersBot ? html`<sappers-bot-offer></sappers-bot-offer>` : nothing}
         </div>
-        ${isWaiting ? lobby(view) : nothing}
-        <sappers-stage .view=${view} .feed=${client} ?hidden=${isWaiting}></sappers-stage>
-        <p class="visually-hidden" aria-live="polite">${this.announcement}</p>
+        ${isWaiting ? lobby(view, () => client.now()) : nothing}
+        <sappers-stage
+          .view=${view}
+          .feed=${client}
+          .offline=${isOutage}
+          ?hidden=${isWaiting}
+        ></sappers-stage>
+        <p class="visually-hidden" aria-live="polite">${news.map(spokenLine).join('. ')}</p>
       </main>
       <sappers-side-panel .view=${view} .open=${this.panelOpen}></sappers-side-panel>
       ${
@@ -133,7 +160,24 @@ export class RoomPage extends LightElement {
           ? html`<sappers-room-dialog .view=${view} .shown=${this.dialog}></sappers-room-dialog>`
           : nothing
       }
+      ${this.#question(view, client.now())}
     </div>`;
+  }
+
+  #question(view: RoomView, now: number): unknown {
+    const command = this.#gate?.asking?.command;
+    if (!command) return nothing;
+    return html`<sappers-room-question
+      .view=${view}
+      .command=${command}
+      .now=${now}
+    ></sappers-room-question>`;
+  }
+
+  async #showQuestion(): Promise<void> {
+    this.requestUpdate();
+    const asking = this.#gate?.asking;
+    if (asking && !(await fetched(import('./dialogs/room-dialog.ts')))) asking.answer(false);
   }
 
   async #showDialog(dialog: RoomDialog | null): Promise<void> {
@@ -144,6 +188,11 @@ export class RoomPage extends LightElement {
 
 /** A page that was opened before the server's update can't show a mode that came with it. */
 const isKnownMode = ({ round }: RoomView): boolean => round.settings.mode in MODES;
+
+function leftMessageOf(view: RoomView): ExitMessage {
+  if (isDailyRoom(view)) return left.daily;
+  return locksOutLeaver(view) ? left.locked : left.open;
+}
 
 function exitPage({ retry, ...text }: ExitMessage): TemplateResult {
   const actions = html`${retry ? reloadButton(retry) : nothing}

@@ -7,12 +7,14 @@ import type { CommandRequest } from './commands.ts';
 
 export type RoomDialog =
   | { readonly name: 'menu' | 'invite' | 'game' | 'room' | 'rename' | 'bot' | 'share' | 'removed' }
-  | { readonly name: 'member' | 'remove'; readonly seat: Seat };
+  | { readonly name: 'member'; readonly seat: Seat };
 
 interface Signals {
   'room-command': { readonly command: CommandRequest; readonly answer: (answer: Answer) => void };
   'room-pointer': Pointer;
   'room-dialog': RoomDialog | null;
+  /** The player's yes or no to the question that is showing. */
+  'room-answer': boolean;
   'show-cell': Cell;
   'toggle-panel': null;
 }

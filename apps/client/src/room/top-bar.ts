@@ -6,7 +6,8 @@ import { room } from '../strings/room.ts';
 import { site } from '../strings/site.ts';
 import { icon } from '../ui/icons.ts';
 import { logo } from '../ui/logo.ts';
-import { isDailyTry, isHost, present } from './people.ts';
+import { present } from './people.ts';
+import { isDailyRoom, mayChangeGame } from './permissions.ts';
 import { opens, raises } from './signals.ts';
 
 function titleOf({ room: { title }, round }: RoomView): string {
@@ -25,16 +26,16 @@ export function topBar(view: RoomView, panelOpen: boolean): TemplateResult {
   const changeGame = html`<button class="button quiet wide-only" @click=${opens('game')}>
     ${icon('grid')}${room.changeGame}
   </button>`;
+  const invite = html`<button class="button invite" @click=${opens('invite')}>
+    ${icon('link')}<span>${room.invite.action}</span>
+  </button>`;
   return html`<header class="top-bar">
     <a class="brand" href="." aria-label=${site.home}>${logo}</a>
     <div class="room-title">
       <h1 class="clipped" dir="auto">${titleOf(view)}</h1>
       <p class="clipped">${factsOf(view).join(' · ')}</p>
     </div>
-    ${isHost(view) && !isDailyTry(view) ? changeGame : nothing}
-    <button class="button invite" @click=${opens('invite')}>
-      ${icon('link')}<span>${room.invite.action}</span>
-    </button>
+    ${mayChangeGame(view) ? changeGame : nothing} ${isDailyRoom(view) ? nothing : invite}
     <button
       class="button quiet panel-toggle"
       aria-pressed=${panelOpen}
@@ -58,7 +59,7 @@ function factsOf(view: RoomView): string[] {
     fairnessOf(view.round),
     isRace && settings.suddenDeath && room.suddenDeath,
     isRace && settings.openBoards && room.openBoards,
-    view.room.locked && room.locked,
+    view.room.locked && !isDailyRoom(view) && room.locked,
     view.room.public && room.public,
   ];
   return facts.filter((fact) => fact !== false);

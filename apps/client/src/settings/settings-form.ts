@@ -35,6 +35,8 @@ export class SettingsForm extends LightElement {
   /** What the form starts from. Later changes are ignored. */
   @property({ attribute: false }) initial = defaultsOf({});
   @property({ attribute: false }) limits = DEFAULT_LIMITS;
+  /** In a room with a board that somebody brought: whether these settings would keep it. */
+  @property({ attribute: false }) keepsBoard: ((settings: Settings) => boolean) | null = null;
   @property() action = '';
   @property({ type: Boolean }) busy = false;
   @state() private draft = this.initial;
@@ -43,7 +45,7 @@ export class SettingsForm extends LightElement {
   protected override willUpdate(): void {
     if (this.hasUpdated) return;
     this.draft = this.initial;
-    this.custom = !this.#presets().some(([, preset]) => sameSize(preset, this.draft));
+    this.custom = this.#isCustom();
   }
 
   protected override render(): TemplateResult {
@@ -65,8 +67,13 @@ export class SettingsForm extends LightElement {
   #modes(): TemplateResult {
     const choices = MODE_NAMES.map((mode) => {
       const choose = (): void => {
-        this.draft = withMode(this.draft, mode);
-        this.custom &&= !sameSize(this.draft, MODES[mode].defaultSize);
+        const usual = withMode(this.draft, mode);
+        const { width, height, mines } = this.draft;
+        const onSameBoard = { ...usual, width, height, mines, noGuess: false };
+        const keeps = this.keepsBoard?.(this.draft) && this.keepsBoard(onSameBoard);
+        this.draft = keeps ? onSameBoard : usual;
+        this.custom =
+          this.#isCustom() || (this.custom && !sameSize(this.draft, MODES[mode].defaultSize));
       };
       return html`<label class="choice">
         <input type="radio" name="mode" .checked=${mode === this.draft.mode} @change=${choose} />
@@ -78,6 +85,10 @@ export class SettingsForm extends LightElement {
       <div class="modes">${choices}</div>
       <p class="soft rule">${modeRules[this.draft.mode]}</p>
     </fieldset>`;
+  }
+
+  #isCustom(): boolean {
+    return !this.#presets().some(([, preset]) => sameSize(preset, this.draft));
   }
 
   #presets(): [name: string, preset: Preset][] {
@@ -129,8 +140,11 @@ export class SettingsForm extends LightElement {
   #remark(check: DraftCheck): unknown {
     if (check.ok) {
       const { mines } = check.settings;
-      if (mines === this.draft.mines) return nothing;
-      return html`<p class="notice">${text.minesChanged(this.draft.mines, mines)}</p>`;
+      const notes = [
+        mines !== this.draft.mines && text.minesChanged(this.draft.mines, mines),
+        this.keepsBoard && (this.keepsBoard(check.settings) ? text.boardKept : text.boardReplaced),
+      ].filter(Boolean);
+      return notes.length > 0 ? html`<p class="notice">${notes.join(' ')}</p>` : nothing;
     }
     const { reason, range } = check;
     const remedy = (label: string, change: Partial<Settings>): TemplateResult =>

@@ -1,4 +1,4 @@
-import { counted, isolated } from './game.ts';
+import { counted, listed } from './game.ts';
 
 export const archive = {
   result: 'This round’s result',
@@ -9,7 +9,8 @@ export const archive = {
   none: 'Finished rounds gather here, each with its replay.',
   tally: (wins: number, losses: number) =>
     `Co-op: ${counted(wins, 'win')}, ${counted(losses, 'loss', 'losses')}`,
-  wonBy: (names: string[]) => `Won by ${names.map(isolated).join(', ')}`,
+  wonBy: (names: string[]) => `Won by ${listed(names)}`,
+  void: 'Void: it counts for nobody',
   hits: (count: number) => `${counted(count, 'mine')} hit`,
   hints: (count: number) => counted(count, 'hint'),
   share: (share: string) => `${share} of the work`,

@@ -28,7 +28,6 @@ export const dialogs = {
     qr: 'QR code of the link',
     share: 'Share…',
     watchHelp: 'This one lets people watch, but not play or chat.',
-    locked: 'The room is locked, so nobody new can join yet.',
   },
 
   rename: { title: 'Your name', label: 'Name' },
@@ -50,8 +49,13 @@ export const dialogs = {
     public: { label: 'Public', detail: 'Listed on the home page, and open to quick play.' },
     locked: { label: 'Locked', detail: 'Nobody new can join. Those with a seat always can.' },
     replaceLinks: 'Replace the links',
-    replaceHelp: 'The old links stop working. Everyone with a seat follows by themselves.',
     replaced: 'The links are replaced. Send the new one to whoever should have it.',
+    resetScore: 'Reset the score',
+    scoreReset: 'The score is back to zero.',
+    removed: 'Removed players',
+    undo: 'Let back in',
+    letBackIn: (name: string) => `Let back in: ${isolated(name)}`,
+    undone: 'They have their seat again, and the room’s link lets them in.',
   },
 
   member: {
@@ -62,13 +66,12 @@ export const dialogs = {
     remove: 'Remove from the room',
     dismiss: 'Dismiss this bot',
     gone: 'This player has left.',
-    confirm: (name: string) => `Remove ${isolated(name)}? They can’t come back as this player.`,
-    confirmed: 'Remove',
   },
 
   removed: {
     title: 'Keep them out?',
     text: 'They were removed, but in a private window they could come back as someone new.',
+    keptOut: 'They were removed. While the room is locked, they can’t come back as someone new.',
     lock: 'Lock the room',
     locked: 'The room is locked.',
   },

@@ -38,7 +38,7 @@ const SCORE_UNITS: Record<ModeName, string> = {
   hunt: 'mine',
 };
 
-/** Stands for the name of someone who has left the room, or deleted themselves. */
+/** Stands for the name of someone who has deleted themselves, or whom the room has forgotten. */
 export const formerPlayer = 'Former player';
 
 export const figure = (count: number): string => count.toLocaleString('en');
@@ -54,6 +54,16 @@ export const percent = (share: number): string => `${Math.floor(share * 100 + 1e
 /** Keeps a right-to-left name from turning the sentence around it. */
 export const isolated = (name: string): string =>
   /[^ -~]/.test(name) ? `\u2068${name}\u2069` : name;
+
+const MOST_NAMES_LISTED = 4;
+
+/** `Ada, Bo and Cleo`. A long list ends with how many more there are. */
+export function listed(names: readonly string[]): string {
+  const shown = names.map(isolated);
+  const rest = shown.length > MOST_NAMES_LISTED ? shown.splice(MOST_NAMES_LISTED - 1) : [];
+  if (rest.length > 0) shown.push(counted(rest.length, 'other'));
+  return new Intl.ListFormat('en-GB').format(shown);
+}
 
 export function boardName(size: BoardSize): string {
   const preset = presetOf(size);

@@ -14,7 +14,8 @@ export const home = {
     title: 'Daily board',
     text: 'The same board for everyone, once a day. It never needs a guess.',
     play: 'Play today’s board',
-    again: 'See your board',
+    share: 'Share',
+    again: 'Open its room',
     streak: (days: number) => `${days}-day streak`,
     cleared: (time: string) =>
       `You cleared today’s board in ${time}. A new one comes at midnight UTC.`,

@@ -12,15 +12,19 @@ export const identityText = {
     copy: 'Copy private link',
     showQr: 'Show as QR code',
     qr: 'QR code of your private link',
+    hidden: 'Streamer mode hides this code, since it would let your viewers be you.',
   },
   erase: {
     title: 'Delete yourself',
     text: 'Removes your name, chat lines and records from this server. Replays keep your moves, without a name.',
     action: 'Delete my data',
-    confirmTitle: 'Delete your data?',
-    confirm:
-      'Your name, chat lines, records and daily streak go for good, and you lose your seats.',
-    confirmed: 'Delete for good',
+    question: {
+      title: 'Delete your data?',
+      effects: [
+        'Your name, chat lines, records and daily streak go for good, and you lose your seats and points.',
+      ],
+      action: 'Delete for good',
+    },
     done: 'You are deleted. From here on you are a new player.',
   },
   adopt: {

@@ -42,7 +42,7 @@ export const records = {
     empty: 'Finish a round, and it will show here with its replay.',
     play: 'Play a round',
     bests: 'Best times',
-    bestsRule: 'From rounds played alone on a new board, with no mine hit, hint or bot.',
+    bestsRule: 'From rounds played alone on a new board, with no mine hit, hint, pause or bot.',
     board: 'Board',
     noGuess: 'No-guess',
     guessing: 'Guessing',

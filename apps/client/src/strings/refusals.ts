@@ -1,34 +1,28 @@
-import type { ByeCode, RefusalCode } from '@sappers/protocol';
+import type { Bye, ByeCode, Command, RefusalCode } from '@sappers/protocol';
 import { site } from './site.ts';
 
-/** Null where the page already shows why, or where the command merely came too late. */
-const refusals: Record<RefusalCode | 'closed', string | null> = {
+/**
+ * Null where the page already shows why, or where the command merely came too late. A code with
+ * several causes is left out: only the server's message names the cause and its limit.
+ */
+const refusals: Partial<Record<RefusalCode | 'closed', string | null>> = {
   closed: null,
   frozen: null,
   'not-running': null,
   'wrong-round': null,
-  'not-playing': 'You aren’t playing in this round.',
   'no-flags-left': 'No flags left. One of them must be wrong.',
   'flags-changed': 'The flags there have just changed, so nothing was opened.',
   'not-your-turn': 'It isn’t your turn.',
   'not-in-this-mode': 'That isn’t part of this mode.',
   'no-bomb': 'You have one bomb, for when you are behind.',
   'hints-off': 'Hints are off in this round.',
-  invalid: 'That can’t be used. Check it, and try again.',
-  'too-large': 'That is too long. Shorten it, and try again.',
   watching: 'This link is for watching only.',
-  'not-host': 'Only the host can do that.',
   'round-running': 'Finish or end this round first.',
-  'bad-settings': 'Those settings can’t be played. Choose others.',
   'too-few-players': 'This mode needs more players. Invite someone, or add a bot.',
   'too-many-cells': 'This board is too large for so many racers. Choose a smaller one.',
-  'room-full': 'The room is full.',
-  'server-full': site.serverFull,
   'no-such-seat': 'That player has left.',
-  'not-allowed': 'That isn’t allowed here.',
   muted: 'The host has muted you.',
   'turned-off': site.turnedOff,
-  'slow-down': 'Not so fast. Try again in a moment.',
 };
 
 export interface ExitMessage {
@@ -42,6 +36,17 @@ export const outdated: ExitMessage = {
   title: 'This page is out of date',
   text: 'The server has a newer version. Reload, and you are back in your seat.',
   retry: site.reload,
+};
+
+const leftTitle = 'You left the room';
+
+export const left = {
+  open: { title: leftTitle, text: 'Its link still lets you back in.', retry: 'Rejoin' },
+  locked: {
+    title: leftTitle,
+    text: 'It is locked, so you can come back only once its host unlocks it.',
+  },
+  daily: { title: leftTitle, text: 'Your result is on the home page, ready to share.' },
 };
 
 const exitMessages: Record<ByeCode, ExitMessage> = {
@@ -74,8 +79,11 @@ const exitMessages: Record<ByeCode, ExitMessage> = {
     text: 'Ask the host to make room, or for the watch link.',
     retry: site.retry,
   },
-  removed: { title: 'The host removed you', text: 'You can still start a game of your own.' },
-  left: { title: 'You left the room', text: 'Its link still lets you back in.', retry: 'Rejoin' },
+  removed: {
+    title: 'The host removed you',
+    text: 'Only they can let you back in. You can still start a game of your own.',
+  },
+  left: left.open,
   'room-closed': { title: 'This room has closed', text: 'Start a new game to go on playing.' },
   'too-many-connections': {
     title: 'Too many connections',
@@ -90,11 +98,23 @@ const exitMessages: Record<ByeCode, ExitMessage> = {
   },
 };
 
-/** A newer server may send codes that this page doesn't know. For those, its message is shown. */
-export function refusalText(code: RefusalCode | 'closed', message: string): string | null {
-  return code in refusals ? refusals[code] : message;
+/** These have several causes, and only the server's message names the one at hand. */
+const EXPLAINED_BYES: readonly ByeCode[] = ['server-full', 'too-many-connections'];
+
+/** What to tell a player whose command was refused, if anything. */
+export function refusalText(
+  command: Command,
+  { code, message }: { code: RefusalCode | 'closed'; message: string },
+): string | null {
+  // The round has started by itself just before, which is what the host wanted.
+  if (command.type === 'start' && code === 'round-running') return null;
+  const known = refusals[code];
+  return known === undefined ? message : known;
 }
 
-export function exitMessageOf(code: ByeCode): ExitMessage {
-  return code in exitMessages ? exitMessages[code] : outdated;
+/** A newer server may send a code that this page doesn't know. */
+export function exitMessageOf({ code, message }: Pick<Bye, 'code'> & Partial<Bye>): ExitMessage {
+  if (!(code in exitMessages)) return outdated;
+  const usual = exitMessages[code];
+  return message && EXPLAINED_BYES.includes(code) ? { ...usual, text: message } : usual;
 }

@@ -1,5 +1,5 @@
 import type { Line } from '@sappers/protocol';
-import { counted, figure, isolated } from './game.ts';
+import { counted, figure, isolated, listed } from './game.ts';
 
 const notices: Record<Exclude<Line['kind'], 'chat'>, (name: string, cell: string) => string> = {
   joined: (name) => `${isolated(name)} joined`,
@@ -11,7 +11,8 @@ const notices: Record<Exclude<Line['kind'], 'chat'>, (name: string, cell: string
 export const room = {
   joining: 'Joining the room…',
   unreachable: 'The server doesn’t answer. Still trying: check your connection.',
-  reconnecting: 'Reconnecting… Your moves are kept.',
+  reconnecting: 'Reconnecting…',
+  reconnectingWithMoves: 'Reconnecting… Your moves are kept.',
   daily: 'Daily board',
   noGuess: 'No guessing',
   hard: 'Hard, no guessing',
@@ -33,6 +34,7 @@ export const room = {
     action: 'Invite',
     title: 'Better with friends',
     text: 'Whoever opens this link joins you.',
+    locked: 'The room is locked, so nobody new can join yet.',
     playLink: 'Invite link',
     watchLink: 'Watch link',
     hidden: 'Hidden in streamer mode',
@@ -47,12 +49,29 @@ export const room = {
     ready: 'I’m ready',
     readyCount: (ready: number, all: number) => `${ready} of ${all} ready`,
     needsPlayers: 'This takes two. Send the link, or add a bot.',
+    tooManyRacers: (most: number) =>
+      `A board this large has copies for ${counted(most, 'racer')} at most. Choose a smaller one.`,
+    startsIn: (seconds: number) => `The round starts by itself in ${seconds} s.`,
+    queue: (names: string[]) => `${listed(names)} play next. The winner stays on.`,
+    inQueue: (place: number) => `Place ${place} in the queue`,
     waitingFor: (host = 'the host') => `Waiting for ${isolated(host)} to start.`,
   },
 
   preparing: {
     title: 'Laying the mines…',
     text: 'A board like this takes a moment to check for guesses.',
+  },
+
+  hold: {
+    offline: {
+      title: 'No connection',
+      text: 'You can’t move until it is back. If the server is down, the round is paused for everyone.',
+    },
+    waiting: {
+      title: 'Paused',
+      text: 'The server was away, so the clocks stand still. Play goes on once the players are back, or in a few seconds.',
+    },
+    resuming: { title: 'Play goes on', text: 'The server was away, and the clocks stood still.' },
   },
 
   hud: {
@@ -84,6 +103,7 @@ export const room = {
     minesChanged: (mines: number) =>
       `This board has ${counted(mines, 'mine')}, the nearest count that works.`,
     watching: 'You are watching.',
+    nobodyHere: 'The clock stands still until a player is back.',
     latecomer: 'This round began without you. You are in the next one.',
     queueing: 'You are in the queue: the winner stays on.',
     out: 'You are out, and watch the rest of this round.',
@@ -104,7 +124,9 @@ export const room = {
     lost: 'Out of lives',
     resigned: 'Round given up',
     stopped: 'Round ended early',
-    early: 'ended early',
+    void: 'Void round',
+    noPoints: 'It counts for nobody.',
+    noBest: 'It was paused, so it sets no best.',
     youWin: 'You win!',
     wins: (name: string) => `${isolated(name)} wins`,
     yours: (detail: string) => `You: ${detail}`,

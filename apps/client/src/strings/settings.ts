@@ -37,7 +37,11 @@ export const settingsText = {
   hard: { label: 'Hard', detail: 'At least one step needs you to weigh cases.' },
   hints: { label: 'Hints', detail: 'Anyone may ask. They are counted in the result.' },
   suddenDeath: { label: 'Sudden death', detail: 'A mine puts you out, instead of freezing you.' },
-  openBoards: { label: 'Open boards', detail: 'Watchers see the racers’ boards.' },
+  openBoards: {
+    label: 'Open boards',
+    detail:
+      'Watchers see the racers’ boards. Nothing stops a racer who watches in a private window.',
+  },
   lives: 'Shared lives',
   unlimited: 'Unlimited',
   summary: {
@@ -50,6 +54,8 @@ export const settingsText = {
     suddenDeath: 'sudden death',
   },
   problems,
+  boardKept: 'You keep the same board, with its mines where they are.',
+  boardReplaced: 'This will be a new random board, not the one that is here now.',
   noGuessRange: (min: number, max: number) =>
     `At this size, a board that needs no guess can have ${figure(min)} to ${counted(max, 'mine')}.`,
   useMines: (mines: number) => `Use ${counted(mines, 'mine')}`,

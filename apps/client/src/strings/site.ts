@@ -9,7 +9,7 @@ export const site = {
   preferences: 'Preferences',
   streamer: {
     label: 'Streamer mode',
-    detail: 'Keeps the play link out of the page and the address bar.',
+    detail: 'Keeps play links and codes off the screen, in every tab.',
   },
   startGame: 'Start a new game',
   loading: 'Loading…',
@@ -20,6 +20,7 @@ export const site = {
   copy: 'Copy',
   copied: 'Copied',
   copyByHand: 'This browser won’t copy for you. Select this and copy it:',
+  copyFailed: 'This browser won’t copy for you, and streamer mode keeps the text off the screen.',
   partMissing: 'Part of this page didn’t load. Check your connection, then reload it.',
   notFound: {
     title: 'Nothing under this tile',

@@ -1,8 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { isStreaming } from '../app/router.ts';
 import { site } from '../strings/site.ts';
 import { icon } from './icons.ts';
 import { LightElement } from './light-element.ts';
+import { toast } from './toast.ts';
 
 const CONFIRMED_MS = 2000;
 
@@ -27,7 +29,8 @@ export class CopyButton extends LightElement {
     } catch {
       // Plain HTTP has no clipboard API.
       if (!this.#copyBySelection()) {
-        prompt(site.copyByHand, this.text);
+        if (isStreaming()) toast(site.copyFailed);
+        else prompt(site.copyByHand, this.text);
         return;
       }
     }

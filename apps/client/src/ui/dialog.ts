@@ -1,13 +1,22 @@
-import { html, render, type TemplateResult } from 'lit';
+import { html, nothing, render, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { site } from '../strings/site.ts';
 import { icon } from './icons.ts';
+import { topDialog } from './top-dialog.ts';
 import './dialog.css';
 
 /** A modal dialog, open for as long as it is rendered. On a phone it is a sheet from below. */
-export function dialog(title: string, content: unknown, onClose: () => void): TemplateResult {
+export function dialog(
+  title: string,
+  content: unknown,
+  onClose: (event: Event) => void,
+  /** For a dialog that asks something: the id of the element that holds the question. */
+  questionId?: string,
+): TemplateResult {
   return html`<dialog
+    role=${questionId ? 'alertdialog' : nothing}
     aria-label=${title}
+    aria-describedby=${questionId ?? nothing}
     closedby="any"
     ${ref(open)}
     @close=${onClose}
@@ -25,7 +34,7 @@ export function dialog(title: string, content: unknown, onClose: () => void): Te
 
 /** Opens a dialog that belongs to no element, unless one is open already. */
 export function openDialog(title: string, content: unknown): void {
-  if (document.querySelector('dialog[open]')) return;
+  if (topDialog()) return;
   const holder = document.body.appendChild(document.createElement('div'));
   render(
     dialog(title, content, () => holder.remove()),
@@ -33,9 +42,9 @@ export function openDialog(title: string, content: unknown): void {
   );
 }
 
-/** Closes the open dialog, which gives the focus back to what opened it. */
+/** Closes the dialog that is on top, which gives the focus back to what opened it. */
 export function closeDialog(): void {
-  document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+  topDialog()?.close();
 }
 
 function open(element?: Element): void {

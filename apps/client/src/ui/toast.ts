@@ -1,4 +1,5 @@
 import './toast.css';
+import { topDialog } from './top-dialog.ts';
 
 const SHOWN_MS = 4000;
 
@@ -10,6 +11,6 @@ export function toast(text: string): void {
   notice.setAttribute('role', 'alert');
   notice.textContent = text;
   // Nothing outside an open dialog is read aloud.
-  (document.querySelector('dialog[open]') ?? document.body).append(notice);
+  (topDialog() ?? document.body).append(notice);
   setTimeout(() => notice.remove(), SHOWN_MS);
 }

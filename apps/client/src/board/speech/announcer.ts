@@ -47,6 +47,10 @@ export class Announcer {
     });
   }
 
+  dropPending(): void {
+    this.#pending.clear();
+  }
+
   dropDigest(): void {
     clearTimeout(this.#digestTimer);
     this.#others.clear();

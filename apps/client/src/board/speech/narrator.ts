@@ -50,6 +50,13 @@ export class Narrator {
     this.refresh();
   }
 
+  /** Empties the live region, with what was about to go in it, and labels the cells again. */
+  forget(): void {
+    this.announcer.dropPending();
+    this.#liveRegion.textContent = '';
+    this.refreshSoon();
+  }
+
   refresh(): void {
     clearTimeout(this.#timer);
     this.#timer = 0;

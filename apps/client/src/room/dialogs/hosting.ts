@@ -1,5 +1,7 @@
+import type { Settings } from '@sappers/model';
 import {
   BOT_STRENGTHS,
+  type FormerMember,
   type HostCommand,
   type RoomView,
   type SettingsRequest,
@@ -12,27 +14,29 @@ import { toggle, withSubmitted } from '../../ui/fields.ts';
 import { icon } from '../../ui/icons.ts';
 import { toast } from '../../ui/toast.ts';
 import { isUnderWay } from '../people.ts';
+import { isOwner } from '../permissions.ts';
 import { request } from '../signals.ts';
+import { keepsBoard } from './known-board.ts';
 import { sendAndClose, sendsAndCloses, textField, type Sheet } from './sheet.ts';
 
 type RoomChange = Omit<Extract<HostCommand, { type: 'setRoom' }>, 'type'>;
 
 export function gameSheet(view: RoomView): Sheet {
-  const interrupts = isUnderWay(view);
-  const choose = async ({ target, detail }: CustomEvent<SettingsRequest>): Promise<void> => {
-    if (interrupts) await request(target, { type: 'stop' });
-    await sendAndClose(target, { type: 'next', settings: detail });
-  };
+  const choose = ({ target, detail }: CustomEvent<SettingsRequest>): Promise<void> =>
+    sendAndClose(target, { type: 'next', settings: detail });
+  const keeps = (settings: Settings): boolean => keepsBoard(view, settings);
   const content = html`<sappers-settings-form
     .initial=${view.round.settings}
     .limits=${view.limits}
-    .action=${interrupts ? dialogs.game.endAndChange : dialogs.game.action}
+    .keepsBoard=${view.round.origin.kind === 'known' ? keeps : null}
+    .action=${isUnderWay(view) ? dialogs.game.endAndChange : dialogs.game.action}
     @settings-chosen=${choose}
   ></sappers-settings-form>`;
   return { title: room.changeGame, content };
 }
 
-export function roomSheet({ room: info, limits }: RoomView): Sheet {
+export function roomSheet(view: RoomView): Sheet {
+  const { room: info, limits } = view;
   const text = dialogs.room;
   const set = (from: EventTarget | null, change: RoomChange): Promise<boolean> =>
     request(from, { type: 'setRoom', ...change }).then(({ ok }) => ok);
@@ -52,6 +56,7 @@ export function roomSheet({ room: info, limits }: RoomView): Sheet {
         <input
           class="field"
           type="number"
+          required
           min="1"
           max=${limits.players}
           .value=${String(info.capacity)}
@@ -60,14 +65,45 @@ export function roomSheet({ room: info, limits }: RoomView): Sheet {
       <button class="button">${dialogs.save}</button>
     </form>
     <div class="stack">${limits.publicRooms ? flips('public') : nothing} ${flips('locked')}</div>
-    <hr />
+    ${isOwner(view) ? ownersPart(view) : nothing}`;
+  return { title: dialogs.menu.roomSettings, content };
+}
+
+/** What an acting host may not do. */
+function ownersPart({ former }: RoomView): unknown {
+  const text = dialogs.room;
+  const removed = former.filter((gone) => gone.removed).toReversed();
+  const removals = html`<hr />
     <div class="stack">
-      <p class="soft">${text.replaceHelp}</p>
+      <h3 class="eyebrow">${text.removed}</h3>
+      <ul class="removals">
+        ${removed.map(removal)}
+      </ul>
+    </div>`;
+  return html`<hr />
+    <div class="row choices">
       <button class="button" @click=${sendsAndCloses({ type: 'replaceLinks' }, text.replaced)}>
         ${icon('link')}${text.replaceLinks}
       </button>
-    </div>`;
-  return { title: dialogs.menu.roomSettings, content };
+      <button class="button" @click=${sendsAndCloses({ type: 'resetScore' }, text.scoreReset)}>
+        ${icon('trophy')}${text.resetScore}
+      </button>
+    </div>
+    ${removed.length > 0 ? removals : nothing}`;
+}
+
+function removal({ id, name }: FormerMember): unknown {
+  const text = dialogs.room;
+  return html`<li>
+    <bdi class="clipped">${name}</bdi>
+    <button
+      class="button small"
+      aria-label=${text.letBackIn(name)}
+      @click=${sendsAndCloses({ type: 'undoRemoval', player: id }, text.undone)}
+    >
+      ${text.undo}
+    </button>
+  </li>`;
 }
 
 export function botSheet(): Sheet {

@@ -21,7 +21,7 @@ export function inviteSheet({ keys, room: { locked } }: RoomView, info: ServerIn
   if (keys.play === null) return { title: text.watchTitle, content: watching };
 
   const link = makeRoomLink({ base: inviteBase(info).base, key: keys.play });
-  const content = html`${locked ? html`<p class="notice">${text.locked}</p>` : nothing}
+  const content = html`${locked ? html`<p class="notice">${room.invite.locked}</p>` : nothing}
     <sappers-invite-link .key=${keys.play} look="primary"></sappers-invite-link>
     ${isStreaming() ? nothing : inPerson(link, keys.play)}
     <hr />

@@ -1,36 +1,44 @@
 import type { RoomView } from '@sappers/protocol';
 import { html, nothing } from 'lit';
+import { isStreaming, setStreaming } from '../../app/router.ts';
 import { showPreferences } from '../../app/site-page.ts';
+import { dailyShare } from '../../records/daily-share.ts';
 import { dialogs } from '../../strings/dialogs.ts';
 import { room } from '../../strings/room.ts';
 import { site } from '../../strings/site.ts';
 import { closeDialog } from '../../ui/dialog.ts';
-import { withSubmitted } from '../../ui/fields.ts';
+import { toggle, withSubmitted } from '../../ui/fields.ts';
 import { icon } from '../../ui/icons.ts';
-import { isDailyTry, isHost, isUnderWay, nameAt, progressAt } from '../people.ts';
+import { nameAt } from '../people.ts';
+import {
+  mayAddBot,
+  mayChangeGame,
+  mayRename,
+  mayResign,
+  maySetRoom,
+  mayStop,
+} from '../permissions.ts';
 import { opens } from '../signals.ts';
 import { menuItem, sendAndClose, sendsAndCloses, textField, type Sheet } from './sheet.ts';
 
 export function menuSheet(view: RoomView): Sheet {
   const text = dialogs.menu;
   const isSeated = view.seat !== null;
-  const mayResign = isUnderWay(view) && progressAt(view, view.seat)?.status === 'playing';
-  const mayStop = isUnderWay(view) && isHost(view) && view.round.players.length > 1;
   const openPreferences = (): void => {
     closeDialog();
     showPreferences();
   };
-  const hosting = html`${isDailyTry(view) ? nothing : menuItem('grid', room.changeGame, opens('game'))}
-    ${menuItem('crown', text.roomSettings, opens('room'))}
-    ${isDailyTry(view) ? nothing : menuItem('bot', room.addBot, opens('bot'))}
+  const hosting = html`${menuItem('grid', room.changeGame, opens('game'))}
+    ${maySetRoom(view) ? menuItem('crown', text.roomSettings, opens('room')) : nothing}
+    ${mayAddBot(view) ? menuItem('bot', room.addBot, opens('bot')) : nothing}
     <hr />`;
   const leaving = html`<hr />
-    ${mayResign ? menuItem('flag', text.resign, sendsAndCloses({ type: 'resign' })) : nothing}
-    ${mayStop ? menuItem('stop', text.stop, sendsAndCloses({ type: 'stop' })) : nothing}
+    ${mayResign(view) ? menuItem('flag', text.resign, sendsAndCloses({ type: 'resign' })) : nothing}
+    ${mayStop(view) ? menuItem('stop', text.stop, sendsAndCloses({ type: 'stop' })) : nothing}
     ${menuItem('leave', text.leave, sendsAndCloses({ type: 'leave' }), 'danger')}`;
   const content = html`<div class="menu">
-      ${isHost(view) ? hosting : nothing}
-      ${isSeated ? menuItem('pencil', room.side.rename, opens('rename')) : nothing}
+      ${mayChangeGame(view) ? hosting : nothing}
+      ${mayRename(view) ? menuItem('pencil', room.side.rename, opens('rename')) : nothing}
       ${menuItem('sliders', site.preferences, openPreferences)}
       <a class="button quiet" href="me" target="_blank">${icon('person')}${site.me}</a>
       <a class="button quiet" href="how-to-play" target="_blank"
@@ -38,6 +46,7 @@ export function menuSheet(view: RoomView): Sheet {
       >
       ${isSeated ? leaving : nothing}
     </div>
+    ${isSeated ? toggle(site.streamer, isStreaming(), setStreaming) : nothing}
     <p class="soft">${text.retention(view.limits.retentionDays)}</p>`;
   return { title: room.menu, content };
 }
@@ -49,4 +58,12 @@ export function renameSheet(view: RoomView): Sheet {
     <button class="button primary">${dialogs.save}</button>
   </form>`;
   return { title: dialogs.rename.title, content };
+}
+
+export function shareSheet({ round: { settings, origin, result } }: RoomView): Sheet {
+  // A daily board has one player, whatever seat they have now.
+  const standing = origin.kind === 'daily' ? result?.standings[0] : undefined;
+  const played =
+    result && standing ? { settings, origin, outcome: result.outcome, standing } : null;
+  return { title: dialogs.share.title, content: dailyShare(played) };
 }

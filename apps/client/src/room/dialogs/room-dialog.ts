@@ -1,18 +1,18 @@
 import type { RoomView, ServerInfo } from '@sappers/protocol';
 import { nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { inviteBase } from '../../app/invite-base.ts';
 import { watchStreaming } from '../../app/router.ts';
 import { serverInfo } from '../../app/server-info.ts';
 import { dialog } from '../../ui/dialog.ts';
 import { LightElement } from '../../ui/light-element.ts';
+import { mayShow } from '../permissions.ts';
 import { raise, type RoomDialog } from '../signals.ts';
-import { dailySheet } from './daily-share.ts';
 import './dialogs.css';
 import { botSheet, gameSheet, roomSheet } from './hosting.ts';
 import { inviteSheet } from './invite.ts';
-import { memberSheet, removedSheet, removeSheet } from './member.ts';
-import { menuSheet, renameSheet } from './menu.ts';
+import { memberSheet, removedSheet } from './member.ts';
+import { menuSheet, renameSheet, shareSheet } from './menu.ts';
+import './room-question.ts';
 import type { Sheet } from './sheet.ts';
 
 /** Whichever of a room's dialogs is open. It follows the room as that changes. */
@@ -35,10 +35,11 @@ export class RoomDialogElement extends LightElement {
   }
 
   protected override updated(changed: Map<string, unknown>): void {
+    if (this.view && !mayShow(this.view, this.shown)) this.querySelector('dialog')?.close();
     if (!changed.has('shown')) return;
     // Waits for the dialog to open. When one dialog replaces another, the focused element is gone.
     queueMicrotask(() => {
-      const field = this.querySelector<HTMLInputElement>('input[required]');
+      const field = this.querySelector<HTMLInputElement>('input[required]:not([type=number])');
       (field ?? this.querySelector('h2'))?.focus();
       field?.select();
     });
@@ -54,7 +55,7 @@ export class RoomDialogElement extends LightElement {
       case 'rename':
         return renameSheet(view);
       case 'share':
-        return dailySheet(view, inviteBase(this.info).base);
+        return shareSheet(view);
       case 'game':
         return gameSheet(view);
       case 'room':
@@ -63,10 +64,8 @@ export class RoomDialogElement extends LightElement {
         return botSheet();
       case 'member':
         return memberSheet(view, shown.seat);
-      case 'remove':
-        return removeSheet(view, shown.seat);
       case 'removed':
-        return removedSheet();
+        return removedSheet(view);
     }
   }
 }

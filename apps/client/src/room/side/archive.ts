@@ -2,6 +2,7 @@ import { MODES, speedOf, type Result, type Seat, type Standing } from '@sappers/
 import type { PastRound, RoomView } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { exitOf, explanationOf } from '../../records/explanation.ts';
 import '../../records/round-figures.ts';
 import { archive as text } from '../../strings/archive.ts';
 import {
@@ -39,31 +40,36 @@ export class Archive extends LightElement {
 
 function figures(view: RoomView, result: Result): TemplateResult {
   const { replay, settings } = view.round;
+  const nameOf = (seat: Seat): string => nameAt(view, seat);
+  const explanation = explanationOf(result, settings.mode, nameOf);
+  const why = explanation ? html`<p class="soft">${explanation}</p>` : nothing;
   const everything = html`<sappers-round-figures
     .result=${result}
     .mode=${settings.mode}
-    .nameOf=${(seat: Seat) => nameAt(view, seat)}
+    .nameOf=${nameOf}
   ></sappers-round-figures>`;
   const watch = html`<a class="button small" href="replay/${replay}" target="_blank">
     ${icon('play')}${text.replay}
   </a>`;
-  if (result.standings.length === 1) return html`${everything} ${watch}`;
+  if (result.standings.length === 1) return html`${why} ${everything} ${watch}`;
   const inFull = html`<h2 class="eyebrow">${text.allFigures}</h2>
     ${everything}`;
-  return html`<ol class="podium">
+  return html`${why}
+    <ol class="podium">
       ${result.standings.map((standing) => placeOf(view, result, standing))}
     </ol>
-    ${watch} ${settings.mode === 'race' ? raceChart(replay) : nothing}
+    ${watch} ${settings.mode === 'race' ? raceChart(replay, nameOf) : nothing}
     ${MODES[settings.mode].start === 'none' ? nothing : inFull}`;
 }
 
 /** The chart's code includes the game's rules, so it is loaded only for a race. */
-function raceChart(replay: string | null): TemplateResult {
+function raceChart(replay: string | null, nameOf: (seat: Seat) => string): TemplateResult {
   whenLoaded(import('../../records/race-chart.ts'), () => undefined);
-  return html`<sappers-race-chart .replayId=${replay}></sappers-race-chart>`;
+  return html`<sappers-race-chart .replayId=${replay} .nameOf=${nameOf}></sappers-race-chart>`;
 }
 
-function placeOf(view: RoomView, { standings }: Result, standing: Standing): TemplateResult {
+function placeOf(view: RoomView, result: Result, standing: Standing): TemplateResult {
+  const { standings } = result;
   const { mode } = view.round.settings;
   const { seat, place, status, score, timeMs, hits, hints } = standing;
   const name = nameAt(view, seat);
@@ -71,13 +77,13 @@ function placeOf(view: RoomView, { standings }: Result, standing: Standing): Tem
   const { competitive } = MODES[mode];
   const facts = [
     !competitive && total > 0 && standings.length > 1 && text.share(percent(score / total)),
-    status === 'out' && room.side.out,
+    status === 'out' && (exitOf(standing) ?? room.side.out),
     status === 'finished' && text.speed(speedOf(standing) ?? 0),
     hits > 0 && text.hits(hits),
     hints > 0 && text.hints(hints),
   ];
   return html`<li>
-    ${competitive ? html`<span class="place" data-place=${place}>${place}</span>` : nothing}
+    ${competitive && !result.void ? html`<span class="place" data-place=${place}>${place}</span>` : nothing}
     ${badge(seat, name)}
     <div class="who">
       <bdi class="clipped">${name}</bdi>
@@ -98,14 +104,13 @@ function pastRounds(view: RoomView): TemplateResult {
 
 function pastRound(view: RoomView, round: PastRound): TemplateResult {
   const winners = round.winners.map((player) => nameOfPlayer(view, player));
+  const outcome = winners.length > 0 ? text.wonBy(winners) : outcomeNames[round.outcome];
   return html`<li>
     <a href="replay/${round.replay}" target="_blank">
       ${modeIcon(round.settings.mode)}
       <div class="who">
         <bdi class="clipped">${gameName(round.settings)}</bdi>
-        <span class="clipped">
-          ${winners.length > 0 ? text.wonBy(winners) : outcomeNames[round.outcome]}
-        </span>
+        <span class="clipped"> ${round.void ? text.void : outcome} </span>
       </div>
       <span class="soft">${clockTime(round.timeMs)}</span>
     </a>

@@ -6,7 +6,8 @@ import { room } from '../../strings/room.ts';
 import { badge } from '../../ui/badge.ts';
 import { icon } from '../../ui/icons.ts';
 import '../invite-link.ts';
-import { isDailyTry, isHost, progressAt } from '../people.ts';
+import { hasCompany, progressAt } from '../people.ts';
+import { actionsOn, isDailyRoom, mayAddBot, mayRename } from '../permissions.ts';
 import { opens, raises } from '../signals.ts';
 
 const text = room.side;
@@ -18,7 +19,9 @@ export function roster(view: RoomView): TemplateResult {
   );
   // In a full room, each move changes one row of hundreds.
   const rows = members.map((member) =>
-    guard([member, progressAt(view, member.seat), view.room], () => row(view, member)),
+    guard([member, progressAt(view, member.seat), view.room, view.round.phase], () =>
+      row(view, member),
+    ),
   );
   const addBot = html`<button class="button small quiet" @click=${opens('bot')}>
     ${icon('bot')}${room.addBot}
@@ -27,9 +30,9 @@ export function roster(view: RoomView): TemplateResult {
     <div class="roster-head">
       <h2 class="eyebrow">${text.players}</h2>
       ${watchers > 0 ? html`<span class="tag">${icon('eye')}${text.watchers(watchers)}</span>` : nothing}
-      ${isHost(view) && !isDailyTry(view) ? addBot : nothing}
+      ${mayAddBot(view) ? addBot : nothing}
     </div>
-    <ul tabindex=${view.seat === null ? 0 : nothing}>
+    <ul tabindex=${mayRename(view) ? nothing : 0}>
       ${rows}
     </ul>
     ${invitation(view)}
@@ -71,9 +74,11 @@ function factsOf(view: RoomView, { seat, bot, online, muted }: Member): string[]
   return facts.filter((fact) => fact !== false);
 }
 
-function action(view: RoomView, { seat, name }: Member): unknown {
+function action(view: RoomView, member: Member): unknown {
+  const { seat, name } = member;
   const isMe = seat === view.seat;
-  if (!isMe && !isHost(view)) return html`<span class="no-action"></span>`;
+  const mayAct = isMe ? mayRename(view) : actionsOn(view, member).length > 0;
+  if (!mayAct) return html`<span class="no-action"></span>`;
   return html`<button
     class="button small quiet icon-only"
     aria-label=${isMe ? text.rename : text.manage(name)}
@@ -84,13 +89,13 @@ function action(view: RoomView, { seat, name }: Member): unknown {
 }
 
 /** A lobby shows the link itself, and the daily board is for one. */
-function invitation({ members, keys, round }: RoomView): unknown {
-  const hasCompany = members.filter(({ bot }) => !bot).length > 1;
-  const isElsewhere = round.phase === 'lobby' || round.origin.kind === 'daily';
-  if (hasCompany || isElsewhere || keys.play === null) return nothing;
+function invitation(view: RoomView): unknown {
+  const { keys, round } = view;
+  const isElsewhere = round.phase === 'lobby' || isDailyRoom(view);
+  if (hasCompany(view) || isElsewhere || keys.play === null) return nothing;
   return html`<div class="invitation">
     <h3>${room.invite.title}</h3>
-    <p class="soft">${room.invite.text}</p>
+    <p class="soft">${view.room.locked ? room.invite.locked : room.invite.text}</p>
     <sappers-invite-link .key=${keys.play} look="primary"></sappers-invite-link>
   </div>`;
 }

@@ -1,29 +1,44 @@
 import type { BoardElement } from '../../board/board-element.ts';
 import { playSound } from '../../sound/sound.ts';
 import { room } from '../../strings/room.ts';
-import { secondsUntil } from '../modes/panel.ts';
 import { endingOf } from './ending.ts';
-import type { Moment } from './moment.ts';
+import { countOf, type Hold, type Moment } from './moment.ts';
+
+interface Shown {
+  readonly round: number;
+  readonly phase: string;
+  readonly count: number | null;
+  readonly hold?: Hold['kind'];
+  readonly awaitsTurn?: boolean;
+}
 
 /** Plays sounds and effects when the round changes, but not for the state that a page loads in. */
 export class Cues {
-  #last: { round: number; phase: string; count: number | null; awaitsTurn?: boolean } | null = null;
+  #last: Shown | null = null;
 
-  follow(board: BoardElement, { view, panel: { awaitsTurn }, now }: Moment): void {
-    const { id, phase, startedAt, result } = view.round;
-    const count = phase === 'countdown' ? secondsUntil(startedAt ?? now, now) : null;
+  follow(board: BoardElement, moment: Moment): void {
+    const {
+      view,
+      panel: { awaitsTurn },
+    } = moment;
+    const { id, phase, result } = view.round;
+    const count = countOf(moment);
+    const hold = moment.hold?.kind;
     const last = this.#last;
-    this.#last = { round: id, phase, count, awaitsTurn };
+    this.#last = { round: id, phase, count, hold, awaitsTurn };
     if (!last) return;
 
     if (count && count !== last.count) playSound('tick');
+    if (hold && hold !== last.hold)
+      board.announce(`${room.hold[hold].title}. ${room.hold[hold].text}`);
+    const wasWaiting = last.phase === 'countdown' || last.hold !== undefined;
+    if (phase === 'running' && !hold && wasWaiting) {
+      playSound('go');
+      board.announce(room.prompt.go);
+    }
     if (phase === last.phase && id === last.round) {
       if (last.awaitsTurn && !awaitsTurn) playSound('turn');
       return;
-    }
-    if (phase === 'running' && last.phase === 'countdown') {
-      playSound('go');
-      board.announce(room.prompt.go);
     }
     // The button that began the round has been removed, which leaves the focus nowhere.
     if (!result && document.activeElement === document.body) board.focus();

@@ -1,58 +1,81 @@
-import { MODES, type Result } from '@sappers/model';
+import { MODES, type Result, type Seat } from '@sappers/model';
 import type { RoomView } from '@sappers/protocol';
+import { firstsOf, reasonOf, tieOf } from '../../records/explanation.ts';
 import { shareOpened } from '../../records/share-opened.ts';
 import { exactTime, percent, scoreText } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
 import { nameAt } from '../people.ts';
 
+const text = room.result;
+
 /** How a round ended, from this viewer's side. */
 export interface Ending {
   readonly mood: 'won' | 'lost' | 'plain';
   readonly title: string;
+  /** Why it ended and whom it counts for, in sentences, as far as the title doesn't say so. */
+  readonly reason: string;
+  /** Its figures. */
   readonly detail: string;
 }
 
 export function endingOf(view: RoomView, result: Result): Ending {
-  const isCompetitive = MODES[view.round.settings.mode].competitive;
-  return isCompetitive ? rankedEnding(view, result) : teamEnding(view, result);
+  const { mode } = view.round.settings;
+  const reason = reasonOf(result, mode, (seat) => nameAt(view, seat));
+  return MODES[mode].competitive
+    ? rankedEnding(view, result, reason)
+    : teamEnding(view, result, reason);
 }
 
-function teamEnding({ round }: RoomView, { outcome, timeMs, standings }: Result): Ending {
-  const text = room.result;
-  if (outcome === 'won') return { mood: 'won', title: text.won, detail: exactTime(timeMs) };
+function clearedEnding({ paused, standings }: Result, detail: string): Ending {
+  const reason = paused && standings.length === 1 ? text.noBest : '';
+  return { mood: 'won', title: text.won, reason, detail };
+}
+
+function teamEnding({ round }: RoomView, result: Result, reason: string): Ending {
+  const { outcome, timeMs, standings } = result;
+  if (outcome === 'won') return clearedEnding(result, exactTime(timeMs));
   const opened = standings.reduce((sum, { score }) => sum + score, 0);
   const share = percent(shareOpened(round.settings, opened));
   const detail = `${exactTime(timeMs)} · ${text.clearedShare(share)}`;
-  if (outcome === 'stopped') return { mood: 'plain', title: text.stopped, detail };
-  const gaveUp = standings.every(({ status }) => status === 'out');
-  return { mood: 'lost', title: gaveUp ? text.resigned : text.lost, detail };
+  if (outcome === 'stopped') return { mood: 'plain', title: text.stopped, reason, detail };
+  const gaveUp = result.reason
+    ? result.reason === 'gave-up'
+    : standings.every(({ status }) => status === 'out');
+  return { mood: 'lost', title: gaveUp ? text.resigned : text.lost, reason: '', detail };
 }
 
-function rankedEnding(view: RoomView, { outcome, standings }: Result): Ending {
-  const text = room.result;
-  const firsts = standings.filter(({ place }) => place === 1);
+function rankedEnding(view: RoomView, result: Result, reason: string): Ending {
+  const { outcome, standings } = result;
+  const { mode } = view.round.settings;
+  if (result.void) {
+    return { mood: 'plain', title: text.void, reason: `${reason} ${text.noPoints}`, detail: '' };
+  }
+  const nameOf = (seat: Seat): string => nameAt(view, seat);
+  const firsts = firstsOf(result);
   const mine = standings.find(({ seat }) => seat === view.seat);
   const [winner] = firsts;
   const told = mine ?? winner;
-  if (!winner || !told) return { mood: 'plain', title: text.over, detail: '' };
+  if (!told) return { mood: 'plain', title: text.over, reason, detail: '' };
 
   const details = [
-    told.status === 'finished'
-      ? exactTime(told.timeMs)
-      : scoreText(view.round.settings.mode, told.score),
+    told.status === 'finished' ? exactTime(told.timeMs) : scoreText(mode, told.score),
   ];
   if (mine && mine.place > 1) details.push(text.place(mine.place, standings.length));
-  if (outcome === 'stopped') details.push(text.early);
   const detail = details.join(' · ');
-  if (standings.length === 1) {
-    const cleared = outcome === 'finished' && winner.status !== 'out';
-    return { mood: cleared ? 'won' : 'plain', title: cleared ? text.won : text.over, detail };
-  }
+  const isAlone = standings.length === 1;
+  if (isAlone && outcome === 'finished' && told.status !== 'out')
+    return clearedEnding(result, detail);
+  if (isAlone || !winner) return { mood: 'plain', title: text.over, reason, detail };
   if (firsts.length > 1) {
     const title = firsts.length === standings.length ? text.draw : text.tie;
-    return { mood: 'plain', title, detail };
+    return {
+      mood: 'plain',
+      title,
+      reason: `${reason} ${tieOf(result, mode, nameOf)}`.trim(),
+      detail,
+    };
   }
-  if (winner === mine) return { mood: 'won', title: text.youWin, detail };
-  const title = text.wins(nameAt(view, winner.seat));
-  return { mood: 'plain', title, detail: mine ? text.yours(detail) : detail };
+  if (winner === mine) return { mood: 'won', title: text.youWin, reason, detail };
+  const title = text.wins(nameOf(winner.seat));
+  return { mood: 'plain', title, reason, detail: mine ? text.yours(detail) : detail };
 }

@@ -1,11 +1,13 @@
-import type { RoundView } from '@sappers/protocol';
 import { html, nothing } from 'lit';
 import { room } from '../../strings/room.ts';
 import { icon } from '../../ui/icons.ts';
-import { secondsUntil } from '../modes/panel.ts';
+import { countOf, type Moment } from './moment.ts';
 
 /** What lies over the board while it can't be played, and says for how long. */
-export function overlay(round: RoundView, frozenFor: number, now: number): unknown {
+export function overlay(moment: Moment): unknown {
+  const { view, hold, frozenFor } = moment;
+  const { round } = view;
+  const count = countOf(moment);
   if (round.phase === 'preparing') {
     return html`<div class="preparing card stack late">
       <h2>${room.preparing.title}</h2>
@@ -13,9 +15,15 @@ export function overlay(round: RoundView, frozenFor: number, now: number): unkno
       <p class="soft">${room.preparing.text}</p>
     </div>`;
   }
-  if (round.phase === 'countdown') {
-    return html`<p class="countdown">${Math.max(secondsUntil(round.startedAt ?? now, now), 1)}</p>`;
+  if (hold) {
+    const { title, text } = room.hold[hold.kind];
+    return html`<div class="hold card stack">
+      <h2>${title}</h2>
+      ${count === null ? nothing : html`<p class="count">${count}</p>`}
+      <p class="soft">${text}</p>
+    </div>`;
   }
+  if (count !== null) return html`<p class="countdown">${count}</p>`;
   if (frozenFor === 0) return nothing;
   return html`<p class="freeze">${icon('snow')}${room.hud.frozen(frozenFor)}</p>`;
 }

@@ -45,11 +45,14 @@ export function promptOf(moment: Moment, coach: Coach, isAiming: boolean): Promp
   return coachPrompt(coach) ?? (result ? resultPrompt(view, result, coach) : playPrompt(moment));
 }
 
-function playPrompt({ view, panel, frozenFor }: Moment): Prompt {
-  const { phase, boards, settings } = view.round;
+function playPrompt({ view, panel, hold, frozenFor }: Moment): Prompt {
+  const { phase, boards, settings, pause } = view.round;
   const text = room.prompt;
   const status = progressAt(view, view.seat)?.status;
   if (phase === 'preparing' || phase === 'lobby') return { text: '', transient: true };
+  // Where no board is shown there is no overlay to say so.
+  if (hold && boards.length === 0) return room.hold[hold.kind];
+  if (pause && !hold && view.seat === null) return { text: text.nobodyHere };
   if (status === undefined) {
     const seated = MODES[settings.mode].minPlayers > 1 ? text.queueing : text.latecomer;
     const role = view.seat === null ? text.watching : seated;
@@ -63,7 +66,7 @@ function playPrompt({ view, panel, frozenFor }: Moment): Prompt {
 }
 
 function resultPrompt(view: RoomView, result: Result, coach: Coach): Prompt {
-  const { mood, title, detail } = endingOf(view, result);
+  const { mood, title, reason, detail } = endingOf(view, result);
   const { settings, origin } = view.round;
   const isRematch = MODES[settings.mode].competitive;
   const text = room.result;
@@ -83,7 +86,8 @@ function resultPrompt(view: RoomView, result: Result, coach: Coach): Prompt {
   ];
   const ready =
     isRematch && view.members.some((member) => member.ready && !member.bot) ? readyCount(view) : '';
-  return { mood, title, actions, text: ready ? `${detail} · ${ready}` : detail };
+  const facts = [detail, ready].filter(Boolean).join(' · ');
+  return { mood, title, actions, text: `${reason} ${facts}`.trim() };
 }
 
 function coachPrompt(coach: Coach): Prompt | null {
@@ -91,7 +95,12 @@ function coachPrompt(coach: Coach): Prompt | null {
   if (coach.thinking) return { mood: 'coach', text: room.prompt.thinking };
   if (!step || !lesson) return null;
   const key = (shape: IconName, label: string, press: () => void): unknown =>
-    html`<button class="button icon-only" aria-label=${label} @click=${press}>
+    html`<button
+      class="button icon-only"
+      aria-label=${label}
+      ?data-repeats=${shape !== 'close'}
+      @click=${press}
+    >
       ${icon(shape)}
     </button>`;
   const pages = [

@@ -51,7 +51,7 @@ export function boardPropertiesOf(state: StageState): RoomBoardProperties {
     pendingReveals: prediction.reveals,
     start: startedAt === null || competitive ? start : null,
     follow: state.rivalCell,
-    disabled: !isPlaying || frozenFor > 0 || panel.awaitsTurn === true,
+    disabled: !isPlaying || state.hold !== null || frozenFor > 0 || panel.awaitsTurn === true,
     allowMarks: isSeated && !panel.bomb && phase !== 'ended',
     allowPings: isSeated && sharedBoard && present(view).length + view.room.watchers > 1,
     aim: state.isAiming ? BOMB_REACH : 0,

@@ -1,7 +1,7 @@
 import { NOBODY, type Cell, type Seat } from '@sappers/model';
 import type { BoardView, RoomView } from '@sappers/protocol';
 import type { RoomClient } from '@sappers/sdk';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import '../../board/board-element.ts';
 import type { BoardElement } from '../../board/board-element.ts';
@@ -10,6 +10,7 @@ import { room } from '../../strings/room.ts';
 import { icon } from '../../ui/icons.ts';
 import { LightElement } from '../../ui/light-element.ts';
 import { commandFor, mayRestart } from '../commands.ts';
+import { hasForgotten } from '../people.ts';
 import { raise, request, sends } from '../signals.ts';
 import { Coach } from './coach.ts';
 import { Cues } from './cues.ts';
@@ -31,6 +32,8 @@ export class Stage extends LightElement {
   @property({ attribute: false }) view: RoomView | null = null;
   /** Set once, before the first render. */
   @property({ attribute: false }) feed: RoomFeed | null = null;
+  /** Whether the page knows that it is cut off from the server. */
+  @property({ type: Boolean }) offline = false;
   @state() private isAiming = false;
   @state() private chosenSeat: Seat | null = null;
   @state() private rivalCell: Cell | null = null;
@@ -44,6 +47,7 @@ export class Stage extends LightElement {
   });
   /** A hint is looked for near the cell that the player last acted on. */
   #lastCell: Cell | null = null;
+  #offlineSince: number | null = null;
   #roundAndPhase = '';
   #hadFocus = false;
   #clockTimer: ReturnType<typeof setTimeout> | undefined;
@@ -66,7 +70,10 @@ export class Stage extends LightElement {
     return this.isConnected;
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('offline')) this.#offlineSince = this.offline ? (this.feed?.now() ?? 0) : null;
+    const before = changed.get('view');
+    if (before && this.view && hasForgotten(before, this.view)) this.#forgetNames();
     this.#hadFocus = this.contains(document.activeElement);
     if (!this.#state?.panel.bomb?.usable) this.isAiming = false;
     const round = this.view?.round;
@@ -81,7 +88,7 @@ export class Stage extends LightElement {
   protected override render(): unknown {
     const state = this.#state;
     if (!state) return nothing;
-    const { view, frozenFor, now } = state;
+    const { view, frozenFor } = state;
     const properties = boardPropertiesOf(state);
     const shown = shownBoardOf(state);
     const choose = (seat: Seat): void => void (this.chosenSeat = seat);
@@ -92,7 +99,7 @@ export class Stage extends LightElement {
       </div>
       ${standings(state, following)}
       <div class="board-frame" ?data-frozen=${frozenFor > 0} ?hidden=${!properties.board}>
-        ${this.#renderBoard(properties)} ${overlay(view.round, frozenFor, now)}
+        ${this.#renderBoard(properties)} ${overlay(state)}
       </div>
       ${promptBar(promptOf(state, this.#coach, state.isAiming))}`;
   }
@@ -114,7 +121,7 @@ export class Stage extends LightElement {
     if (!view || !feed) return null;
     const { prediction, cursors } = feed;
     const choices = { chosenSeat, isAiming, rivalCell, step: this.#coach.step };
-    return { ...momentOf(view, feed.now()), prediction, cursors, ...choices };
+    return { ...momentOf(view, feed.now(), this.#offlineSince), prediction, cursors, ...choices };
   }
 
   get #board(): BoardElement | null {
@@ -147,15 +154,24 @@ export class Stage extends LightElement {
     ></sappers-board>`;
   }
 
-  #tools({ view, panel, isPlaying, isAiming }: StageState): unknown[] {
-    const hint = html`<button class="button" @click=${() => this.#coach.hint(view, this.#lastCell)}>
+  #forgetNames(): void {
+    this.#board?.forgetNames();
+    if (this.#coach.lesson?.kind === 'review') this.#coach.dismiss();
+  }
+
+  #tools({ view, panel, hold, isPlaying, isAiming }: StageState): unknown[] {
+    const hint = html`<button
+      class="button"
+      ?disabled=${hold !== null}
+      @click=${() => this.#coach.hint(view, this.#lastCell)}
+    >
       ${icon('bulb')}<span>${room.hud.hint}</span>
     </button>`;
     const bomb = html`<button
       class="button"
       aria-pressed=${isAiming}
       title=${room.hud.bombRule}
-      ?disabled=${!panel.bomb?.usable}
+      ?disabled=${!panel.bomb?.usable || hold !== null}
       @click=${() => (this.isAiming = !this.isAiming)}
     >
       ${icon('bomb')}<span>${room.hud.bomb}</span>

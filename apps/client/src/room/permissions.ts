@@ -1,0 +1,75 @@
+// What the room would let this viewer do, so that the page offers nothing that it would refuse.
+import { cellCount, MODES } from '@sappers/model';
+import type { Member, RoomView } from '@sappers/protocol';
+import {
+  hasCompany,
+  isDailyTry,
+  isHost,
+  isUnderWay,
+  memberAt,
+  present,
+  progressAt,
+} from './people.ts';
+import type { RoomDialog } from './signals.ts';
+
+/** The server has this many names for bots. */
+const MOST_BOTS = 16;
+
+export type MemberAction = 'handOver' | 'mute' | 'clearFlags' | 'remove';
+
+/** The host in their own right, not somebody who acts for them while they are away. */
+export const isOwner = (view: RoomView): boolean => isHost(view) && view.seat === view.room.owner;
+
+/** A daily board's room lets nobody else in, until it goes on to another board. */
+export const isDailyRoom = ({ round }: RoomView): boolean => round.origin.kind === 'daily';
+
+/** Whether this player couldn't come back after leaving. A lock opens for the first into an empty room. */
+export const locksOutLeaver = (view: RoomView): boolean => view.room.locked && hasCompany(view);
+
+export const mayChangeGame = (view: RoomView): boolean => isHost(view) && !isDailyTry(view);
+
+export const maySetRoom = (view: RoomView): boolean => isHost(view) && !isDailyRoom(view);
+
+export const mayRename = (view: RoomView): boolean => memberAt(view, view.seat)?.muted === false;
+
+export const mayResign = (view: RoomView): boolean =>
+  isUnderWay(view) && progressAt(view, view.seat)?.status === 'playing';
+
+export const mayStop = (view: RoomView): boolean =>
+  isUnderWay(view) && isHost(view) && view.round.players.length > 1;
+
+export function mayAddBot(view: RoomView): boolean {
+  const bots = view.members.filter(({ bot }) => bot).length;
+  return maySetRoom(view) && bots < MOST_BOTS && present(view).length < view.room.capacity;
+}
+
+/** What this viewer can do about another member. */
+export function actionsOn(view: RoomView, { seat, bot }: Member): MemberAction[] {
+  if (!isHost(view) || seat === view.seat || seat === view.room.owner) return [];
+  const { settings, phase } = view.round;
+  const sharesFlags = !MODES[settings.mode].competitive && phase === 'running';
+  const actions = [
+    isOwner(view) && !bot && 'handOver',
+    view.limits.chat && !bot && 'mute',
+    sharesFlags && progressAt(view, seat) !== undefined && 'clearFlags',
+    (isOwner(view) || bot) && 'remove',
+  ] as const;
+  return actions.filter((action) => action !== false);
+}
+
+/** False for a dialog whose offers would be refused by now, as when the owner takes the room back. */
+export function mayShow(view: RoomView, { name }: RoomDialog): boolean {
+  if (name === 'rename') return mayRename(view);
+  return isHost(view) || name === 'menu' || name === 'invite' || name === 'share';
+}
+
+/** Why those who are here can't start a round with these settings, if they can't. */
+export function startObstacle(view: RoomView): 'too-few-players' | 'too-many-cells' | null {
+  const { minPlayers, sharedBoard } = MODES[view.round.settings.mode];
+  const players = present(view).length;
+  if (players < minPlayers) return 'too-few-players';
+  return !sharedBoard && players > mostRacers(view) ? 'too-many-cells' : null;
+}
+
+export const mostRacers = ({ limits, round }: RoomView): number =>
+  Math.floor(limits.roomCells / cellCount(round.settings));
