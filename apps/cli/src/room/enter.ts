@@ -11,6 +11,8 @@ export interface EnterOptions {
   readonly name?: string;
   readonly token?: string;
   readonly bot?: boolean;
+  /** For a person at a terminal, who can quit by themselves: waits out an outage of any length. */
+  readonly patient?: boolean;
 }
 
 export interface EnteredRoom {
@@ -23,7 +25,7 @@ export interface EnteredRoom {
 
 export async function enterRoom(
   link: string,
-  { name, token, bot }: EnterOptions,
+  { name, token, bot, patient = false }: EnterOptions,
 ): Promise<EnteredRoom> {
   const address = parseRoomLink(link);
   if (!address) {
@@ -40,7 +42,7 @@ export async function enterRoom(
   });
 
   const client = joinRoom(link, { token, bot });
-  const signal = watchConnection(client, address.base);
+  const signal = watchConnection(client, address.base, patient);
   await client
     .until(({ round }) => round.phase !== 'preparing')
     .catch(() => signal.throwIfAborted());
@@ -60,7 +62,7 @@ export async function leaveRoom(client: RoomClient, token: string | undefined): 
   client.close();
 }
 
-function watchConnection(client: RoomClient, base: string): AbortSignal {
+function watchConnection(client: RoomClient, base: string, patient: boolean): AbortSignal {
   const lost = new AbortController();
   let timer: NodeJS.Timeout | undefined;
   const giveUp = (): void => {
@@ -70,7 +72,7 @@ function watchConnection(client: RoomClient, base: string): AbortSignal {
   const check = (): void => {
     const { status } = client;
     if (status.state === 'connecting' || status.state === 'reconnecting') {
-      timer ??= setTimeout(giveUp, GIVE_UP_SECONDS * 1000);
+      if (!patient) timer ??= setTimeout(giveUp, GIVE_UP_SECONDS * 1000);
       return;
     }
     clearTimeout(timer);

@@ -1,12 +1,13 @@
 import {
   makeCellName,
   MODES,
+  type EndReason,
   type ModeName,
   type Progress,
   type Result,
   type Seat,
 } from '@sappers/model';
-import type { Line, RoomView } from '@sappers/protocol';
+import type { Line, Pause, RoomView } from '@sappers/protocol';
 import { mainBoardOf } from '@sappers/sdk';
 import { counted, seconds } from '../output/wording.ts';
 
@@ -16,13 +17,27 @@ const MODE_WORDS: Record<ModeName, { title: string; score: string }> = {
   contest: { title: 'Contest', score: 'point' },
   hunt: { title: 'Hunt', score: 'mine' },
 };
+const REASONS: Record<EndReason, string> = {
+  cleared: 'The board was cleared.',
+  mines: 'Mines ended it.',
+  'gave-up': 'It was given up.',
+  'time-up': 'Time ran out for the rest.',
+  majority: 'More than half of the mines were found.',
+  forfeit: 'A hunter missed three turns in a row.',
+  host: 'The host ended it.',
+  removal: 'The host removed a player.',
+  'absent-rival': 'A player gave up while every rival was away.',
+  abandoned: 'It was abandoned for a new one.',
+  idle: 'Nobody moved for two minutes.',
+};
 const MOST_PLAYERS_LISTED = 8;
 
 /** The lines under the board. `now` is the server's time. */
 export function statusOf(view: RoomView, now: number): string[] {
   const { title } = MODE_WORDS[view.round.settings.mode];
-  const [first = '', ...rest] = phaseLines(view, now);
-  return [`${title}. ${first}`, ...rest];
+  const { pause } = view.round;
+  const [first = '', ...rest] = phaseLines(view, pause?.since ?? now);
+  return [`${title}. ${first}`, ...rest, ...(pause ? [pauseLine(view, pause, now)] : [])];
 }
 
 export function newsOf(view: RoomView, line: Line): string {
@@ -45,19 +60,28 @@ export function newsOf(view: RoomView, line: Line): string {
 /** Whether the server would take a move from this player now. */
 export function isMyMove({ seat, round }: RoomView, now: number): boolean {
   const me = round.players.find((player) => player.seat === seat);
-  if (round.phase !== 'running' || me?.status !== 'playing') return false;
+  if (round.phase !== 'running' || round.pause || me?.status !== 'playing') return false;
   if (round.state.mode === 'hunt') return round.state.turn?.seat === seat;
   return (me.frozenUntil ?? 0) <= now;
 }
 
+function pauseLine({ round }: RoomView, { until }: Pause, now: number): string {
+  if (until !== null) return `Paused. Play goes on in ${secondsUntil(until, now)} s.`;
+  return MODES[round.settings.mode].competitive
+    ? 'Paused: the server was away. The clocks stand still while the players come back.'
+    : 'Paused: the clock stands still until a player is back.';
+}
+
+/** `now` is the time that the round's clocks show. */
 function phaseLines(view: RoomView, now: number): string[] {
   const { round } = view;
   switch (round.phase) {
     case 'lobby':
-      return lobbyLines(view);
+      return lobbyLines(view, now);
     case 'preparing':
       return [`Laying the mines: ${Math.round(round.prepared * 100)}%.`];
     case 'countdown':
+      if (round.pause) return ['About to start.'];
       return [`Starting in ${secondsUntil(round.startedAt ?? now, now)} s.`];
     case 'running':
       return [runningFacts(view, now).join(' '), playersLine(view, now)];
@@ -66,12 +90,16 @@ function phaseLines(view: RoomView, now: number): string[] {
   }
 }
 
-function lobbyLines(view: RoomView): string[] {
+function lobbyLines(view: RoomView, now: number): string[] {
   const here = view.members.filter(({ online }) => online);
   const names = here.map(({ seat, ready }) => nameOf(view, seat) + (ready ? ' (ready)' : ''));
   const isHost = view.seat !== null && view.seat === view.room.host;
   const next = isHost ? 'Type "start" when everyone is here.' : 'Waiting for the host to start.';
-  return [next, `Here: ${listOf(names)}`];
+  const { queue, startsAt } = view.lobby;
+  const lines = [next, `Here: ${listOf(names)}`];
+  if (queue.length > 0) lines.push(`Queue: ${listOf(queue.map((seat) => nameOf(view, seat)))}`);
+  if (startsAt !== null) lines.push(`It starts by itself in ${secondsUntil(startsAt, now)} s.`);
+  return lines;
 }
 
 function runningFacts(view: RoomView, now: number): string[] {
@@ -112,7 +140,8 @@ function playersLine(view: RoomView, now: number): string {
   return listOf(best.map(describe));
 }
 
-function resultLines(view: RoomView, { outcome, timeMs, standings }: Result): string[] {
+function resultLines(view: RoomView, result: Result): string[] {
+  const { outcome, timeMs, standings } = result;
   const time = seconds(timeMs);
   const headline = {
     won: `You won: the board was cleared in ${time}.`,
@@ -120,18 +149,33 @@ function resultLines(view: RoomView, { outcome, timeMs, standings }: Result): st
     finished: `The round finished after ${time}.`,
     stopped: `The round was stopped after ${time}.`,
   }[outcome];
-  const ranked = MODES[view.round.settings.mode].competitive;
+  const ranked = MODES[view.round.settings.mode].competitive && !result.void;
   const lines = standings.slice(0, MOST_PLAYERS_LISTED).map((standing) => {
     const { seat, place, score, hits, status } = standing;
     const finish = status === 'finished' ? `, in ${seconds(standing.timeMs)}` : '';
+    const exit = standing.removed ? ', removed' : standing.gaveUp ? ', gave up' : '';
     const mines = hits > 0 ? `, ${counted(hits, 'mine')} hit` : '';
-    return `${ranked ? `${place}.` : '-'} ${nameOf(view, seat)}: ${scoreOf(view, score)}${mines}${finish}`;
+    return `${ranked ? `${place}.` : '-'} ${nameOf(view, seat)}: ${scoreOf(view, score)}${mines}${finish}${exit}`;
   });
-  return [headline, ...lines];
+  return [[headline, ...explanationOf(view, result)].join(' '), ...lines];
+}
+
+function explanationOf(view: RoomView, result: Result): string[] {
+  const { reason, outcome, standings, paused } = result;
+  const firsts = standings.filter(({ place, gaveUp }) => place === 1 && !gaveUp);
+  const isTie = MODES[view.round.settings.mode].competitive && !result.void && firsts.length > 1;
+  const sentences = [
+    outcome !== 'won' && reason && REASONS[reason],
+    result.void && 'It is void, and counts for nobody.',
+    isTie && `Tied for first: ${listOf(firsts.map(({ seat }) => nameOf(view, seat)))}.`,
+    paused && 'It was paused, so it sets no best time.',
+  ];
+  return sentences.filter((sentence) => typeof sentence === 'string');
 }
 
 function nameOf(view: RoomView, seat: Seat): string {
-  const name = view.members.find((member) => member.seat === seat)?.name ?? `Player ${seat}`;
+  const known = [...view.former, ...view.members].findLast((player) => player.seat === seat);
+  const name = known?.name ?? `Player ${seat}`;
   return seat === view.seat ? `${name} (you)` : name;
 }
 

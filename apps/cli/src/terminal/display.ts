@@ -10,7 +10,6 @@ const NEWS_LINES = 4;
 export class Display {
   centre: Cell | null = null;
   #replies: readonly string[] = ['Type a move such as "reveal B2", or "help".'];
-  #news: string[] = [];
   #drawn = '';
   #open = true;
 
@@ -52,8 +51,8 @@ export class Display {
 
   #lines(): string[] {
     const { board, status } = this.game.screen();
-    this.#news = [...this.#news, ...(this.game.takeNews?.() ?? [])].slice(-NEWS_LINES);
-    const text = ['', ...status, ...this.#news, ...this.#replies].map(printable);
+    const news = this.game.latestNews?.(NEWS_LINES) ?? [];
+    const text = ['', ...status, ...news, ...this.#replies].map(printable);
     if (!board) return text;
 
     // A terminal that doesn't know its size says zero.

@@ -35,6 +35,8 @@ export interface Game {
   screen(): Screen;
   /** Chat and notices that came since the last call. */
   takeNews?(): string[];
+  /** The last few that the room still keeps. What a player has deleted is not among them. */
+  latestNews?(count: number): string[];
   close?(): void;
 }
 

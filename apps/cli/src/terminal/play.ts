@@ -14,7 +14,7 @@ export interface PlayOptions extends EnterOptions {
 }
 
 export async function play(link: string | undefined, options: PlayOptions): Promise<void> {
-  const game = await openGame(link, options);
+  const game = await openGame(link, { ...options, patient: process.stdin.isTTY });
   const onTerminal = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
   try {
     await (onTerminal && !options.plain ? playInteractive(game) : playPlain(game));

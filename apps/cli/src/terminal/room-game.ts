@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { unopenedBoard, type Cell, type Mark, type VisibleBoard } from '@sappers/model';
+import { MODES, unopenedBoard, type Cell, type Mark, type VisibleBoard } from '@sappers/model';
 import type { Command, RoomView } from '@sappers/protocol';
 import { mainBoardOf, type Answer, type RoomClient } from '@sappers/sdk';
 import { isMyMove, newsOf, statusOf } from '../room/status.ts';
@@ -66,6 +66,10 @@ export class RoomGame implements Game {
     return fresh.map((line) => newsOf(this.#view, line));
   }
 
+  latestNews(count: number): string[] {
+    return this.#view.lines.slice(-count).map((line) => newsOf(this.#view, line));
+  }
+
   close(): void {
     this.#client.close();
   }
@@ -88,14 +92,23 @@ export class RoomGame implements Game {
     return view;
   }
 
+  /** A move that is typed into an outage or a pause would get ahead of the rivals', so it waits. */
+  #untilPlayable(): Promise<void> {
+    return this.#until((view) => {
+      const isHeld = view.round.pause !== null || this.#client.status.state !== 'online';
+      return !isStarting(view) && !(isHeld && MODES[view.round.settings.mode].competitive);
+    });
+  }
+
   async #move(aim: Aim, send: () => Promise<Answer>): Promise<Reply> {
-    await this.#until((view) => !isStarting(view));
+    await this.#untilPlayable();
     const board = mainBoardOf(this.#view);
     const idle = board && idleMoveReply(board, aim);
     return replyOf(await send()) ?? idle;
   }
 
   async #bomb(cell: Cell): Promise<Reply> {
+    await this.#untilPlayable();
     return replyOf(await this.#client.bomb(cell));
   }
 

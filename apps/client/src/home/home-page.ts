@@ -44,7 +44,8 @@ export class HomePage extends LightElement {
       void this.#enter(() => createRoom(BASE, detail));
     };
     const playDaily = (): void => void this.#enter(() => openDaily(BASE, playerToken()));
-    const playQuickly = (mode: ModeName): void => void this.#enter(() => quickPlay(BASE, mode));
+    const playQuickly = (mode: ModeName): void =>
+      void this.#enter(() => quickPlay(BASE, mode, playerToken()));
     return html`<div class="hero">
         <div class="pitch">
           <h1>${home.headline[0]} <em>${home.headline[1]}</em></h1>

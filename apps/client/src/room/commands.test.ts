@@ -10,11 +10,17 @@ function viewFrom(seat, { mode = 'coop', isBoHere = true, ...round } = {}) {
   return {
     seat,
     room: { host: ADA },
+    limits: { roomCells: 1000 },
     members: [
       { seat: ADA, online: true },
       { seat: BO, online: isBoHere },
     ],
-    round: { phase: 'running', origin: { kind: 'random' }, settings: { mode }, ...round },
+    round: {
+      phase: 'running',
+      origin: { kind: 'random' },
+      settings: { mode, width: 9, height: 9 },
+      ...round,
+    },
   };
 }
 
@@ -31,6 +37,11 @@ test.each([
     'starts a rematch for the host of a race',
     viewFrom(ADA, { ...ENDED, mode: 'race' }),
     { type: 'start' },
+  ],
+  [
+    'leads to the lobby if a rematch lacks a rival',
+    viewFrom(ADA, { ...ENDED, mode: 'hunt', isBoHere: false }),
+    { type: 'next' },
   ],
   ['does nothing for a watcher', viewFrom(null, ENDED), null],
 ])('F2 %s', (_, view, expected) => {

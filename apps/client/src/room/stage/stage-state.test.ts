@@ -14,10 +14,18 @@ const playing = (seat, more) => ({ seat, status: 'playing', score: 0, frozenUnti
 const huntersOn = (seat) => ({
   state: { mode: 'hunt', turn: { seat, number: 1, endsAt: NOW + 9000 }, hunters: [] },
 });
+const PAUSE = { since: 40_000, until: null };
 const RACE = { state: { mode: 'race', closesAt: null }, boards: [boardOf(ADA), boardOf(BO, 2)] };
 
 /** Ada's board, 65 s into a co-op round with Bo, unless these say otherwise. */
-function boardFor({ round: changes = {}, seat = ADA, isBoHere = true, watchers = 0, ...choices }) {
+function boardFor({
+  round: changes = {},
+  seat = ADA,
+  isBoHere = true,
+  watchers = 0,
+  offlineSince = null,
+  ...choices
+}) {
   const round = {
     id: 7,
     phase: 'running',
@@ -25,6 +33,7 @@ function boardFor({ round: changes = {}, seat = ADA, isBoHere = true, watchers =
     startedAt: 10_000,
     minesAsked: null,
     result: null,
+    pause: null,
     state: { mode: 'coop', livesLeft: 3 },
     players: [playing(ADA), playing(BO)],
     boards: [boardOf(0)],
@@ -33,6 +42,7 @@ function boardFor({ round: changes = {}, seat = ADA, isBoHere = true, watchers =
   const view = {
     seat,
     room: { watchers },
+    former: [],
     members: [
       { seat: ADA, name: 'Ada', online: true },
       { seat: BO, name: 'Bo', online: isBoHere },
@@ -40,7 +50,7 @@ function boardFor({ round: changes = {}, seat = ADA, isBoHere = true, watchers =
     round: { ...round, settings: { ...SIZE, mode: round.state.mode } },
   };
   return boardPropertiesOf({
-    ...momentOf(view, NOW),
+    ...momentOf(view, NOW, offlineSince),
     prediction: { marks: new Map(), reveals: new Set(), flagsLeft: 3 },
     cursors: new Map(),
     chosenSeat: null,
@@ -77,11 +87,20 @@ describe('the board', () => {
       { round: { phase: 'ended' } },
       { disabled: true, allowMarks: false },
     ],
+    ['a racer in a pause', { round: { ...RACE, pause: PAUSE } }, { disabled: true }],
+    ['a racer who is offline', { round: RACE, offlineSince: NOW }, { disabled: true }],
+    ['a teammate who is offline', { offlineSince: NOW }, { disabled: false }],
     ['a hunter on turn', { round: huntersOn(ADA) }, { disabled: false, allowMarks: false, aim: 0 }],
     ['a hunter who aims', { round: huntersOn(ADA), isAiming: true }, { aim: BOMB_REACH }],
     ['a hunter who waits', { round: huntersOn(BO), rivalCell: 9 }, { disabled: true, follow: 9 }],
   ])('of %s takes only what they may do', (_, situation, expected) => {
     expect(boardFor(situation)).toMatchObject(expected);
+  });
+
+  test('reads its clocks as they stood when the pause began', () => {
+    const turn = { seat: ADA, number: 1, endsAt: PAUSE.since + 9000 };
+    const round = { state: { mode: 'hunt', turn, hunters: [] }, pause: PAUSE };
+    expect(boardFor({ round }).scoreText).toMatch(/Time 0:30, Turn ends in 9,/);
   });
 
   test('marks the start until co-op’s first reveal, and throughout a race', () => {
