@@ -3,17 +3,17 @@ import { axeViolations } from '../support/axe.ts';
 import { buttonOf, cellOf, describeInBrowser, PHONE, visit } from '../support/browser.ts';
 import { openRoom, openServer, reveal, startRound } from '../support/table.ts';
 import { BOARD, changeGame, chooseFromMenu, guestNamed, LAST_SAFE, NOT_FOUND } from './rooms.ts';
-import { open, playable, roomOn, say, sees, serve } from './rooms.ts';
+import { giveUp, open, playable, roomOn, say, sees, serve } from './rooms.ts';
 
 async function audit(page, state, part) {
   expect.soft(await axeViolations(page, part), state).toEqual([]);
 }
 
 async function auditDialog(page, state) {
-  await page.getByRole('dialog').waitFor();
+  await page.locator('dialog').waitFor();
   await audit(page, state, 'dialog');
   await page.keyboard.press('Escape');
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await page.locator('dialog').waitFor({ state: 'detached' });
 }
 
 describeInBrowser('axe finds nothing, in any theme', () => {
@@ -46,14 +46,18 @@ describeInBrowser('axe finds nothing, in any theme', () => {
     }
     const steps = [
       ['Manage Bo', 'Bo'],
-      ['Remove from the room', 'Remove from the room'],
+      ['Remove from the room', 'Remove this player?'],
       ['Remove', 'Keep them out?'],
     ];
     for (const [button, name] of steps) {
       await buttonOf(ada, button).click();
-      await ada.getByRole('dialog', { name }).waitFor();
-      await audit(ada, name, 'dialog');
+      await ada.locator(`dialog[aria-label="${name}"]`).waitFor();
+      await audit(ada, name, `dialog[aria-label="${name}"]`);
     }
+
+    await ada.keyboard.press('Escape');
+    await chooseFromMenu(ada, 'Room settings');
+    await auditDialog(ada, 'room settings, with a removed player');
 
     await ada.goto(`${server.url}me`);
     for (const name of ['Show as QR code', 'Delete my data']) {
@@ -111,7 +115,7 @@ describeInBrowser('axe finds nothing, in any theme', () => {
     await phone.getByRole('button', { name: 'Players and chat' }).click();
     await audit(phone, 'race on a phone');
     await open(ada, ...LAST_SAFE);
-    await chooseFromMenu(phone, 'Give up this round');
+    await giveUp(phone);
     await sees(ada, 'You win!');
     await audit(ada, 'result');
 

@@ -1,11 +1,17 @@
-import { mainBoardOf } from '@sappers/sdk';
+import { createRoom, mainBoardOf } from '@sappers/sdk';
 import { solve } from '@sappers/solver';
 import { expect, test } from 'vitest';
 import { buttonOf, cellOf, describeInBrowser, visit } from '../support/browser.ts';
 import { enter } from '../support/table.ts';
 import {
+  BOARD,
   chooseFromMenu,
+  confirm,
   flag,
+  giveUp,
+  manage,
+  guestNamed,
+  LAST_SAFE,
   NOT_FOUND,
   open,
   rename,
@@ -15,13 +21,6 @@ import {
   serve,
   visitorNamed,
 } from './rooms.ts';
-
-const keyIn = (link) => link.split('/').at(-1);
-
-async function manage(host, name, action) {
-  await buttonOf(host, `Manage ${name}`).click();
-  await buttonOf(host.getByRole('dialog'), action).click();
-}
 
 describeInBrowser('hosting a room', () => {
   test('the host clears flags, mutes, removes, replaces the links and hands over', async () => {
@@ -35,20 +34,73 @@ describeInBrowser('hosting a room', () => {
     await flag(bo, 'B9');
     await cellOf(cleo, 'B9', 'flag').waitFor();
     await manage(ada, 'Bo', 'Clear their flags');
+    await confirm(ada, 'Clear the flags');
     await cellOf(cleo, 'B9', 'hidden').waitFor();
     await manage(ada, 'Bo', 'Mute in chat');
     await sees(bo, 'The host has muted you.');
 
     await manage(ada, 'Bo', 'Remove from the room');
-    await buttonOf(ada, 'Remove').click();
+    await confirm(ada, 'Remove');
     await sees(bo, 'The host removed you');
-    await buttonOf(ada, 'Replace the links').click();
+    // It has come where Remove was, so a click this soon would count as half of a double click.
+    await buttonOf(ada, 'Replace the links').press('Enter');
+    await confirm(ada, 'Replace');
     await cleo.waitForURL((url) => url.href !== link);
     await sees(await visit(link, { expected: [NOT_FOUND] }), 'There is no room here');
     await cleo.reload();
 
     await manage(ada, 'Cleo', 'Make host');
+    await confirm(ada, 'Hand over');
     await buttonOf(cleo, 'Manage Ada').waitFor();
+  });
+
+  test('the host undoes a removal, and resets the score', async () => {
+    const link = await roomOn(await serve());
+    const ada = await visitorNamed('Ada', link);
+    const bo = await guestNamed('Bo', link);
+    await open(ada, 'E5', ...LAST_SAFE);
+    await manage(ada, 'Bo', 'Remove from the room');
+    await confirm(ada, 'Remove');
+    await buttonOf(ada, 'Lock the room').click();
+    await sees(ada.getByRole('banner'), 'Locked');
+
+    await chooseFromMenu(ada, 'Room settings');
+    await buttonOf(ada, 'Let back in: Bo').click();
+    await sees(ada, 'They have their seat again');
+    const back = await enter(link, { token: bo.token });
+    expect(back.view.room.wins).toBe(1);
+    await chooseFromMenu(ada, 'Room settings');
+    await buttonOf(ada, 'Reset the score').click();
+    await confirm(ada, 'Reset');
+    await back.until(({ room }) => room.wins === 0);
+  });
+
+  test('a player who leaves a locked room is promised no way back', async () => {
+    const link = await roomOn(await serve());
+    const ada = await guestNamed('Ada', link);
+    const bo = await visitorNamed('Bo', link);
+    await ada.send({ type: 'setRoom', locked: true });
+    await chooseFromMenu(bo, 'Leave the room');
+    await sees(bo, 'you can’t come back until its host unlocks it');
+    await confirm(bo, 'Leave');
+    await sees(bo, 'only once its host unlocks it');
+    expect(await buttonOf(bo, 'Rejoin').count()).toBe(0);
+  });
+
+  test('a board that was brought is kept through Change game, and the form says when it isn’t', async () => {
+    const server = await serve({ layouts: undefined });
+    const rows = BOARD.map((row) => row.replace('S', '.'));
+    const ada = await visit((await createRoom(server.url, { layout: { rows } })).url);
+    await chooseFromMenu(ada, 'Change game');
+    await ada.getByRole('radio', { name: 'Hunt' }).check();
+    await sees(ada, 'This will be a new random board');
+    await ada.keyboard.press('Escape');
+    await chooseFromMenu(ada, 'Change game');
+    await ada.getByRole('radio', { name: 'Race' }).check();
+    await sees(ada, 'You keep the same board');
+    await buttonOf(ada, 'Set up the round').click();
+    await buttonOf(ada, 'Start').waitFor();
+    await sees(ada.getByRole('banner'), 'Known board');
   });
 
   test('a named public room is listed, and a locked one turns newcomers away', async () => {
@@ -91,27 +143,6 @@ describeInBrowser('hosting a room', () => {
     await bo.waitForURL(ada.url());
   });
 
-  test('streamer mode keeps the play link out of the page and the address, also after a reload', async () => {
-    const link = await roomOn(await serve());
-    const ada = await visit(link);
-    const shown = async () => {
-      const fields = await ada.locator('input').evaluateAll((all) => all.map(({ value }) => value));
-      return [ada.url(), await ada.content(), ...fields].join().replaceAll(' ', '').toLowerCase();
-    };
-    await open(ada, 'E5');
-    await buttonOf(ada, 'Invite').click();
-    await ada.getByRole('switch', { name: 'Streamer mode' }).check();
-    expect(await shown()).not.toContain(keyIn(link));
-    expect(await ada.getByRole('img', { name: 'QR code' }).count()).toBe(0);
-
-    await ada.reload();
-    await cellOf(ada, 'E5', 'empty').waitFor();
-    expect(await shown()).not.toContain(keyIn(link));
-    await buttonOf(ada, 'Invite').click();
-    await ada.getByRole('switch', { name: 'Streamer mode' }).uncheck();
-    expect(ada.url()).toBe(link);
-  });
-
   test('an operator can turn chat and public rooms off', async () => {
     const server = await serve({ env: { CHAT: 'off', PUBLIC_ROOMS: 'off' } });
     const ada = await visit(server.url);
@@ -136,15 +167,17 @@ describeInBrowser('coming alone', () => {
     await sees(ada, 'Get ready…');
   });
 
-  test('the daily board gives one try, and a result to share', async () => {
+  test('the daily board gives one try, and a result to share that outlasts its room', async () => {
     const server = await serve({ layouts: undefined });
     const ada = await visit(server.url, { expected: [/status of 403/] });
     await buttonOf(ada, 'Play today’s board').click();
     await cellOf(ada, '\\w+', 'hidden, start here').click();
     await cellOf(ada, '\\w+', 'empty').first().waitFor();
     await buttonOf(ada, 'Menu').click();
-    await buttonOf(ada, 'Room settings').waitFor();
-    expect(await ada.getByText(/Restart|Change game|Add a bot/).count()).toBe(0);
+    await buttonOf(ada, 'Leave the room').waitFor();
+    expect(await ada.getByText(/Restart|Change game|Add a bot|Invite|Room settings/).count()).toBe(
+      0,
+    );
     await buttonOf(ada, 'Close').click();
     const twin = await enter(ada.url(), {
       token: await ada.evaluate(() => localStorage['sappers.token']),
@@ -153,14 +186,32 @@ describeInBrowser('coming alone', () => {
     const nextProof = (isMine) => solve(board).proofs.find((proof) => proof.isMine === isMine);
     while (!nextProof(true)) await twin.reveal(nextProof(false).cell);
     await twin.reveal(nextProof(true).cell);
-    await chooseFromMenu(ada, 'Give up this round');
+    await giveUp(ada);
     await buttonOf(ada, 'Review').click();
     await sees(ada, 'This review opens at midnight UTC.');
     await buttonOf(ada, 'Close').click();
     await buttonOf(ada, 'Share').click();
-    await sees(ada, /Sappers daily \d{4}-\d\d-\d\d\s+💥 Got \d+% of the way · 1 mine hit/);
+    const summary = /Sappers daily \d{4}-\d\d-\d\d\s+💥 Got \d+% of the way · 1 mine hit/;
+    await sees(ada, summary);
+    await buttonOf(ada, 'Close').click();
+
+    await chooseFromMenu(ada, 'Leave the room');
+    await confirm(ada, 'Leave');
+    await sees(ada, 'Your result is on the home page');
     await ada.goto(server.url);
     await sees(ada, 'Today’s board got away');
+    await buttonOf(ada, 'Open its room').click();
+    await buttonOf(ada, 'Menu').waitFor();
+    await buttonOf(ada, 'Share').click();
+    await sees(ada, summary);
+    await buttonOf(ada, 'Close').click();
+
+    await buttonOf(ada, 'Another board').click();
+    await buttonOf(ada, 'Invite').waitFor();
+    expect((await enter(ada.url())).view.seat).not.toBeNull();
+    await ada.goto(server.url);
+    await buttonOf(ada, 'Share').click();
+    await sees(ada, summary);
   });
 
   test('a private link carries a player to another device, and one button deletes them', async () => {

@@ -82,6 +82,21 @@ export async function chooseFromMenu(page, item) {
   await buttonOf(page.getByRole('dialog'), item).click();
 }
 
+/** Says yes to the question that the page asks before something that can't be undone. */
+export async function confirm(page, action) {
+  await buttonOf(page.getByRole('alertdialog'), action).click();
+}
+
+export async function giveUp(page) {
+  await chooseFromMenu(page, 'Give up this round');
+  await confirm(page, 'Give up');
+}
+
+export async function manage(host, name, action) {
+  await buttonOf(host, `Manage ${name}`).click();
+  await buttonOf(host.getByRole('dialog'), action).click();
+}
+
 export async function rename(page, name) {
   await chooseFromMenu(page, 'Change your name');
   await page.getByRole('textbox', { name: 'Name' }).fill(name);

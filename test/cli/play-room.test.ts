@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
 import { operate } from '../support/operator.ts';
-import { inPhase, LAST_SAFE_CELLS, openRoom, reveal, rowsOf } from '../support/table.ts';
+import {
+  enter,
+  inPhase,
+  LAST_SAFE_CELLS,
+  openRoom,
+  reveal,
+  rowsOf,
+  startRound,
+} from '../support/table.ts';
 import { lastBoard, runSappers, startTerminalPlayer } from '../support/terminal.ts';
 
 test('each typed move is answered by the server before the next, and the others see it', async () => {
@@ -97,4 +105,37 @@ test('a name that is refused leaves no seat taken', async () => {
   expect([status, stderr]).toEqual([1, expect.stringContaining('32')]);
   const { members } = await clients[0].until(({ lines }) => lines.at(-1)?.kind === 'left');
   expect(members).toHaveLength(1);
+});
+
+test('a hunter sees a pause with the turn’s clock standing, and a move waits for its end', async () => {
+  const rows = ['*...*', '.....', '..*..'];
+  const { server, room, clients, clock } = await openRoom({ mode: 'hunt', rows, players: 1 });
+  const [ada] = clients;
+  const tim = await startTerminalPlayer(room.url, '--name', 'Tim');
+  await startRound(clock, ada);
+  await reveal(ada, 'B1');
+  await server.stop();
+  ada.close();
+  clock.advance(125_000);
+  await server.start();
+  await expect.poll(() => tim.type('board')).toMatch(/Your turn, for 30 s\.[^]*^Paused: /m);
+
+  const moved = tim.type('reveal A1');
+  const back = await enter(room.url, { token: ada.token });
+  await back.until(({ round }) => round.pause?.until != null);
+  clock.advance(3000);
+  expect(await moved).toContain('Tim (you): 1 mine');
+});
+
+test('a void round says why and has no places, and names a player who has left', async () => {
+  const { room, clients, clock } = await openRoom({ mode: 'race' });
+  const [ada, bo] = clients;
+  await bo.send({ type: 'rename', name: 'Bo' });
+  const tim = await startTerminalPlayer(room.url, '--name', 'Tim');
+  await startRound(clock, ada, bo);
+  await bo.send({ type: 'leave' });
+  await ada.send({ type: 'stop' });
+  await expect.poll(() => tim.type('board')).toContain('The host ended it. It is void');
+  expect(tim.screen).toMatch(/^- Bo: \d+ cells, gave up$/m);
+  expect(tim.screen).not.toMatch(/^1\. /m);
 });

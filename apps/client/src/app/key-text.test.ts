@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { beginsKey, keyHider } from './key-text.ts';
+import { beginsKey, withoutKeys } from './key-text.ts';
 
 const KEY = 'k7m2q09d1f';
 
@@ -10,7 +10,7 @@ test.each([
   ['or ours: example.org/r/abcdefgh23.', 'or ours: example.org/r/•••••.'],
   ['hello there, try C7 or/either', 'hello there, try C7 or/either'],
 ])('a streamer reads “%s” as “%s”', (text, shown) => {
-  expect(keyHider(KEY)(text)).toBe(shown);
+  expect(withoutKeys(text, KEY)).toBe(shown);
 });
 
 test.each([

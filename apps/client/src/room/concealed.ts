@@ -1,9 +1,9 @@
 import type { RoomView } from '@sappers/protocol';
-import { keyHider } from '../app/key-text.ts';
+import { withoutKeys } from '../app/key-text.ts';
 
 /** The view for a streamer's screen: nothing that people wrote holds a play link or code. */
 export function concealed(view: RoomView): RoomView {
-  const hide = keyHider(view.keys.play);
+  const hide = (text: string): string => withoutKeys(text, view.keys.play);
   const { lines, members, former, room } = view;
   const title = hide(room.title);
   return {

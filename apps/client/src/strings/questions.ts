@@ -7,7 +7,7 @@ export const questions = {
   stop: {
     title: 'End this round?',
     action: 'End the round',
-    own: (time: string) => `This board has taken ${time} so far. You can’t come back to it.`,
+    own: (time: string) => `This board has taken ${time} so far, and that progress will be lost.`,
     shared: (time: string) =>
       `This board is shared, and has taken ${time} so far. It ends for everyone, and nobody can come back to it.`,
     void: 'The round will be void: nobody wins it, and nobody gets points.',
