@@ -97,7 +97,7 @@ describeInBrowser('awkward browsers and names', () => {
     expect((await ada.locator('.roster bdi').allTextContents()).slice(1)).toEqual(NAMES);
     expect(await ada.locator('img:not(.logo)').count()).toBe(0);
     await say(ada, 'x'.repeat(501));
-    await sees(ada, 'That is too long');
+    await sees(ada, 'The message can have 500 characters at most.');
     expect(await ada.getByRole('textbox', { name: 'Message' }).inputValue()).toHaveLength(501);
     expect(await overflowing(ada)).toEqual([]);
   });

@@ -56,7 +56,7 @@ describeInBrowser('playing together', () => {
     await sees(bo, 'Get ready…');
   });
 
-  test('a winner who has left is still named after a reload, and so is everyone in the replay', async () => {
+  test('players who have left are still named after a reload, and in the replay', async () => {
     const server = await openServer({ layouts: [BOARD] });
     const link = await roomOn(server, { mode: 'race' });
     const bo = await guestNamed('Bo', link);
@@ -70,7 +70,7 @@ describeInBrowser('playing together', () => {
 
     await ada.reload();
     await sees(ada, 'Bo wins');
-    await sees(ada, 'Former player');
+    await sees(ada.locator('.podium'), 'Cleo');
     const replay = await ada.getByRole('link', { name: 'Watch the replay' }).getAttribute('href');
     await buttonOf(ada, 'Rounds').click();
     await sees(ada, 'Won by Bo');

@@ -139,3 +139,15 @@ test('a void round says why and has no places, and names a player who has left',
   expect(tim.screen).toMatch(/^- Bo: \d+ cells, gave up$/m);
   expect(tim.screen).not.toMatch(/^1\. /m);
 });
+
+test('a board that a friend has played on is discarded only after a yes', async () => {
+  const { room } = await openRoom({ players: 0 });
+  const tim = await startTerminalPlayer(room.url);
+  const bo = await enter(room.url);
+  await reveal(bo, 'D3');
+  await bo.send({ type: 'leave' });
+  await expect.poll(() => tim.type('board')).toMatch(/^- .* left\.$/m);
+  expect(await tim.type('next')).toContain('Type "next yes"');
+  expect(lastBoard(tim.screen)[2]).toBe('?20002?');
+  expect(lastBoard(await tim.type('next yes'))[2]).toBe('???????');
+});

@@ -168,7 +168,7 @@ function explanationOf(view: RoomView, result: Result): string[] {
     outcome !== 'won' && reason && REASONS[reason],
     result.void && 'It is void, and counts for nobody.',
     isTie && `Tied for first: ${listOf(firsts.map(({ seat }) => nameOf(view, seat)))}.`,
-    paused && 'It was paused, so it sets no best time.',
+    paused && !result.void && 'It was paused, so it sets no best time.',
   ];
   return sentences.filter((sentence) => typeof sentence === 'string');
 }

@@ -7,6 +7,9 @@ import type { EnteredRoom } from '../room/enter.ts';
 import { cellVerb, moveVerbs, type Game, type Reply, type Screen, type Verb } from './game.ts';
 import { idleMoveReply, type Aim } from './idle-move.ts';
 
+/** Up to this age, a board that only one has played is replaced without a question. */
+const YOUNG_BOARD_MS = 3 * 60_000;
+
 const replyOf = (answer: Answer): Reply => (answer.ok ? null : answer.message);
 const isStarting = ({ round }: RoomView): boolean =>
   round.phase === 'preparing' || round.phase === 'countdown';
@@ -46,7 +49,7 @@ export class RoomGame implements Game {
       sends('ready', 'tell the host that you are ready', { type: 'ready', ready: true }),
       sends('start', 'as the host, start the round', { type: 'start' }),
       sends('resign', 'give this round up', { type: 'resign' }),
-      sends('next', 'go on to the next round', { type: 'next' }),
+      { name: 'next', help: 'go on to the next round', run: (reply) => this.#next(reply) },
       { name: 'wait', help: 'wait until you can move, or the round ends', run: () => this.#wait() },
     ];
   }
@@ -115,6 +118,18 @@ export class RoomGame implements Game {
   #ping(cell: Cell): Reply {
     this.#client.ping(cell);
     return null;
+  }
+
+  async #next(reply: string): Promise<Reply> {
+    const { seat, room, round } = this.#view;
+    const { phase, startedAt, pause, players } = round;
+    const wouldDiscard =
+      phase === 'running' &&
+      startedAt !== null &&
+      seat === room.host &&
+      (players.length > 1 || (pause?.since ?? this.#client.now()) - startedAt > YOUNG_BOARD_MS);
+    if (!wouldDiscard || reply.toLowerCase() === 'yes') return this.#send({ type: 'next' });
+    return 'This round is not over, and nobody could come back to it. Type "next yes" to end it.';
   }
 
   /** A command that starts a round is answered when there is a board to play on. */

@@ -44,11 +44,12 @@ export function tieOf(result: Result, mode: ModeName, nameOf: NameOf): string {
 
 /** All that there is to say of how a round ended, beyond its figures. */
 export function explanationOf(result: Result, mode: ModeName, nameOf: NameOf): string {
+  const isAboutTime = mode === 'coop' || mode === 'race';
   const sentences = [
     reasonOf(result, mode, nameOf),
     result.void && text.void,
     tieOf(result, mode, nameOf),
-    result.paused && text.paused,
+    result.paused && !result.void && isAboutTime && text.paused,
   ];
   return sentences.filter(Boolean).join(' ');
 }

@@ -1,4 +1,4 @@
-import type { Progress, Seat } from '@sappers/model';
+import { MODES, type Progress, type Seat } from '@sappers/model';
 import type { Member, RoomView } from '@sappers/protocol';
 import { formerPlayer } from '../strings/game.ts';
 
@@ -54,6 +54,11 @@ export const hasCompany = (view: RoomView): boolean =>
 export function isAlone(view: RoomView): boolean {
   return view.seat !== null && present(view).every(({ seat, bot }) => bot || seat === view.seat);
 }
+
+/** Whether rivals are playing against each other, or are being counted in. */
+export const isCompeting = ({ round }: RoomView): boolean =>
+  MODES[round.settings.mode].competitive &&
+  (round.phase === 'running' || round.phase === 'countdown');
 
 /** How long the round has run, at this time of the server's. */
 export function clockAt({ round }: RoomView, now: number): number {

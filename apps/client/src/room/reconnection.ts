@@ -2,7 +2,7 @@ import type { RoomView } from '@sappers/protocol';
 import type { Status } from '@sappers/sdk';
 
 /** A server moves a room by having its clients reconnect, which takes far less than this. */
-const BRIEF_MS = 2000;
+export const BRIEF_MS = 2000;
 
 /**
  * Keeps a brief reconnect out of sight. The page is told of an outage only once it has lasted, and

@@ -23,7 +23,7 @@ import './bot-offer.ts';
 import { CommandGate } from './command-gate.ts';
 import { concealed } from './concealed.ts';
 import { lobby } from './lobby.ts';
-import { memberAt, present } from './people.ts';
+import { isCompeting, memberAt, present } from './people.ts';
 import { isDailyRoom, locksOutLeaver, mayAddBot } from './permissions.ts';
 import { Reconnection } from './reconnection.ts';
 import './room-page.css';
@@ -135,6 +135,8 @@ export class RoomPage extends LightElement {
     const isWaiting = view.round.phase === 'lobby';
     const offersBot = view.room.public && mayAddBot(view) && present(view).length === 1;
     const { isOutage } = this.#reconnection;
+    // In a competitive round the stage says it, over the board.
+    const showsOutage = isOutage && !isCompeting(view);
     const keepsMoves = !MODES[view.round.settings.mode].competitive && view.seat !== null;
     const reconnecting = keepsMoves ? room.reconnectingWithMoves : room.reconnecting;
     const news = view.lines.filter(({ id }) => this.announced.includes(id));
@@ -142,7 +144,7 @@ export class RoomPage extends LightElement {
       ${topBar(view, this.panelOpen)}
       <main tabindex="-1">
         <div class="banners" role="status">
-          ${isOutage ? html`<p class="banner">${reconnecting}</p>` : nothing}
+          ${showsOutage ? html`<p class="banner">${reconnecting}</p>` : nothing}
           ${offersBot ? html`<sappers-bot-offer></sappers-bot-offer>` : nothing}
         </div>
         ${isWaiting ? lobby(view, () => client.now()) : nothing}

@@ -1,8 +1,7 @@
-import { MODES } from '@sappers/model';
-import type { RoomView, RoundView } from '@sappers/protocol';
+import type { RoomView } from '@sappers/protocol';
 import { panelOf } from '../modes/index.ts';
 import { secondsUntil, type Panel } from '../modes/panel.ts';
-import { progressAt } from '../people.ts';
+import { isCompeting, progressAt } from '../people.ts';
 
 /** Why nobody, or at least not this page, can move in a competitive round just now. */
 export type Hold =
@@ -23,20 +22,16 @@ export interface Moment {
 /** Both times are the server's. `offlineSince` is set once the page knows that it is cut off. */
 export function momentOf(view: RoomView, time: number, offlineSince: number | null = null): Moment {
   const now = view.round.pause?.since ?? offlineSince ?? time;
-  const hold = holdOf(view.round, time, offlineSince !== null);
+  const hold = holdOf(view, time, offlineSince !== null);
   const me = progressAt(view, view.seat);
   const isPlaying = view.round.phase === 'running' && me?.status === 'playing';
   const frozenFor = isPlaying ? secondsUntil(me.frozenUntil ?? 0, now) : 0;
   return { view, now, hold, panel: panelOf(view, now), isPlaying, frozenFor };
 }
 
-function holdOf(
-  { settings, phase, pause }: RoundView,
-  time: number,
-  isOffline: boolean,
-): Hold | null {
-  const isOn = phase === 'running' || phase === 'countdown';
-  if (!MODES[settings.mode].competitive || !isOn) return null;
+function holdOf(view: RoomView, time: number, isOffline: boolean): Hold | null {
+  const { pause } = view.round;
+  if (!isCompeting(view)) return null;
   if (isOffline) return { kind: 'offline' };
   if (!pause) return null;
   return pause.until === null

@@ -17,6 +17,8 @@ import './prompt.css';
 /** The line under the board: what is going on, and what to do next. */
 interface Prompt {
   readonly text: string;
+  /** Figures that follow the text, and go to the next line together. */
+  readonly facts?: string;
   readonly title?: string;
   readonly mood?: 'won' | 'lost' | 'plain' | 'coach';
   readonly actions?: unknown;
@@ -26,12 +28,13 @@ interface Prompt {
 
 const EMBLEMS = { won: 'trophy', lost: 'mine', plain: 'flag', coach: 'bulb' } as const;
 
-export function promptBar({ title, text, mood, actions, transient }: Prompt): unknown {
+export function promptBar({ title, text, facts, mood, actions, transient }: Prompt): unknown {
   return html`<div class="prompt" ?data-transient=${transient}>
     <div class="prompt-card" data-mood=${mood ?? nothing}>
       ${mood ? html`<span class="emblem">${icon(EMBLEMS[mood])}</span>` : nothing}
       <p role="status">
         ${title ? html`<b>${title}</b>` : nothing} ${text ? html`<span>${text}</span>` : nothing}
+        ${facts ? html`<span class="facts">${facts}</span>` : nothing}
       </p>
       ${actions ? html`<div class="actions">${actions}</div>` : nothing}
     </div>
@@ -87,7 +90,7 @@ function resultPrompt(view: RoomView, result: Result, coach: Coach): Prompt {
   const ready =
     isRematch && view.members.some((member) => member.ready && !member.bot) ? readyCount(view) : '';
   const facts = [detail, ready].filter(Boolean).join(' · ');
-  return { mood, title, actions, text: `${reason} ${facts}`.trim() };
+  return { mood, title, actions, text: reason, facts };
 }
 
 function coachPrompt(coach: Coach): Prompt | null {

@@ -11,6 +11,7 @@ import { icon } from '../../ui/icons.ts';
 import { LightElement } from '../../ui/light-element.ts';
 import { commandFor, mayRestart } from '../commands.ts';
 import { hasForgotten } from '../people.ts';
+import { BRIEF_MS } from '../reconnection.ts';
 import { raise, request, sends } from '../signals.ts';
 import { Coach } from './coach.ts';
 import { Cues } from './cues.ts';
@@ -71,7 +72,8 @@ export class Stage extends LightElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('offline')) this.#offlineSince = this.offline ? (this.feed?.now() ?? 0) : null;
+    if (!this.offline) this.#offlineSince = null;
+    else this.#offlineSince ??= (this.feed?.now() ?? 0) - BRIEF_MS;
     const before = changed.get('view');
     if (before && this.view && hasForgotten(before, this.view)) this.#forgetNames();
     this.#hadFocus = this.contains(document.activeElement);
