@@ -14,7 +14,7 @@ export class AutoStart extends LightElement {
 
   protected override render(): TemplateResult {
     const seconds = Math.max(secondsUntil(this.at, this.now()), 1);
-    return html`<p class="notice" role="timer">${room.lobby.startsIn(seconds)}</p>`;
+    return html`<p class="soft" role="timer"><b>${room.lobby.startsIn(seconds)}</b></p>`;
   }
 
   protected override updated(): void {

@@ -22,7 +22,10 @@ export function lobby(view: RoomView, now: () => number): TemplateResult {
   const playNext = queue
     .slice(0, MODES[settings.mode].minPlayers)
     .map((seat) => nameAt(view, seat));
-  const autoStart = html`<sappers-auto-start .at=${startsAt} .now=${now}></sappers-auto-start>`;
+  const autoStart =
+    startsAt === null
+      ? null
+      : html`<sappers-auto-start .at=${startsAt} .now=${now}></sappers-auto-start>`;
   const invite = html`<div class="stack lobby-invite">
     <p class="soft">${view.room.locked ? room.invite.locked : room.invite.text}</p>
     <sappers-invite-link .key=${view.keys.play}></sappers-invite-link>
@@ -47,8 +50,7 @@ export function lobby(view: RoomView, now: () => number): TemplateResult {
       </div>
       <div class="stack">
         ${view.keys.play === null ? nothing : invite}
-        ${isHost(view) ? hostActions(view) : guestActions(view)}
-        ${startsAt === null ? nothing : autoStart}
+        ${isHost(view) ? hostActions(view, autoStart) : guestActions(view, autoStart)}
       </div>
     </section>
   </div>`;
@@ -92,7 +94,7 @@ export function readyButton(view: RoomView, look: string): unknown {
   </button>`;
 }
 
-function hostActions(view: RoomView): TemplateResult {
+function hostActions(view: RoomView, autoStart: TemplateResult | null): TemplateResult {
   const obstacle = startObstacle(view);
   const obstacles = {
     'too-few-players': room.lobby.needsPlayers,
@@ -108,7 +110,7 @@ function hostActions(view: RoomView): TemplateResult {
     >
       ${icon('play')}${room.lobby.start}
     </button>
-    <p class="soft" role="status">${obstacle ? obstacles[obstacle] : readyCount(view)}</p>
+    ${autoStart ?? html`<p class="soft" role="status">${obstacle ? obstacles[obstacle] : readyCount(view)}</p>`}
     <div class="row">
       ${mayAddBot(view) ? addBot : nothing}
       <button class="button small" @click=${opens('game')}>
@@ -117,7 +119,7 @@ function hostActions(view: RoomView): TemplateResult {
     </div>`;
 }
 
-function guestActions(view: RoomView): TemplateResult {
+function guestActions(view: RoomView, autoStart: TemplateResult | null): TemplateResult {
   return html`${readyButton(view, 'large')}
-    <p class="soft">${room.lobby.waitingFor(memberAt(view, view.room.host)?.name)}</p>`;
+  ${autoStart ?? html`<p class="soft">${room.lobby.waitingFor(memberAt(view, view.room.host)?.name)}</p>`}`;
 }

@@ -13,7 +13,7 @@ export function nameAt(view: RoomView, seat: Seat | null): string {
   return winner === undefined ? formerPlayer : nameOfPlayer(view, winner);
 }
 
-/** By public id. A bot that has gone is known for as long as the chat has a line about it. */
+/** By public id. Somebody whom `former` doesn't list is known for as long as the chat has a line of theirs. */
 export function nameOfPlayer({ members, former, lines }: RoomView, id: string): string {
   const known = [...members, ...former].find((candidate) => candidate.id === id);
   return (known ?? lines.findLast(({ player }) => player === id))?.name ?? formerPlayer;

@@ -1,6 +1,6 @@
 // What the room would let this viewer do, so that the page offers nothing that it would refuse.
 import { cellCount, MODES } from '@sappers/model';
-import type { Member, RoomView } from '@sappers/protocol';
+import { MOST_BOTS, type Member, type RoomView } from '@sappers/protocol';
 import {
   hasCompany,
   isDailyTry,
@@ -11,9 +11,6 @@ import {
   progressAt,
 } from './people.ts';
 import type { RoomDialog } from './signals.ts';
-
-/** The server has this many names for bots. */
-const MOST_BOTS = 16;
 
 export type MemberAction = 'handOver' | 'mute' | 'clearFlags' | 'remove';
 
@@ -39,20 +36,20 @@ export const mayStop = (view: RoomView): boolean =>
   isUnderWay(view) && isHost(view) && view.round.players.length > 1;
 
 export function mayAddBot(view: RoomView): boolean {
-  const bots = view.members.filter(({ bot }) => bot).length;
+  const bots = view.members.filter(({ builtIn }) => builtIn).length;
   return maySetRoom(view) && bots < MOST_BOTS && present(view).length < view.room.capacity;
 }
 
 /** What this viewer can do about another member. */
-export function actionsOn(view: RoomView, { seat, bot }: Member): MemberAction[] {
+export function actionsOn(view: RoomView, { seat, bot, builtIn }: Member): MemberAction[] {
   if (!isHost(view) || seat === view.seat || seat === view.room.owner) return [];
   const { settings, phase } = view.round;
   const sharesFlags = !MODES[settings.mode].competitive && phase === 'running';
   const actions = [
     isOwner(view) && !bot && 'handOver',
-    view.limits.chat && !bot && 'mute',
+    view.limits.chat && !builtIn && 'mute',
     sharesFlags && progressAt(view, seat) !== undefined && 'clearFlags',
-    (isOwner(view) || bot) && 'remove',
+    (isOwner(view) || builtIn === true) && 'remove',
   ] as const;
   return actions.filter((action) => action !== false);
 }

@@ -32,8 +32,8 @@ export function needsAsking(
     case 'next':
       return isUnderWay(view) && (isShared(view) || clockAt(view, now) > YOUNG_BOARD_MS);
     case 'remove':
-      // A bot can be added again, but the round that it is a rival in can't.
-      return !memberAt(view, command.seat)?.bot || isLiveRival(view, command.seat);
+      // The room's own bot can be added again, but the round that it is a rival in can't.
+      return !memberAt(view, command.seat)?.builtIn || isLiveRival(view, command.seat);
     default:
       return ALWAYS_ASKED.some((type) => type === command.type);
   }
@@ -43,7 +43,7 @@ export function needsAsking(
 export function isShared(view: RoomView): boolean {
   if (!isAlone(view)) return true;
   const { players, boards, settings } = view.round;
-  const others = players.filter(({ seat }) => seat !== view.seat && !memberAt(view, seat)?.bot);
+  const others = players.filter(({ seat }) => seat !== view.seat && !memberAt(view, seat)?.builtIn);
   if (others.length === 0) return false;
   if (MODES[settings.mode].competitive) return true;
   const seats = new Set(others.map(({ seat }) => seat));

@@ -51,7 +51,7 @@ export const room = {
     needsPlayers: 'This takes two. Send the link, or add a bot.',
     tooManyRacers: (most: number) =>
       `A board this large has copies for ${counted(most, 'racer')} at most. Choose a smaller one.`,
-    startsIn: (seconds: number) => `The round starts by itself in ${seconds} s.`,
+    startsIn: (seconds: number) => `It starts by itself in ${seconds} s.`,
     queue: (names: string[]) => `${listed(names)} play next. The winner stays on.`,
     inQueue: (place: number) => `Place ${place} in the queue`,
     waitingFor: (host = 'the host') => `Waiting for ${isolated(host)} to start.`,

@@ -16,7 +16,7 @@ export function memberSheet(view: RoomView, seat: Seat): Sheet {
   const title = nameAt(view, seat);
   if (!member) return { title, content: html`<p>${text.gone}</p>` };
 
-  const { bot, muted } = member;
+  const { builtIn, muted } = member;
   const remove = async ({ target }: Event): Promise<void> => {
     // The button goes with the player, so the next dialog is asked for from further up.
     const from = target instanceof Element ? target.closest('dialog') : null;
@@ -31,7 +31,7 @@ export function memberSheet(view: RoomView, seat: Seat): Sheet {
       sendsAndCloses({ type: 'mute', seat, muted: !muted }),
     ),
     clearFlags: menuItem('flag', text.clearFlags, sendsAndCloses({ type: 'clearFlags', seat })),
-    remove: bot
+    remove: builtIn
       ? menuItem('leave', text.dismiss, sendsAndCloses({ type: 'remove', seat }), 'danger')
       : menuItem('leave', text.remove, (event) => void remove(event), 'danger'),
   };

@@ -80,7 +80,7 @@ function ofLeaving(view: RoomView): Effect[] {
 function removal(view: RoomView, seat: Seat): Question {
   const name = nameAt(view, seat);
   const onRound = isLiveRival(view, seat) && !hasFinisher(view) && ofRemovingRival(view, seat);
-  if (memberAt(view, seat)?.bot) return ask(text.dismiss, text.dismiss.effect(name), onRound);
+  if (memberAt(view, seat)?.builtIn) return ask(text.dismiss, text.dismiss.effect(name), onRound);
   const { competitive } = MODES[view.round.settings.mode];
   const hasFlags = !competitive && !view.round.result && progressAt(view, seat) !== undefined;
   return ask(text.remove, text.remove.effect(name), hasFlags && text.remove.flags, onRound);
