@@ -1,11 +1,14 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { unopenedBoard, type Cell, type Mark, type VisibleBoard } from '@sappers/model';
+import { MODES, unopenedBoard, type Cell, type Mark, type VisibleBoard } from '@sappers/model';
 import type { Command, RoomView } from '@sappers/protocol';
 import { mainBoardOf, type Answer, type RoomClient } from '@sappers/sdk';
 import { isMyMove, newsOf, statusOf } from '../room/status.ts';
 import type { EnteredRoom } from '../room/enter.ts';
 import { cellVerb, moveVerbs, type Game, type Reply, type Screen, type Verb } from './game.ts';
 import { idleMoveReply, type Aim } from './idle-move.ts';
+
+/** Up to this age, a board that only one has played is replaced without a question. */
+const YOUNG_BOARD_MS = 3 * 60_000;
 
 const replyOf = (answer: Answer): Reply => (answer.ok ? null : answer.message);
 const isStarting = ({ round }: RoomView): boolean =>
@@ -46,7 +49,7 @@ export class RoomGame implements Game {
       sends('ready', 'tell the host that you are ready', { type: 'ready', ready: true }),
       sends('start', 'as the host, start the round', { type: 'start' }),
       sends('resign', 'give this round up', { type: 'resign' }),
-      sends('next', 'go on to the next round', { type: 'next' }),
+      { name: 'next', help: 'go on to the next round', run: (reply) => this.#next(reply) },
       { name: 'wait', help: 'wait until you can move, or the round ends', run: () => this.#wait() },
     ];
   }
@@ -64,6 +67,10 @@ export class RoomGame implements Game {
     const fresh = this.#view.lines.filter(({ id }) => id > this.#lastLine);
     this.#lastLine = fresh.at(-1)?.id ?? this.#lastLine;
     return fresh.map((line) => newsOf(this.#view, line));
+  }
+
+  latestNews(count: number): string[] {
+    return this.#view.lines.slice(-count).map((line) => newsOf(this.#view, line));
   }
 
   close(): void {
@@ -88,20 +95,41 @@ export class RoomGame implements Game {
     return view;
   }
 
+  /** A move that is typed into an outage or a pause would get ahead of the rivals', so it waits. */
+  #untilPlayable(): Promise<void> {
+    return this.#until((view) => {
+      const isHeld = view.round.pause !== null || this.#client.status.state !== 'online';
+      return !isStarting(view) && !(isHeld && MODES[view.round.settings.mode].competitive);
+    });
+  }
+
   async #move(aim: Aim, send: () => Promise<Answer>): Promise<Reply> {
-    await this.#until((view) => !isStarting(view));
+    await this.#untilPlayable();
     const board = mainBoardOf(this.#view);
     const idle = board && idleMoveReply(board, aim);
     return replyOf(await send()) ?? idle;
   }
 
   async #bomb(cell: Cell): Promise<Reply> {
+    await this.#untilPlayable();
     return replyOf(await this.#client.bomb(cell));
   }
 
   #ping(cell: Cell): Reply {
     this.#client.ping(cell);
     return null;
+  }
+
+  async #next(reply: string): Promise<Reply> {
+    const { seat, room, round } = this.#view;
+    const { phase, startedAt, pause, players } = round;
+    const wouldDiscard =
+      phase === 'running' &&
+      startedAt !== null &&
+      seat === room.host &&
+      (players.length > 1 || (pause?.since ?? this.#client.now()) - startedAt > YOUNG_BOARD_MS);
+    if (!wouldDiscard || reply.toLowerCase() === 'yes') return this.#send({ type: 'next' });
+    return 'This round is not over, and nobody could come back to it. Type "next yes" to end it.';
   }
 
   /** A command that starts a round is answered when there is a board to play on. */

@@ -13,6 +13,7 @@ import { defaultsOf } from '../settings/draft.ts';
 import '../settings/settings-form.ts';
 import { requestFailure } from '../strings/errors.ts';
 import { home } from '../strings/home.ts';
+import { fetched } from '../ui/fetched.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { toast } from '../ui/toast.ts';
 import { dailyCard, openRooms, quickPlayCard } from './cards.ts';
@@ -43,7 +44,8 @@ export class HomePage extends LightElement {
       void this.#enter(() => createRoom(BASE, detail));
     };
     const playDaily = (): void => void this.#enter(() => openDaily(BASE, playerToken()));
-    const playQuickly = (mode: ModeName): void => void this.#enter(() => quickPlay(BASE, mode));
+    const playQuickly = (mode: ModeName): void =>
+      void this.#enter(() => quickPlay(BASE, mode, playerToken()));
     return html`<div class="hero">
         <div class="pitch">
           <h1>${home.headline[0]} <em>${home.headline[1]}</em></h1>
@@ -62,7 +64,7 @@ export class HomePage extends LightElement {
         </section>
       </div>
       <div class="ways-in">
-        ${dailyCard(this.daily, playDaily)}
+        ${dailyCard(this.daily, playDaily, () => void this.#shareDaily())}
         ${this.limits.publicRooms ? quickPlayCard(playQuickly) : nothing}
         <sappers-join-card></sappers-join-card>
       </div>
@@ -81,6 +83,11 @@ export class HomePage extends LightElement {
   async #listRooms(): Promise<void> {
     if (!this.limits.publicRooms || document.hidden) return;
     this.rooms = await fetchPublicRooms(BASE).catch(() => []);
+  }
+
+  async #shareDaily(): Promise<void> {
+    const record = this.daily?.record;
+    if (record) (await fetched(import('../records/daily-share.ts')))?.openDailyShare(record);
   }
 
   async #enter(findRoom: () => Promise<RoomSummary>): Promise<void> {
