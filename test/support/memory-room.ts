@@ -68,10 +68,10 @@ class MemoryRuntime {
   }
 
   /** Somebody who is in the room once this resolves. `as` is a client whose player they are. */
-  async enter({ as, key = this.firstKeys.play, watching = false, bot = false } = {}) {
+  async enter({ as, key = this.firstKeys.play, watching = false, bot = false, lookahead } = {}) {
     const id = as?.playerId ?? `player ${++this.#players}`;
     if (!as) this.store.names.set(id, `Name ${this.#players}`);
-    const visitor = { player: { id }, address: 'here', watching, bot };
+    const visitor = { player: { id }, address: 'here', watching, bot, lookahead };
     const client = new RoomClient(this.#clients.transportFor(visitor), key);
     onTestFinished(() => client.close());
     await client.until();

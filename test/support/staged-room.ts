@@ -24,9 +24,9 @@ class StagedClient {
   constructor(
     stage,
     id,
-    { key = stage.keys.play, session = `session ${++sessions}`, bot = false } = {},
+    { key = stage.keys.play, session = `session ${++sessions}`, bot = false, lookahead } = {},
   ) {
-    Object.assign(this, { stage, id, key, bot, session });
+    Object.assign(this, { stage, id, key, bot, lookahead, session });
     if (!stage.store.names.has(id)) stage.store.names.set(id, id);
   }
 
@@ -69,6 +69,7 @@ class StagedClient {
 
   hear(name, message) {
     if (name === 'welcome') this.view = viewOf(message.snapshot);
+    if (message.ahead) this.events.push({ type: 'ahead', ...message.ahead });
     if (name === 'problem') this.problems.push(message.code);
     if (name === 'bye') this.bye = message;
     for (const event of message.events ?? []) this.view = applyEvent(this.view, event);
@@ -136,12 +137,20 @@ export class StagedRoom {
 
   connect(client) {
     if (!this.room) this.#open(this.store.load());
-    const { id, key, session, bot } = client;
+    const { id, key, session, bot, lookahead } = client;
     client.connection = `connection ${++this.#connections}`;
     this.#clients.set(client.connection, client);
     const player = { id, name: this.store.names.get(id) };
     const watching = key === this.keys.watch;
-    this.room.join(client.connection, { player, session, key, watching, address: id, bot });
+    this.room.join(client.connection, {
+      player,
+      session,
+      key,
+      watching,
+      address: id,
+      bot,
+      lookahead,
+    });
     this.flush();
   }
 
@@ -153,9 +162,9 @@ export class StagedRoom {
     this.flush();
   }
 
-  flush() {
+  flush(onlyAnswers) {
     if (!this.room) return;
-    const { commit, updates, isLast } = this.room.flush();
+    const { commit, updates, isLast } = this.room.flush(onlyAnswers);
     if (commit) this.store.commit(commit);
     for (const { to, name, json } of updates) this.#clients.get(to)?.hear(name, JSON.parse(json));
     if (isLast) this.crash(0);

@@ -15,6 +15,8 @@ export const handshakeSchema = z.object({
   bot: z.optional(z.boolean()),
   /** Has long messages sent in parts, so that a slow link is not taken for a dead one. */
   parts: z.optional(z.boolean()),
+  /** Asks for the numbers of cells that logic has proven safe. */
+  lookahead: z.optional(z.boolean()),
 });
 export type Handshake = z.infer<typeof handshakeSchema>;
 
@@ -55,6 +57,7 @@ const hostCommandSchemas = [
     title: z.optional(text),
     public: z.optional(z.boolean()),
     locked: z.optional(z.boolean()),
+    lookahead: z.optional(z.boolean()),
     capacity: z.optional(z.int().check(z.minimum(1))),
   }),
   z.object({ type: z.literal('handOver'), seat }),

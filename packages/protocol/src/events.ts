@@ -6,6 +6,7 @@ import {
   timeSchema,
 } from '@sappers/model';
 import * as z from 'zod/mini';
+import { aheadSchema } from './ahead.ts';
 import type { Pointer, StampedCommand } from './commands.ts';
 import { byeSchema, problemSchema, refusalSchema } from './errors.ts';
 import {
@@ -35,6 +36,7 @@ export type CellsEvent = z.infer<typeof cellsEventSchema>;
 
 export const eventSchema = z.discriminatedUnion('type', [
   cellsEventSchema,
+  z.object({ type: z.literal('ahead'), ...aheadSchema.shape }),
   z.object({ type: z.literal('progress'), player: progressSchema }),
   z.object({
     type: z.literal('status'),
@@ -61,7 +63,13 @@ export type RoomEvent = z.infer<typeof eventSchema>;
 const answers = { ack: z.optional(countSchema), refused: z.optional(z.array(refusalSchema)) };
 
 export const serverMessageSchemas = {
-  welcome: z.object({ ...answers, ack: countSchema, now: timeSchema, snapshot: snapshotSchema }),
+  welcome: z.object({
+    ...answers,
+    ack: countSchema,
+    now: timeSchema,
+    snapshot: snapshotSchema,
+    ahead: z.optional(aheadSchema),
+  }),
   /** `seq` counts this connection's updates, from 1. */
   update: z.object({ ...answers, seq: countSchema, events: z.array(eventSchema) }),
   /** Both lists run seat, cell, seat, cell and so on. A cursor at -1 has left the board. */

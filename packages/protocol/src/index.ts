@@ -10,3 +10,4 @@ export * from './view.ts';
 export * from './http.ts';
 export * from './packed.ts';
 export * from './day.ts';
+export * from './ahead.ts';

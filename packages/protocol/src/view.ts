@@ -70,7 +70,7 @@ export function applyEvent(view: RoomView, event: RoomEvent, onCells?: CellsList
     case 'history':
       return { ...view, history: event.history };
     default:
-      // A later server may send events that this client doesn't know.
+      // The look-ahead is no part of the view, and a later server may send events that are unknown here.
       return view;
   }
 }

@@ -14,6 +14,7 @@ import type { RoomCommit } from './stored.ts';
 import { Connection, Connections } from './sync/connections.ts';
 import type { ConnectionId, Update, Visitor } from './sync/connections.ts';
 import { LocalClients, type RoomInput } from './sync/local-clients.ts';
+import { LookAhead } from './sync/look-ahead.ts';
 import { Presence } from './sync/presence.ts';
 import { UpdateEncoder } from './sync/updates.ts';
 
@@ -35,6 +36,7 @@ export class Room implements RoomInput {
   readonly #parts: RoomParts;
   readonly #commits: CommitEncoder;
   readonly #updates: UpdateEncoder;
+  readonly #lookAhead: LookAhead;
   readonly #presence: Presence;
   readonly #preparation: Preparation;
   readonly #botClients: LocalClients;
@@ -62,7 +64,8 @@ export class Room implements RoomInput {
       claimCells: (address, cells) => runtime.claimCells(address, cells),
     };
     this.#commits = new CommitEncoder(state, stored.seq, log);
-    this.#updates = new UpdateEncoder(state, this.#connections);
+    this.#lookAhead = new LookAhead(state);
+    this.#updates = new UpdateEncoder(state, this.#connections, this.#lookAhead);
     this.#presence = new Presence(sleep, () => this.#change());
     const change = (step: () => void): void => this.#change(step);
     this.#preparation = new Preparation(state.id, state.lifecycle, services, change);
@@ -106,11 +109,13 @@ export class Room implements RoomInput {
     if (connection?.bye !== null || connection.seat === null) return;
     const { seat, visitor } = connection;
     const { lifecycle, seats } = this.#state;
+    if (cell !== null && !isOnGrid(lifecycle.round.settings, cell)) return;
+    connection.focus = cell ?? connection.focus;
+    if (this.#lookAhead.isBehind(connection)) this.#change();
     const audience = lifecycle.round.pointerAudienceOf(seat);
     if (!audience) return;
 
     if (cell === null) this.#presence.removeCursor(seat);
-    else if (!isOnGrid(lifecycle.round.settings, cell)) return;
     else if (type === 'cursor') this.#presence.moveCursor(seat, cell, audience);
     else if (!seats.isMuted(visitor.player.id) && this.#parts.limiters.ping.take(seat))
       this.#presence.ping(seat, cell, audience);
@@ -141,8 +146,11 @@ export class Room implements RoomInput {
     if (chat.forget(playerId) || isKnown) this.#change(() => this.#erase(playerId));
   }
 
-  /** Throws if a change went wrong half-way. The room must then be loaded again. */
-  flush(): Flush {
+  /**
+   * With `onlyAnswers`, those who await no answer hear nothing until a flush without it.
+   * Throws if a change went wrong half-way. The room must then be loaded again.
+   */
+  flush(onlyAnswers = false): Flush {
     if (this.#failure) throw this.#failure.error;
     const changes = {
       ...this.#state.takeChanges(),
@@ -151,7 +159,7 @@ export class Room implements RoomInput {
     };
     const commit = this.#commits.encode(changes);
     // Bots needn't wait for the store: if the commit fails, they are dropped with the room.
-    const updates = this.#botClients.deliver(this.#updates.encode(changes));
+    const updates = this.#botClients.deliver(this.#updates.encode(changes, onlyAnswers));
     if (!this.#isClosed) {
       if (changes.seats) this.#bots.update();
       this.#alarm.ringBy(this.#state.seats.nextGraceEnd);

@@ -10,25 +10,37 @@ export const CLOSED = { ok: false, code: 'closed', message: 'The connection is c
 export interface Queued {
   readonly command: Command;
   readonly round: number;
+  /** Whether its player could move when it was made. If not, the server is going to refuse it. */
+  readonly isTimely: boolean;
   readonly settle: (answer: Answer) => void;
+  /** When it was last sent. */
+  sentAt?: number;
 }
 
 /** The server's default budget is 40 a second, in bursts of 120. */
 const MOST_IN_FLIGHT = 100;
 const RESEND_INTERVAL_MS = 30;
 const BACK_OFF_MS = 250;
+const ROUND_TRIPS_KEPT = 5;
 
 /** Keeps commands, in order, until the server has answered them. */
 export class Outbox {
   readonly queued: Queued[] = [];
   #acknowledged = 0;
   #sent = 0;
+  #roundTrips: number[] = [];
   #write: ((command: StampedCommand) => void) | null = null;
   #resendTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** The counter of the oldest command that awaits its answer. */
   get oldest(): number {
     return this.#acknowledged + 1;
+  }
+
+  /** The median wait for the last few answers. Null before the first. */
+  get roundTripMs(): number | null {
+    const sorted = this.#roundTrips.toSorted((a, b) => a - b);
+    return sorted[(sorted.length - 1) >> 1] ?? null;
   }
 
   add(entry: Queued): void {
@@ -53,6 +65,10 @@ export class Outbox {
   }
 
   answer(ack: number, refused: readonly Refusal[]): void {
+    // An answer that comes with a welcome has waited for the reconnect too.
+    const sentAt = this.#write ? this.queued[ack - this.oldest]?.sentAt : undefined;
+    if (sentAt !== undefined)
+      this.#roundTrips = [...this.#roundTrips, performance.now() - sentAt].slice(-ROUND_TRIPS_KEPT);
     while (this.#acknowledged < ack && this.queued.length > 0) {
       const n = ++this.#acknowledged;
       const refusal = refused.find((candidate) => candidate.n === n);
@@ -94,6 +110,7 @@ export class Outbox {
     const next = this.queued[this.#sent];
     if (!next || !this.#write || this.#sent >= MOST_IN_FLIGHT) return false;
     this.#sent++;
+    next.sentAt = performance.now();
     this.#write({ ...next.command, n: this.#acknowledged + this.#sent, round: next.round });
     return true;
   }

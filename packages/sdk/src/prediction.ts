@@ -1,10 +1,21 @@
-import { FLAG, HIDDEN, isShut, MARK_FACES, targetsOf, type Cell, type Face } from '@sappers/model';
+import {
+  FLAG,
+  HIDDEN,
+  isRevealable,
+  isShut,
+  MARK_FACES,
+  neighbours,
+  targetsOf,
+} from '@sappers/model';
+import type { Cell, Face, FaceOf, Grid } from '@sappers/model';
 import type { BoardView, RoomView } from '@sappers/protocol';
 import type { Queued } from './outbox.ts';
 
 /** What to draw over the board for moves that the server has not answered yet. */
 export interface Prediction {
   readonly marks: ReadonlyMap<Cell, Face>;
+  /** Cells that are drawn open already, from the look-ahead. */
+  readonly numbers: ReadonlyMap<Cell, Face>;
   /** Cells that stay pressed until their answer comes. */
   readonly reveals: ReadonlySet<Cell>;
   /** The mine counter, with these marks taken into account. */
@@ -18,18 +29,40 @@ export function mainBoardOf({ seat, round }: RoomView): BoardView | null {
   return round.boards.find(({ id }) => id === seat) ?? round.boards[0] ?? null;
 }
 
-export function predict(view: RoomView | null, queued: readonly Queued[]): Prediction {
+type NumberAt = (cell: Cell) => Face | undefined;
+
+export function predict(
+  view: RoomView | null,
+  queued: readonly Queued[],
+  foreseenAt: NumberAt,
+): Prediction {
   const board = view && mainBoardOf(view);
   const marks = new Map<Cell, Face>();
+  const numbers = new Map<Cell, Face>();
   const reveals = new Set<Cell>();
-  const faceOf = (cell: Cell): Face => marks.get(cell) ?? board?.cells[cell] ?? HIDDEN;
-  if (!board) return { marks, reveals, faceOf, flagsLeft: view?.round.settings.mines ?? 0 };
+  const faceOf: FaceOf = (cell) =>
+    numbers.get(cell) ?? marks.get(cell) ?? board?.cells[cell] ?? HIDDEN;
+  if (!board)
+    return { marks, numbers, reveals, faceOf, flagsLeft: view?.round.settings.mines ?? 0 };
 
   let flagsLeft = board.mines - board.flagsUsed;
-  for (const { command, round } of queued) {
+  // A flood stops at a flag, but a contest's flags are only private notes.
+  const floods = view.round.settings.mode === 'contest' ? isShut : isRevealable;
+  for (const { command, round, isTimely } of queued) {
     if (round !== view.round.id) continue;
     if (command.type === 'reveal' || command.type === 'chord') {
-      for (const cell of targetsOf(board, faceOf, command)) reveals.add(cell);
+      for (const target of targetsOf(board, faceOf, command)) {
+        const flood = isTimely
+          ? floodOf(board, target, foreseenAt, (cell) => floods(faceOf(cell)))
+          : null;
+        if (!flood) reveals.add(target);
+        for (const [cell, number] of flood ?? []) {
+          flagsLeft += Number(faceOf(cell) === FLAG);
+          marks.delete(cell);
+          reveals.delete(cell);
+          numbers.set(cell, number);
+        }
+      }
     } else if (command.type === 'mark' && isShut(faceOf(command.cell))) {
       const face = MARK_FACES[command.mark];
       if (reveals.has(command.cell) || (face === FLAG && flagsLeft <= 0)) continue;
@@ -37,5 +70,24 @@ export function predict(view: RoomView | null, queued: readonly Queued[]): Predi
       marks.set(command.cell, face);
     }
   }
-  return { marks, reveals, faceOf, flagsLeft: Math.max(flagsLeft, 0) };
+  return { marks, numbers, reveals, faceOf, flagsLeft: Math.max(flagsLeft, 0) };
+}
+
+/** The cells that opening one would open, with their numbers. Null unless all are foreseen. */
+function floodOf(
+  grid: Grid,
+  first: Cell,
+  foreseenAt: NumberAt,
+  opens: (cell: Cell) => boolean,
+): Map<Cell, Face> | null {
+  const flood = new Map<Cell, Face>();
+  const waiting = [first];
+  for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
+    if (flood.has(cell) || !opens(cell)) continue;
+    const number = foreseenAt(cell);
+    if (number === undefined) return null;
+    flood.set(cell, number);
+    if (number === 0) waiting.push(...neighbours(grid, cell));
+  }
+  return flood;
 }

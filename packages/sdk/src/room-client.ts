@@ -11,6 +11,7 @@ import {
 } from '@sappers/protocol';
 import { Connection, type Status } from './connection.ts';
 import { Emitter } from './emitter.ts';
+import { Foreseen } from './foreseen.ts';
 import { CLOSED, Outbox, type Answer } from './outbox.ts';
 import { predict, type Prediction } from './prediction.ts';
 import type { TransportFactory } from './transport.ts';
@@ -35,6 +36,7 @@ interface RoomClientEvents {
 export class RoomClient extends Emitter<RoomClientEvents> {
   readonly #connection: Connection;
   readonly #outbox = new Outbox();
+  readonly #foreseen = new Foreseen();
   #view: RoomView | null = null;
   #cursors: ReadonlyMap<Seat, Cell> = new Map();
   #prediction: Prediction | null = null;
@@ -68,7 +70,12 @@ export class RoomClient extends Emitter<RoomClientEvents> {
   }
 
   get prediction(): Prediction {
-    return (this.#prediction ??= predict(this.#view, this.#outbox.queued));
+    return (this.#prediction ??= predict(this.#view, this.#outbox.queued, this.#foreseen.numberAt));
+  }
+
+  /** How long answers have lately taken. Null before the first. */
+  get roundTripMs(): number | null {
+    return this.#outbox.roundTripMs;
   }
 
   /** Where the other players point. */
@@ -113,7 +120,8 @@ export class RoomClient extends Emitter<RoomClientEvents> {
       } else if (this.status.state === 'closed') {
         settle(CLOSED);
       } else {
-        this.#outbox.add({ command: validated, round: this.#view?.round.id ?? 0, settle });
+        const round = this.#view?.round.id ?? 0;
+        this.#outbox.add({ command: validated, round, isTimely: this.#mayMove(), settle });
         this.#changed();
       }
     });
@@ -174,17 +182,30 @@ export class RoomClient extends Emitter<RoomClientEvents> {
     return isFirst && isRevealable(faceOf(round.start)) ? round.start : cell;
   }
 
+  #mayMove(): boolean {
+    if (!this.#view) return false;
+    const { round, room, seat } = this.#view;
+    const player = round.players.find((candidate) => candidate.seat === seat);
+    const isFree = player?.status === 'playing' && (player.frozenUntil ?? 0) <= this.now();
+    return isFree && room.lookahead && round.phase === 'running' && !round.pause;
+  }
+
   #turn(): number | undefined {
     const state = this.#view?.round.state;
     return state && 'turn' in state ? state.turn?.number : undefined;
   }
 
-  #welcome({ ack, refused = [], now, snapshot }: ServerMessage<'welcome'>): void {
+  #welcome({ ack, refused = [], now, snapshot, ahead }: ServerMessage<'welcome'>): void {
     this.#seq = 0;
+    const drawn = this.prediction.numbers;
+    if (snapshot.round.id !== this.#view?.round.id) this.#foreseen.clear();
+    if (ahead) this.#foreseen.add(snapshot.round.settings, ahead, drawn);
     this.#clockOffset = now - performance.now();
     this.#view = viewOf(snapshot);
     this.#outbox.resume(ack, refused, (command) => this.#connection.online?.command(command));
     this.#setCursors(new Map());
+    if (this.#cursor !== null)
+      this.#connection.online?.pointer({ type: 'cursor', cell: this.#cursor });
     this.#changed();
   }
 
@@ -194,7 +215,11 @@ export class RoomClient extends Emitter<RoomClientEvents> {
       return;
     }
     const roundBefore = this.#view.round.id;
+    const drawn = this.prediction.numbers;
     for (const event of events) {
+      const { round } = this.#view;
+      if (event.type === 'ahead') this.#foreseen.add(round.settings, event, drawn);
+      if (event.type === 'round' && event.round.id !== round.id) this.#foreseen.clear();
       this.#view = applyEvent(this.#view, event, (board, cells, by) => {
         this.emit('cells', board, cells, by);
       });

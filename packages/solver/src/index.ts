@@ -2,6 +2,7 @@
 export { solve, type Solution } from './solve.ts';
 export { ImpossiblePosition } from './logic/impossible.ts';
 export type { Proof, Reason } from './logic/proof.ts';
+export { Foresight } from './foresight.ts';
 export { percentOf } from './odds/percent.ts';
 
 // Hints and reviews

@@ -25,6 +25,7 @@ export const contest: Mode<ContestState> = {
   competitive: true,
   sharedBoard: true,
   start: 'fixed',
+  allowsLookAhead: true,
   minPlayers: 1,
   defaultSize: PRESETS.intermediate,
   rules(context, saved) {

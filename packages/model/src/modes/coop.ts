@@ -22,6 +22,7 @@ export const coop: Mode<CoopState> = {
   competitive: false,
   sharedBoard: true,
   start: 'free',
+  allowsLookAhead: true,
   minPlayers: 0,
   // The lives are shared, so a stranger could otherwise spend them all.
   publicHitLimit: 2,

@@ -34,6 +34,7 @@ export const hunt: Mode<HuntState> = {
   competitive: true,
   sharedBoard: true,
   start: 'none',
+  allowsLookAhead: false,
   minPlayers: 2,
   defaultSize: { width: 16, height: 16, mines: 51 },
 

@@ -18,6 +18,8 @@ export interface Mode<State = unknown> {
   readonly sharedBoard: boolean;
   /** The first reveal: safe wherever it falls, the same for all, or not safe at all. */
   readonly start: 'free' | 'fixed' | 'none';
+  /** Players open the safe cells, so those that logic has proven are no secret. */
+  readonly allowsLookAhead: boolean;
   readonly minPlayers: number;
   /** In a public room, a player who has hit this many mines watches the rest of the round. */
   readonly publicHitLimit?: number;

@@ -24,6 +24,7 @@ export const race: Mode<RaceState> = {
   competitive: true,
   sharedBoard: false,
   start: 'fixed',
+  allowsLookAhead: true,
   minPlayers: 1,
   defaultSize: PRESETS.intermediate,
   rules(context, saved) {

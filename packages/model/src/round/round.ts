@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Cell } from '../grid.ts';
-import type { Layout } from '../minefield.ts';
+import type { Layout, Minefield } from '../minefield.ts';
 import { MODES, modeStateSchema, type ModeState } from '../modes/index.ts';
 import type { Mode, Rules } from '../modes/mode.ts';
 import { targetsOf } from '../modes/classic-moves.ts';
@@ -163,6 +163,11 @@ export class Round {
   /** Secret until the round has ended. */
   get layout(): Layout | null {
     return this.#context.layout;
+  }
+
+  /** Secret too. Throws until the mines are laid. */
+  get minefield(): Minefield {
+    return this.#context.minefield;
   }
 
   /** The fixed start, once the players may know it. */

@@ -46,11 +46,8 @@ function isMove(received: Received): boolean {
   return 'command' in received && 'cell' in received.command;
 }
 
-function perform(
-  parts: RoomParts,
-  { seat, visitor }: Connection,
-  received: Received,
-): Reason | null {
+function perform(parts: RoomParts, connection: Connection, received: Received): Reason | null {
+  const { seat, visitor } = connection;
   if ('refusal' in received) return received.refusal;
   const { state } = parts;
   const sender = seat === null ? undefined : state.seats.get(seat);
@@ -63,6 +60,7 @@ function perform(
     case 'chord':
     case 'mark':
     case 'bomb':
+      connection.focus = command.cell;
       return isThisRound ? play(state, sender, command) : 'wrong-round';
     default:
       return performOther({ ...parts, sender, address: visitor.address }, command, isThisRound);

@@ -1,5 +1,5 @@
-import type { Seat } from '@sappers/model';
-import type { Bye, ByeCode, Problem, Refusal, ServerMessageName } from '@sappers/protocol';
+import type { Cell, Seat } from '@sappers/model';
+import type { Area, Bye, ByeCode, Problem, Refusal, ServerMessageName } from '@sappers/protocol';
 import type { Player } from '../stored.ts';
 
 /** The runtime's name for one client's connection. It is never used twice. */
@@ -22,6 +22,7 @@ export interface Visitor {
   /** Whether the key was a watch key when the store was asked. */
   readonly watching: boolean;
   readonly bot: boolean;
+  readonly lookahead?: boolean;
 }
 
 /** One client in a room, and what it has yet to be sent. */
@@ -36,6 +37,12 @@ export class Connection {
   bye: ByeCode | null = null;
   /** A watcher's commands change nothing, so their counter needn't outlive the connection. */
   watcherCount = 0;
+  /** Events that wait to go out with later ones, as JSON joined by commas. */
+  heldEvents = '';
+  /** Where its player last moved or pointed. */
+  focus: Cell | null = null;
+  /** The part of the board whose look-ahead it has, if any. */
+  area: Area | null = null;
 
   /** `seat` is null for a watcher. */
   constructor(

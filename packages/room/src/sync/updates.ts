@@ -5,6 +5,7 @@ import { isShown, type LineChanges } from '../members/chat.ts';
 import type { RoomState, StateChanges } from '../state.ts';
 import { byeOf, mayComeBack, type Connection, type ConnectionChanges } from './connections.ts';
 import type { Connections, Update } from './connections.ts';
+import type { LookAhead } from './look-ahead.ts';
 import { encodePointers, type PresenceChanges } from './presence.ts';
 import { encodeEvent, encodeRoundEvents, joinEvents, oncePerSide } from './round-events.ts';
 
@@ -20,14 +21,17 @@ export class UpdateEncoder {
   constructor(
     private readonly state: RoomState,
     private readonly connections: Connections,
+    private readonly lookAhead: LookAhead,
   ) {
     this.#ifNew({ type: 'former', former: [] });
     this.#ifNew({ type: 'lobby', lobby: { queue: [], startsAt: null } });
   }
 
-  encode(changes: RoomChanges): Update[] {
+  /** With `onlyAnswers`, the events of connections that await no answer are held for a later call. */
+  encode(changes: RoomChanges, onlyAnswers: boolean): Update[] {
     const { presence, turnedAway } = changes;
     const { round } = this.state.lifecycle;
+    this.lookAhead.follow(changes.round);
     const eventsFor = this.#encodeEvents(changes);
     const pointersFor = presence && oncePerSide(round, (side) => encodePointers(presence, side));
 
@@ -42,10 +46,9 @@ export class UpdateEncoder {
       for (const problem of connection.problems.splice(0)) send('problem', JSON.stringify(problem));
       if (connection.seq !== null) {
         // Whoever may not come back hears their answers, but nothing more of the room.
-        send(
-          'update',
-          takeUpdate(connection, mayComeBack(connection) ? eventsFor(connection) : ''),
-        );
+        if (mayComeBack(connection))
+          connection.heldEvents = joinEvents(connection.heldEvents, eventsFor(connection));
+        if (!onlyAnswers || connection.ack !== null || bye) send('update', takeUpdate(connection));
         if (!bye) send('pointers', pointersFor?.(seat));
       } else if (!bye) {
         send('welcome', JSON.stringify(this.#takeWelcome(connection)));
@@ -72,8 +75,11 @@ export class UpdateEncoder {
     // Watchers don't follow a new link: the point of replacing it is to lose them.
     const forSeated = details?.hasNewKeys ? encodeEvent({ type: 'keys', keys }) : '';
     const roundEventsFor = encodeRoundEvents(state.lifecycle, round, state.services.compress);
-    return ({ seat, visitor }) => {
-      const ofRound = roundEventsFor(state.lifecycle.viewerOf(seat, visitor.player.id));
+    return (connection) => {
+      const { seat, visitor } = connection;
+      const ahead = this.lookAhead.takeFor(connection);
+      const seen = roundEventsFor(state.lifecycle.viewerOf(seat, visitor.player.id));
+      const ofRound = ahead ? joinEvents(seen, encodeEvent({ type: 'ahead', ...ahead })) : seen;
       return forAll || forSeated
         ? joinEvents(forAll, seat === null ? '' : forSeated, ofRound)
         : ofRound;
@@ -124,6 +130,7 @@ export class UpdateEncoder {
         lines: chat.lines,
         history,
       },
+      ahead: this.lookAhead.takeFor(connection),
     };
   }
 }
@@ -135,11 +142,12 @@ function encodeLines(changes: LineChanges): string {
 }
 
 /** A connection's next update, around events that are already JSON. Empty if it has none. */
-function takeUpdate(connection: Connection, events: string): string {
-  const { ack, refused } = connection;
+function takeUpdate(connection: Connection): string {
+  const { ack, refused, heldEvents: events } = connection;
   if (events === '' && ack === null) return '';
   connection.seq = (connection.seq ?? 0) + 1;
   connection.ack = null;
+  connection.heldEvents = '';
   const ackField = ack === null ? '' : `"ack":${ack},`;
   const refusedField = refused.length > 0 ? `"refused":${JSON.stringify(refused.splice(0))},` : '';
   return `{"seq":${connection.seq},${ackField}${refusedField}"events":[${events}]}`;

@@ -63,6 +63,11 @@ export class Knowledge {
     return this.#states[cell] === MINED;
   }
 
+  /** All of a cell's neighbours. */
+  ringOf(cell: Cell): Ring {
+    return this.#rings[cell] ?? 0;
+  }
+
   undecidedRing(cell: Cell): Ring {
     return this.#undecidedRings[cell] ?? 0;
   }
@@ -77,7 +82,7 @@ export class Knowledge {
     return cell + (this.#steps[firstBit(ring)] ?? 0);
   }
 
-  neighbours(cell: Cell, ring: Ring = this.#rings[cell] ?? 0): Cell[] {
+  neighbours(cell: Cell, ring: Ring = this.ringOf(cell)): Cell[] {
     const cells: Cell[] = [];
     for (let rest = ring; rest !== 0; rest = withoutFirst(rest)) {
       cells.push(this.firstIn(cell, rest));
