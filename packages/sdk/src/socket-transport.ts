@@ -23,15 +23,25 @@ export interface Identity {
   /** The player's secret. Keep it to come back as the same player. */
   readonly token: string;
   readonly bot?: boolean;
+  /** Has `prediction` open a cell at once, if logic has proven it safe. */
+  readonly lookahead?: boolean;
 }
 
-export function socketTransport(base: string, { token, bot }: Identity): TransportFactory {
+export function socketTransport(base: string, identity: Identity): TransportFactory {
+  const { token, bot, lookahead } = identity;
   const { origin, pathname } = new URL('socket.io/', base);
   // Some networks drop WebSockets silently. After a timeout, the next attempt swaps this order.
   let transports = ['websocket', 'polling'];
 
   return ({ key, session }, listener) => {
-    const auth: Handshake = { protocol: PROTOCOL_VERSION, token, session, bot, parts: true };
+    const auth: Handshake = {
+      protocol: PROTOCOL_VERSION,
+      token,
+      session,
+      bot,
+      lookahead,
+      parts: true,
+    };
     const socket: Socket<Incoming, ClientToServer> = io(origin, {
       path: pathname,
       query: { key },

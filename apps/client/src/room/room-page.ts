@@ -75,7 +75,10 @@ export class RoomPage extends LightElement {
     super.connectedCallback();
     const key = parseRoomKey(this.code.replaceAll('%20', ''));
     if (key === null) return;
-    const client = joinRoom(makeRoomLink({ base: BASE, key }), { token: playerToken() });
+    const client = joinRoom(makeRoomLink({ base: BASE, key }), {
+      token: playerToken(),
+      lookahead: true,
+    });
     client.on('change', () => {
       this.#reconnection.follow(client.status, client.view);
       this.requestUpdate();

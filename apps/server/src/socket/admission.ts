@@ -45,9 +45,9 @@ export class Admission {
     if ('code' in handle) return { code: 'server-full', message: handle.message };
 
     const { player, match } = found;
-    const { session, bot = false } = handshake;
+    const { session, bot = false, lookahead } = handshake;
     const watching = match.role === 'watch';
-    return { handle, visitor: { player, session, address, key, watching, bot } };
+    return { handle, visitor: { player, session, address, key, watching, bot, lookahead } };
   }
 
   async #lookUp(

@@ -47,7 +47,7 @@ export function boardPropertiesOf(state: StageState): RoomBoardProperties {
     // A blank board is shown while the mines are laid, so that a restart doesn't blink.
     board: phase === 'preparing' ? unopenedBoard(settings) : (step?.board ?? shownBoardOf(state)),
     round: id,
-    pendingMarks: prediction.marks,
+    pendingMarks: new Map([...prediction.marks, ...prediction.numbers]),
     pendingReveals: prediction.reveals,
     start: startedAt === null || competitive ? start : null,
     follow: state.rivalCell,
