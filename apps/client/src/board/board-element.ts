@@ -72,6 +72,7 @@ export class BoardElement extends BoardProperties {
   #connection = new AbortController();
   #minimap: Minimap | null = null;
   #lastPing: Cell | null = null;
+  readonly #lastCells = new Map<Seat, Cell>();
 
   /** Call this after changing `board.cells` in place. `by` is the seat that changed them. */
   cellsChanged(cells: ArrayLike<Cell>, by: Seat): void {
@@ -79,6 +80,7 @@ export class BoardElement extends BoardProperties {
     this.#minimap?.cellsChanged();
     this.requestUpdate();
     if (!scene || this.variant === 'thumbnail') return;
+    if (cells[0] !== undefined) this.#lastCells.set(by, cells[0]);
     const origin = by === this.seat ? this.#controller.focus : this.cursors.get(by);
     const change = { cells, by, origin, summary: summariseChange(scene.board, cells) };
     withFeedback(({ animateChange, soundChange }) => {
@@ -91,6 +93,7 @@ export class BoardElement extends BoardProperties {
   ping(cell: Cell, seat: Seat): void {
     if (!this.board || !isOnGrid(this.board, cell)) return;
     this.#lastPing = cell;
+    this.#lastCells.set(seat, cell);
     withFeedback(({ pointOut }) => pointOut(this.#viewport, cell, seat));
     const name = seat === this.seat ? text.you : this.nameOf(seat) || text.someone;
     this.announce(text.pinged(name, makeCellName(this.board, cell)));
@@ -102,6 +105,24 @@ export class BoardElement extends BoardProperties {
     if (!this.board || !isOnGrid(this.board, cell)) return;
     this.#controller.jumpTo(cell);
     withFeedback(({ pointOut }) => pointOut(this.#viewport, cell, null));
+  }
+
+  /** Where a player points, or else where they last moved or pinged. */
+  cellOfPlayer(seat: Seat): Cell | null {
+    return this.cursors.get(seat) ?? this.#lastCells.get(seat) ?? null;
+  }
+
+  /** Goes to a player, and says whether their place is known. */
+  showPlayer(seat: Seat): boolean {
+    const cell = this.cellOfPlayer(seat);
+    if (cell === null) this.announce(text.noPlayer(this.nameOf(seat) || text.someone));
+    else this.showCell(cell);
+    return cell !== null;
+  }
+
+  /** The cell that the player's attention is most likely on. */
+  get lookingAt(): Cell {
+    return this.#controller.keepFocusInView();
   }
 
   celebrate(): void {
@@ -212,6 +233,7 @@ export class BoardElement extends BoardProperties {
 
   #forgetRound(): void {
     this.#lastPing = null;
+    this.#lastCells.clear();
     this.#controller.cancelPress();
     this.#viewport.stopEffects();
     this.#narrator.announcer.dropDigest();
@@ -265,7 +287,7 @@ export class BoardElement extends BoardProperties {
     this.#raise('point', cell);
   }
 
-  #raise<Type extends 'intent' | 'point'>(
+  #raise<Type extends 'intent' | 'point' | 'hint'>(
     type: Type,
     detail: HTMLElementEventMap[Type]['detail'],
   ): void {
@@ -292,6 +314,7 @@ export class BoardElement extends BoardProperties {
       zoomIn: () => camera.zoom(ZOOM_STEP),
       zoomOut: () => camera.zoom(1 / ZOOM_STEP),
       overview: () => camera.toggleOverview(),
+      hint: () => this.#raise('hint', null),
       listKeys: () => void fetched(import('./key-list.ts')).then((part) => part?.openKeyList()),
     };
     commands[command]();
@@ -308,6 +331,7 @@ declare global {
   }
   interface HTMLElementEventMap {
     intent: CustomEvent<Intent>;
+    hint: CustomEvent<null>;
     point: CustomEvent<Cell | null>;
   }
 }

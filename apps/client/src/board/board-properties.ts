@@ -27,6 +27,10 @@ export class BoardProperties extends LitElement {
   @data start: Cell | null = null;
   /** A cell that is brought into view whenever this changes. */
   @data follow: Cell | null = null;
+  /** The board is cleared, so its mines are shown as flags. */
+  @data won = false;
+  /** The player's zoom and place are remembered under this name, unless it is empty. */
+  @data placeKey = '';
 
   /** No moves can be made. The board can still be panned, read and pinged. */
   @property({ type: Boolean }) disabled = false;
@@ -39,6 +43,8 @@ export class BoardProperties extends LitElement {
   @data seat: Seat = NOBODY;
   @data nameOf: (seat: Seat) => string = () => '';
   @property() ownership: Ownership = 'none';
+  /** The round's players, best first. */
+  @data ranking: readonly Seat[] = [];
   @data cursors: ReadonlyMap<Seat, Cell> = new Map();
 
   @data highlights: ReadonlyMap<Cell, Highlight> = new Map();
@@ -50,11 +56,13 @@ export class BoardProperties extends LitElement {
   /** The board's name for screen readers. */
   @property() label = boardStrings.label;
   @property() variant: Variant = 'full';
+  /** Whether a thumbnail has rulers. The other variants do anyway. */
+  @data ruled = false;
 
   protected get scene(): Scene | null {
     const { board, pendingMarks, pendingReveals, start, seat, nameOf, ownership } = this;
-    const { cursors, highlights, probabilities } = this;
+    const { cursors, highlights, probabilities, won } = this;
     const shown = { pendingMarks, pendingReveals, start, cursors, highlights, probabilities };
-    return board && { board, seat, nameOf, ownership, ...shown };
+    return board && { board, seat, nameOf, ownership, won, ...shown };
   }
 }

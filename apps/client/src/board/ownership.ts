@@ -1,4 +1,5 @@
-import type { ModeName } from '@sappers/model';
+import { NOBODY, type ModeName, type Seat } from '@sappers/model';
+import { colourNumberOf } from './player-colour.ts';
 
 /**
  * Which cells are drawn in their player's colour: flags and hit mines (`marks`), those and
@@ -16,4 +17,22 @@ const OWNERSHIP: Record<ModeName, Ownership> = {
 /** A board with one player looks like classic Minesweeper. */
 export function ownershipOf(mode: ModeName, players: number): Ownership {
   return players > 1 ? OWNERSHIP[mode] : 'none';
+}
+
+/** More colours than this on the ground can't be told apart at a glance. */
+const MOST_COLOURED = 4;
+
+/**
+ * The players who keep their colour in a crowd: the viewer and the leaders, each colour once.
+ * Null if there is no crowd, and so everybody keeps theirs.
+ */
+export function colouredSeats(ranking: readonly Seat[], viewer: Seat): Set<Seat> | null {
+  const own = viewer !== NOBODY && ranking.includes(viewer) ? [viewer] : [];
+  const byColour = new Map<number, Seat>();
+  for (const seat of [...own, ...ranking.slice(0, MOST_COLOURED - 1)]) {
+    if (!byColour.has(colourNumberOf(seat))) byColour.set(colourNumberOf(seat), seat);
+  }
+  const colours = new Set(ranking.map(colourNumberOf));
+  const isCrowd = ranking.length > MOST_COLOURED || colours.size < ranking.length;
+  return isCrowd ? new Set(byColour.values()) : null;
 }

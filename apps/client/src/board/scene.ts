@@ -1,4 +1,4 @@
-import { HIDDEN, isShut, MINE, NOBODY } from '@sappers/model';
+import { FLAG, HIDDEN, isShut, MINE, NOBODY } from '@sappers/model';
 import type { Cell, Face, Seat, VisibleBoard } from '@sappers/model';
 import type { Ownership } from './ownership.ts';
 
@@ -7,7 +7,8 @@ export interface BoardView extends VisibleBoard {
   readonly owners?: Uint16Array;
 }
 
-export type Highlight = 'look' | 'safe' | 'mine' | 'wrong';
+/** `first` and `second` are two numbers that are compared. Their hidden neighbours are framed. */
+export type Highlight = 'look' | 'first' | 'second' | 'safe' | 'mine' | 'wrong';
 
 /** All that the board is told. It is drawn by the painter and put into words for screen readers. */
 export interface Scene {
@@ -15,6 +16,7 @@ export interface Scene {
   readonly pendingMarks: ReadonlyMap<Cell, Face>;
   readonly pendingReveals: ReadonlySet<Cell>;
   readonly start: Cell | null;
+  readonly won: boolean;
   readonly seat: Seat;
   readonly nameOf: (seat: Seat) => string;
   readonly ownership: Ownership;
@@ -26,6 +28,7 @@ export interface Scene {
 /** A cell's face, with the player's unanswered marks laid over it. */
 export function faceIn(scene: Scene, cell: Cell): Face {
   const face = scene.board.cells[cell] ?? HIDDEN;
+  if (scene.won && (isShut(face) || face === MINE)) return FLAG;
   return isShut(face) ? (scene.pendingMarks.get(cell) ?? face) : face;
 }
 

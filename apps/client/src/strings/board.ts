@@ -32,6 +32,8 @@ export const boardStrings = {
   },
   highlights: {
     look: 'look here',
+    first: 'first number',
+    second: 'second number',
     safe: 'shown as safe',
     mine: 'shown as a mine',
     wrong: 'shown as wrong',
@@ -58,6 +60,7 @@ export const boardStrings = {
   pinged: (name: string, cell: string) => `${name} pinged ${cell}`,
   othersPlayed: (count: number) => `${count} more ${count === 1 ? 'player' : 'players'} moved`,
   noEdge: 'No other cell is left to decide',
+  noPlayer: (name: string) => `${name} has not been on the board yet`,
   noPing: 'Nobody has pinged a cell',
   minesLeft: (count: number) => `${counted(count, 'mine')} left`,
 };

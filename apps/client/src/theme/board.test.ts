@@ -31,7 +31,7 @@ describe.each(['light', 'dark', 'classic'])('the %s theme', (name) => {
     expect(contrast(`player-${seat}`, 'player-ink')).toBeGreaterThan(4.5);
   });
 
-  test.each(['board-focus', 'board-safe', 'board-danger', 'board-ink'])(
+  test.each(['board-focus', 'board-second', 'board-safe', 'board-danger', 'board-ink'])(
     'shows %s on hidden and on open cells',
     (token) => {
       expect(Math.min(contrast(token, 'tile'), contrast(token, 'cell-open'))).toBeGreaterThan(3);

@@ -26,6 +26,7 @@ const COMMANDS: Partial<Record<string, Command>> = {
   s: 'readScore',
   e: 'goToEdge',
   g: 'goToPing',
+  t: 'hint',
   '+': 'zoomIn',
   '=': 'zoomIn',
   '-': 'zoomOut',

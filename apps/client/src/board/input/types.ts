@@ -15,6 +15,7 @@ export type Command =
   | 'zoomIn'
   | 'zoomOut'
   | 'overview'
+  | 'hint'
   | 'listKeys';
 
 export type Output =

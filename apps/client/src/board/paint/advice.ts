@@ -31,6 +31,8 @@ function drawHighlight(frame: FrameContext, highlight: Highlight, isBlank: boole
 
 const HIGHLIGHTS = {
   look: { token: 'board-focus', shape: null },
+  first: { token: 'board-focus', shape: null },
+  second: { token: 'board-second', shape: null },
   safe: { token: 'board-safe', shape: 'tick' },
   mine: { token: 'board-danger', shape: 'warning' },
   wrong: { token: 'board-danger', shape: 'cross' },

@@ -7,7 +7,7 @@ export type CanvasContext = CanvasRenderingContext2D;
 type Token =
   | `tile${'' | '-shape' | '-light' | '-shade'}`
   | `cell-${'open' | 'pressed' | 'line' | 'hit' | 'hit-ink'}`
-  | `board-${'frame' | 'map' | 'ink' | 'ink-soft' | 'flag' | 'focus' | 'safe' | 'danger'}`
+  | `board-${'frame' | 'map' | 'ink' | 'ink-soft' | 'flag' | 'focus' | 'second' | 'safe' | 'danger'}`
   | `number-${number}`
   | `player-${number | 'ink'}`;
 

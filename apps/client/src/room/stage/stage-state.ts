@@ -31,7 +31,14 @@ export interface StageState extends Moment {
 /** All that `<sappers-board>` takes, but for what a room leaves at its default. */
 export type RoomBoardProperties = Omit<
   BoardProperties,
-  keyof LitElement | 'probabilities' | 'label' | 'variant'
+  | keyof LitElement
+  | 'probabilities'
+  | 'label'
+  | 'variant'
+  | 'ruled'
+  | 'won'
+  | 'placeKey'
+  | 'ranking'
 >;
 
 export function shownBoardOf({ view, chosenSeat }: StageState): BoardView | null {
