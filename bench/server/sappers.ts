@@ -33,7 +33,8 @@ export async function startSappers(database: Database): Promise<Contender> {
     createRoom: async (settings) => (await createRoom(server.url, settings)).id,
     join(key) {
       const token = makeSecret();
-      const auth: Handshake = { protocol: PROTOCOL_VERSION, token, session: makeSecret() };
+      const session = makeSecret();
+      const auth: Handshake = { protocol: PROTOCOL_VERSION, token, session, lookahead: true };
       return connectSocketIo(
         server,
         { key, auth },

@@ -17,8 +17,8 @@ export const roomInfoSchema = z.object({
   title: z.string(),
   public: z.boolean(),
   locked: z.boolean(),
-  /** Whether players who ask for the look-ahead get it. */
-  lookahead: z.boolean(),
+  /** Only there, and false, if the host has turned the look-ahead off. */
+  lookahead: z.optional(z.boolean()),
   capacity: countSchema,
   owner: z.nullable(seatSchema),
   /** The owner, or whoever acts for them while they are away. */

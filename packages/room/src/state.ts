@@ -133,21 +133,11 @@ export class RoomState {
   }
 
   info(watchers: number): RoomInfo {
-    const { title, public: isPublic, locked, lookahead, wins, losses } = this.details.current;
+    const { title, public: isPublic, locked, noLookAhead, wins, losses } = this.details.current;
     const { capacity, seats } = this;
     const [owner, host] = [seats.owner, seats.host()];
-    return {
-      title,
-      public: isPublic,
-      locked,
-      lookahead,
-      capacity,
-      owner,
-      host,
-      watchers,
-      wins,
-      losses,
-    };
+    const info = { title, public: isPublic, locked, capacity, owner, host, watchers, wins, losses };
+    return noLookAhead ? { ...info, lookahead: false } : info;
   }
 
   takeChanges(): StateChanges {

@@ -74,7 +74,7 @@ const detailsSchema = z.object({
   title: z.string(),
   public: z.boolean(),
   locked: z.boolean(),
-  lookahead: z._default(z.boolean(), true),
+  noLookAhead: z.optional(z.boolean()),
   /** Quick play opened it, so whoever comes is there to play. */
   quickPlay: z.optional(z.boolean()),
   /** Null for as many as the server allows. */

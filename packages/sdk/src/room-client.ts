@@ -187,7 +187,7 @@ export class RoomClient extends Emitter<RoomClientEvents> {
     const { round, room, seat } = this.#view;
     const player = round.players.find((candidate) => candidate.seat === seat);
     const isFree = player?.status === 'playing' && (player.frozenUntil ?? 0) <= this.now();
-    return isFree && room.lookahead && round.phase === 'running' && !round.pause;
+    return isFree && room.lookahead !== false && round.phase === 'running' && !round.pause;
   }
 
   #turn(): number | undefined {

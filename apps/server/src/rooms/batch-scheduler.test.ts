@@ -1,31 +1,28 @@
-import { expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { BatchScheduler } from './batch-scheduler.ts';
 
-/** A scheduler that has seen this many moves a second in rooms of eight, up to the time 5,000. */
-function schedulerAt(movesPerSecond) {
+afterEach(() => void vi.restoreAllMocks());
+
+/** Gives the waits in rooms of 2, 8 and 100, after a second in which the loop worked that share. */
+function stagedLoop() {
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => now);
+  const measured = vi.spyOn(performance, 'eventLoopUtilization');
   const scheduler = new BatchScheduler();
-  for (let now = 0; now < 5000; now += 1000 / movesPerSecond) scheduler.waitFor(8, now);
-  return scheduler;
+  return (utilization) => {
+    now += 1000;
+    measured.mockReturnValue({ utilization });
+    return [2, 8, 100].map((connections) => scheduler.waitFor(connections));
+  };
 }
 
-test('one lively room on an idle server waits less than a millisecond', () => {
-  expect(schedulerAt(16).waitFor(8, 5000)).toBeLessThan(1);
+test('with time to spare, only a large room merges its news', () => {
+  expect(stagedLoop()(0.4)).toEqual([0, 0, 40]);
 });
 
-test('on a busy server a full room waits longest, a pair little, and a lone player not at all', () => {
-  const scheduler = schedulerAt(2000);
-  expect([100, 8, 2, 1].map((players) => scheduler.waitFor(players, 5000))).toEqual([60, 60, 9, 0]);
-});
-
-test('the waiting ends soon after the rush', () => {
-  expect(schedulerAt(2000).waitFor(8, 10_000)).toBeLessThan(1);
-});
-
-test('rooms whose waits end close together wake as one', async () => {
-  const scheduler = new BatchScheduler();
-  const tick = Math.ceil(performance.now() / 15) * 15 + 300;
-  const [first, second, later] = [1, 14, 16].map((after) => scheduler.tickBefore(tick + after));
-  expect(second).toBe(first);
-  expect(later).not.toBe(first);
-  await later;
+test('a room of eight waits longer as time runs short, and stops when the rush is over', () => {
+  const waitsAt = stagedLoop();
+  expect(waitsAt(0.65)).toEqual([0, 20, 40]);
+  expect(waitsAt(1)).toEqual([0, 40, 40]);
+  expect(waitsAt(0.1)).toEqual([0, 0, 40]);
 });

@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { BatchScheduler } from './batch-scheduler.ts';
 import { newStrikes } from './command-gate.ts';
 import { Publisher } from './publisher.ts';
@@ -8,14 +8,14 @@ afterEach(() => void vi.restoreAllMocks());
 const update = (json) => ({ to: 'ada', name: 'update', json });
 
 /** `heard` is what Ada is sent. */
-function publisherOf(flush, store) {
+function publisherOf(flush, store, scheduler = new BatchScheduler()) {
   const heard = [];
   const room = { flush, close: () => undefined };
   const account = { joined: () => undefined, stored: () => undefined };
   const services = {
     store,
     log: { error: () => undefined },
-    scheduler: new BatchScheduler(),
+    scheduler,
     strikes: newStrikes(),
   };
   const publisher = new Publisher('room', room, account, services, () => undefined);
@@ -66,4 +66,24 @@ test('the lease is checked once for each page of updates, and none is sent after
   await publisher.settled();
 
   expect(heard).toEqual(['1', '2', 'unavailable']);
+});
+
+test('while news is held, each change is answered at once, and one more flush sends the rest', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const flush = vi.fn(() => ({ commit: null, updates: [] }));
+  const { publisher } = publisherOf(flush, {}, { waitFor: () => 40 });
+  const onlyAnswers = () => flush.mock.calls.flat();
+
+  for (const pause of [0, 39]) {
+    vi.advanceTimersByTime(pause);
+    publisher.schedule();
+    await publisher.settled();
+  }
+  expect(onlyAnswers()).toEqual([true, true]);
+
+  vi.advanceTimersByTime(1);
+  await publisher.settled();
+  expect(onlyAnswers()).toEqual([true, true, false]);
+  expect(vi.getTimerCount()).toBe(0);
 });

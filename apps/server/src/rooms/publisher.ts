@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ByeCode } from '@sappers/protocol';
 import type {
   ConnectionId,
@@ -14,8 +15,6 @@ import type { Link } from '../socket/link.ts';
 import type { BatchScheduler } from './batch-scheduler.ts';
 import { CommandGate, type Arrival, type Strikes } from './command-gate.ts';
 
-/** After this long without a change a room is quiet, and its next one is published at once. */
-const QUIET_MS = 500;
 /** A commit that takes longer than this was an outage. */
 const HUNG_MS = 5000;
 const EMPTY_LOG = JSON.stringify({ actions: [], counts: [] });
@@ -29,7 +28,7 @@ export interface RemoteFlush extends Omit<Flush, 'updates'> {
 
 /** A room on this thread, or on the one for large rooms. */
 export interface RunningRoom extends Omit<Room, 'flush'> {
-  flush(): Flush | Promise<RemoteFlush>;
+  flush(onlyAnswers: boolean): Flush | Promise<RemoteFlush>;
 }
 
 /** What all publishers share. */
@@ -46,9 +45,10 @@ export class Publisher {
   readonly #gate: CommandGate;
   readonly #links = new Map<ConnectionId, Link>();
   #running: Promise<void> | null = null;
-  /** When the room is to be flushed, if it has changed since it last was. */
-  #dueAt: number | null = null;
-  #changedAt = -Infinity;
+  #hasChanged = false;
+  /** While this runs, the room's news is held back from those who await no answer. */
+  #hold: NodeJS.Timeout | null = null;
+  #isHoldOver = false;
   #isClosed = false;
 
   constructor(
@@ -92,14 +92,11 @@ export class Publisher {
 
   /** Call it whenever the room has changed. */
   schedule(): void {
-    const now = performance.now();
-    const wait = this.services.scheduler.waitFor(this.#links.size, now);
-    this.#dueAt ??= now - this.#changedAt > QUIET_MS ? now : now + wait;
-    this.#changedAt = now;
+    this.#hasChanged = true;
     this.#running ??= this.#run();
   }
 
-  /** Resolves when all changes so far are stored and sent, or have failed. */
+  /** Resolves when all changes so far are stored and answered, or have failed. */
   async settled(): Promise<void> {
     await this.#running;
   }
@@ -108,6 +105,7 @@ export class Publisher {
   close(code: ByeCode): void {
     if (this.#isClosed) return;
     this.#isClosed = true;
+    clearTimeout(this.#hold ?? undefined);
     this.room.close();
     for (const link of this.#links.values()) link.sayBye(code);
     this.#links.clear();
@@ -116,9 +114,10 @@ export class Publisher {
 
   async #run(): Promise<void> {
     try {
-      while (this.#dueAt !== null) {
-        await this.services.scheduler.tickBefore(this.#dueAt);
-        this.#dueAt = null;
+      while (this.#hasChanged) {
+        // Commands that have already arrived share this flush.
+        await nextTurn();
+        this.#hasChanged = false;
         if (!this.#isClosed) await this.#publish();
       }
     } catch (error) {
@@ -145,11 +144,25 @@ export class Publisher {
 
   async #flush(commands: Arrival[]): Promise<Flush | RemoteFlush> {
     try {
-      return await this.room.flush();
+      return await this.room.flush(this.#holdsNews());
     } catch (error) {
       this.#gate.blame(commands);
       throw error;
     }
+  }
+
+  /** Whether this flush is to send only answers. If so, another will follow with the rest. */
+  #holdsNews(): boolean {
+    if (this.#hold) return true;
+    const wait = this.#isHoldOver ? 0 : this.services.scheduler.waitFor(this.#links.size);
+    this.#isHoldOver = false;
+    if (wait === 0) return false;
+    this.#hold = setTimeout(() => {
+      this.#hold = null;
+      this.#isHoldOver = true;
+      this.schedule();
+    }, wait);
+    return true;
   }
 
   /** Gives how long it took. */

@@ -7,7 +7,7 @@ interface Waiting<Commit> {
 }
 
 /** Syncing to disk costs the same for one row or fifty, so a busy server lets commits gather. */
-const BUSY_INTERVAL_MS = 10;
+const BUSY_INTERVAL_MS = 4;
 
 /** Gathers the commits of all rooms into one transaction at a time. */
 export class CommitGroups<Commit> {
@@ -33,7 +33,7 @@ export class CommitGroups<Commit> {
   }
 
   async #drain(): Promise<void> {
-    // Waits a turn of the event loop, so that rooms that flush on the same tick share a group.
+    // Waits a turn of the event loop, so that rooms that flush in the same turn share a group.
     await nextTurn();
     while (this.#waiting.length > 0) {
       const group = this.#waiting;

@@ -51,8 +51,8 @@ export class RemoteRoom implements RunningRoom {
     this.onClose();
   }
 
-  async flush(): Promise<RemoteFlush> {
-    const { page, ...rest } = await this.thread.flush(this.id);
+  async flush(onlyAnswers: boolean): Promise<RemoteFlush> {
+    const { page, ...rest } = await this.thread.flush(this.id, onlyAnswers);
     return { ...rest, pages: this.#pagesFrom(page) };
   }
 

@@ -38,7 +38,7 @@ export interface ThreadCalls {
   forget(roomId: string, playerId: string): void;
   shutDown(roomId: string): void;
   close(roomId: string): void;
-  flush(roomId: string): Omit<Flush, 'updates'> & { page: UpdatePage };
+  flush(roomId: string, onlyAnswers: boolean): Omit<Flush, 'updates'> & { page: UpdatePage };
   nextPage(roomId: string): UpdatePage;
   /** How far `prepare` has come. */
   progress(jobId: number, share: number): void;

@@ -66,10 +66,10 @@ const calls: ThreadCalls = {
     rooms.delete(roomId);
     unsent.delete(roomId);
   },
-  flush(roomId) {
+  flush(roomId, onlyAnswers) {
     const room = rooms.get(roomId);
     if (!room) throw new Error('The room is not on this thread.');
-    const { updates, ...rest } = room.flush();
+    const { updates, ...rest } = room.flush(onlyAnswers);
     unsent.set(roomId, updates);
     return { ...rest, page: nextPage(roomId) };
   },

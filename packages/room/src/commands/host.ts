@@ -56,7 +56,7 @@ function setRoom({ details, services }: RoomState, command: Of<'setRoom'>): Reas
     title,
     public: command.public ?? current.public,
     locked: command.locked ?? current.locked,
-    lookahead: command.lookahead ?? current.lookahead,
+    noLookAhead: command.lookahead === undefined ? current.noLookAhead : !command.lookahead,
     capacity: command.capacity ?? current.capacity,
   });
   return null;

@@ -149,8 +149,8 @@ test('the host turns it off, and a pause holds it back', async () => {
   expect([bob.view.room.lookahead, aheadsOf(bob)]).toEqual([false, []]);
 });
 
-/** From the opening at A1, logic reaches C3. It is a zero, and floods most of the rest. */
-const CORNER = ['..*...', '......', '*.....', '......', '......', '.....*'];
+/** The opening at A1 ends in a 1-2-1, which proves D2. Two layers behind that, column F floods. */
+const CORRIDOR = ['...*.....', '........*', '...*.....'];
 
 async function playerOn(rows, request = {}) {
   const { room, clock } = await openRoom({ rows, players: 0, lives: null, ...request });
@@ -161,16 +161,17 @@ const drawn = (client, ...names) =>
   names.map((name) => client.prediction.faceOf(cellOf(client, name)));
 
 test('the sdk draws a safe click at once, flood and all, and a guess stays pressed', async () => {
-  const { ada } = await playerOn(CORNER);
+  const { ada } = await playerOn(CORRIDOR);
   await reveal(ada, 'A1');
-  expect(drawn(ada, 'C3', 'D4')).toEqual([HIDDEN, HIDDEN]);
+  await reveal(ada, 'D2');
+  expect(drawn(ada, 'F2', 'H1')).toEqual([HIDDEN, HIDDEN]);
 
-  const answers = [reveal(ada, 'C3'), reveal(ada, 'C1')];
+  const answers = [reveal(ada, 'F2'), reveal(ada, 'I2')];
   const before = Array.from(ada.view.round.boards[0].cells, (_, cell) =>
     ada.prediction.faceOf(cell),
   );
-  expect(drawn(ada, 'C3', 'F1', 'C1')).toEqual([0, 0, HIDDEN]);
-  expect([...ada.prediction.reveals]).toEqual([cellOf(ada, 'C1')]);
+  expect(drawn(ada, 'F2', 'H1', 'I2')).toEqual([0, 1, HIDDEN]);
+  expect([...ada.prediction.reveals]).toEqual([cellOf(ada, 'I2')]);
 
   await Promise.all(answers);
   expect(before.filter(isOpen)).toEqual([...ada.view.round.boards[0].cells].filter(isOpen));
@@ -178,11 +179,12 @@ test('the sdk draws a safe click at once, flood and all, and a guess stays press
 });
 
 test('Ada chords on a number that is not yet confirmed', async () => {
-  const { ada } = await playerOn(CORNER);
+  const { ada } = await playerOn(CORRIDOR);
   await reveal(ada, 'A1');
-  const answers = [reveal(ada, 'C2'), flag(ada, 'C1'), ada.chord(cellOf(ada, 'C2'))];
-  expect(drawn(ada, 'C2', 'D1', 'F1')).toEqual([1, 1, 0]);
-  expect(await Promise.all(answers)).toEqual([OK, OK, OK]);
+  const answers = [reveal(ada, 'D2'), flag(ada, 'D1'), flag(ada, 'D3')];
+  answers.push(ada.chord(cellOf(ada, 'D2')));
+  expect(drawn(ada, 'D2', 'E1', 'E2', 'E3')).toEqual([2, 1, 2, 1]);
+  expect(await Promise.all(answers)).toEqual([OK, OK, OK, OK]);
 });
 
 test('a refusal takes the drawing back, and a frozen racer is drawn nothing', async () => {

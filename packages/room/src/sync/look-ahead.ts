@@ -29,8 +29,8 @@ export class LookAhead {
   /** Call it once in each flush, before `takeFor`. */
   follow({ events }: RoundChanges): void {
     const { round, pause } = this.state.lifecycle;
-    const isOn =
-      round.isLive && !pause && round.mode.allowsLookAhead && this.state.details.current.lookahead;
+    const isAllowed = round.mode.allowsLookAhead && !this.state.details.current.noLookAhead;
+    const isOn = isAllowed && round.isLive && !pause;
     const followed = isOn ? round : null;
     this.#hasStartedOver = followed !== this.#round;
     this.#round = followed;

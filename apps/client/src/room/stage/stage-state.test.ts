@@ -51,7 +51,7 @@ function boardFor({
   };
   return boardPropertiesOf({
     ...momentOf(view, NOW, offlineSince),
-    prediction: { marks: new Map(), reveals: new Set(), flagsLeft: 3 },
+    prediction: { marks: new Map(), numbers: new Map(), reveals: new Set(), flagsLeft: 3 },
     cursors: new Map(),
     chosenSeat: null,
     step: undefined,
@@ -116,7 +116,12 @@ describe('the board', () => {
   });
 
   test('shows the moves that await their answer, and counts their flags', () => {
-    const prediction = { marks: new Map([[0, 10]]), reveals: new Set([1]), flagsLeft: 2 };
+    const prediction = {
+      marks: new Map([[0, 10]]),
+      numbers: new Map(),
+      reveals: new Set([1]),
+      flagsLeft: 2,
+    };
     expect(boardFor({ prediction })).toMatchObject({
       pendingMarks: prediction.marks,
       pendingReveals: prediction.reveals,
