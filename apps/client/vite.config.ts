@@ -1,7 +1,69 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, normalizePath, type Plugin, type Rolldown } from 'vite';
+
+const SOURCE = normalizePath(fileURLToPath(new URL('src/', import.meta.url)));
+const MAIN = `${SOURCE}main.ts`;
+/** The pages at which most visits begin. */
+const FIRST_PAGES = { home: `${SOURCE}home/home-page.ts`, room: `${SOURCE}room/room-page.ts` };
+
+/** Everything that can be reached from `start`, with `start` itself. */
+function reachable<Item>(start: Item, next: (item: Item) => readonly Item[]): Set<Item> {
+  const found = new Set([start]);
+  for (const item of found) for (const other of next(item)) found.add(other);
+  return found;
+}
+
+/** Whether this is the main script, or a file of ours that both first pages import. */
+function isShared(id: string, graph: Rolldown.ChunkingContext): boolean {
+  const ownImportsOf = (importer: string): string[] =>
+    graph.getModuleInfo(importer)?.importedIds.filter((other) => other.startsWith(SOURCE)) ?? [];
+  const isImportedBy = (page: string): boolean => reachable(page, ownImportsOf).has(id);
+  return id === MAIN || Object.values(FIRST_PAGES).every(isImportedBy);
+}
+
+/** Left alone, a room would come in a dozen scripts, which compress 3 KB worse than these two. */
+const groups: Rolldown.CodeSplittingGroup[] = [
+  {
+    test: (id) => id.startsWith(SOURCE),
+    name: (id, graph) => (isShared(id, graph) ? 'site' : null),
+  },
+  { test: (id) => id === FIRST_PAGES.room, name: 'room' },
+];
+
+/**
+ * Writes `home.html` and `room.html`: copies of `index.html` that name their page's own files.
+ * A browser then fetches those beside the main script, and not a round trip after it.
+ */
+function firstPages(): Plugin {
+  return {
+    name: 'first-pages',
+    writeBundle({ dir = '' }, bundle) {
+      const index = readFileSync(join(dir, 'index.html'), 'utf8');
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      const importsOf = ({ imports }: Rolldown.OutputChunk): Rolldown.OutputChunk[] =>
+        chunks.filter(({ fileName }) => imports.includes(fileName));
+      for (const [name, id] of Object.entries(FIRST_PAGES)) {
+        const page = chunks.find(({ moduleIds }) => moduleIds.includes(id));
+        if (!page) throw new Error(`${id} is in no script.`);
+        // Imports come first, as they would if the page were left to fetch its own style sheets.
+        const links = [...reachable(page, importsOf)]
+          .reverse()
+          .flatMap(({ fileName, viteMetadata }) => [fileName, ...(viteMetadata?.importedCss ?? [])])
+          .filter((file) => !index.includes(file))
+          .map(linkTo);
+        writeFileSync(join(dir, `${name}.html`), index.replace('</head>', `${links.join('')}$&`));
+      }
+    },
+  };
+}
+
+function linkTo(file: string): string {
+  const relation = file.endsWith('.css') ? 'stylesheet' : 'modulepreload';
+  return `<link rel="${relation}" crossorigin href="./${file}">\n`;
+}
 
 /** The server sends these copies to browsers that take them, and compresses nothing itself. */
 function precompress(): Plugin {
@@ -21,7 +83,7 @@ function precompress(): Plugin {
 export default defineConfig({
   // The server names its sub-path, if it has one, in each page's <base>.
   base: './',
-  plugins: [precompress()],
+  plugins: [firstPages(), precompress()],
   build: {
     outDir: '../../dist/client',
     emptyOutDir: true,
@@ -31,6 +93,7 @@ export default defineConfig({
     rolldownOptions: {
       // Making a schema has no side effect, so those that only the server uses can be dropped.
       treeshake: { manualPureFunctions: ['z'] },
+      output: { codeSplitting: { groups } },
       // Compression is slow on purpose, and no cause for a warning at `npm start`.
       checks: { bundlerTimings: false },
     },

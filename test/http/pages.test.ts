@@ -45,6 +45,26 @@ test('an unknown room or path gets the page with 404, and an unknown route gets 
   await api.get('/readyz').expect(200);
 });
 
+test('a link with something stuck to it still gets its page', async () => {
+  const { server, room } = await openRoom({ players: 1 });
+  const get = (url) => server.app.inject({ url });
+
+  for (const tail of ['.', ')', '%', '%3E', '/.', `%20${'and%20so%20on'.repeat(20)}`]) {
+    const { statusCode, body } = await get(`/r/${room.id}${tail}`);
+    expect([statusCode, body]).toEqual([200, expect.stringContaining('Join my Minesweeper room')]);
+  }
+  expect((await get('/replay/abc%')).body).toContain('A replay on Sappers');
+  const { statusCode, headers } = await get('/r/%');
+  expect([statusCode, headers['content-type']]).toEqual([404, 'text/html; charset=utf-8']);
+});
+
+test("the home page and a room each name their own script, and not the other's", async () => {
+  const api = request((await openServer()).app.server);
+  const scriptsOf = async (path) => (await api.get(path)).text.match(/(home-page|room)(?=-\S+js)/g);
+  expect(await scriptsOf('/')).toEqual(['home-page']);
+  expect(await scriptsOf('/r/aaaaaaaaaa')).toEqual(['room']);
+});
+
 test('another site cannot make rooms through a visitor', async () => {
   const api = request((await openServer()).app.server);
   await api.post('/api/rooms').set('origin', 'https://evil.test').expect(403);

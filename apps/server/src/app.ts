@@ -12,7 +12,7 @@ import { declineOtherUpgrades } from './http/plugins/other-upgrades.ts';
 import { secure } from './http/plugins/security.ts';
 import { validateWithZod } from './http/plugins/validation.ts';
 import { adminRoutes } from './http/routes/admin.ts';
-import { pages } from './http/routes/pages.ts';
+import { pages, tidyPageUrl } from './http/routes/pages.ts';
 import { playerRoutes } from './http/routes/players.ts';
 import { replayRoutes } from './http/routes/replays.ts';
 import { roomRoutes } from './http/routes/rooms.ts';
@@ -88,6 +88,7 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
     requestTimeout: 60_000,
     forceCloseConnections: true,
     frameworkErrors: answerError,
+    rewriteUrl: tidyPageUrl,
     routerOptions: { ignoreTrailingSlash: true },
   });
   const stopRetention = await startRetention(services);

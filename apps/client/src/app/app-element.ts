@@ -6,7 +6,7 @@ import { site } from '../strings/site.ts';
 import { ignoreDoublePresses } from '../ui/double-press.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { loading } from '../ui/message.ts';
-import { currentPath, replacePath, watchVisits } from './router.ts';
+import { currentPath, hideRoomAddress, watchVisits } from './router.ts';
 import { pageAt } from './routes.ts';
 import { concealTypedKeys } from './typed-keys.ts';
 
@@ -32,8 +32,12 @@ export class AppElement extends LightElement {
 
   async #visit(): Promise<void> {
     const visit = ++this.#visits;
-    // In streamer mode this hides a room's address, also one that Back has just returned to.
-    if (currentPath().startsWith('r/')) replacePath(currentPath());
+    // Back may have just returned to a room's address.
+    hideRoomAddress();
+    // Some dialogs, like Preferences, belong to no page, and so would outlast this one.
+    for (const dialog of document.querySelectorAll('dialog')) {
+      if (!this.contains(dialog)) dialog.close();
+    }
     const content = await pageAt(currentPath());
     if (visit !== this.#visits) return;
     document.title = site.title;

@@ -1,5 +1,5 @@
 // Finds rooms' keys in text, for streamer mode. `key` is that of the room on the screen, if any.
-import { hideRoomKey } from '@sappers/protocol';
+import { hideRoomKey, plainLinkText } from '@sappers/protocol';
 
 const KEY_IN_LINK = /(?<=\br\/)[0-9a-z]{10}\b/gi;
 /** This much of a key's start is enough to tell it from an ordinary word. */
@@ -13,6 +13,6 @@ export function withoutKeys(text: string, key: string | null): string {
 
 /** Whether a text that is still being typed has begun a room's link or this key. */
 export function beginsKey(text: string, key: string | null): boolean {
-  if (/\br\//i.test(text)) return true;
+  if (/\br\//i.test(plainLinkText(text))) return true;
   return key !== null && hideRoomKey(text, key.slice(0, TELLING_LENGTH)) !== text;
 }

@@ -14,8 +14,15 @@ export function setStreaming(on: boolean): void {
   applyStreaming();
 }
 
+const isRoomPath = (path: string): boolean => /^r\//i.test(path);
+
+/** Takes a room's address out of the address bar in streamer mode, and puts it back otherwise. */
+export function hideRoomAddress(): void {
+  if (isRoomPath(currentPath())) replacePath(currentPath());
+}
+
 function applyStreaming(): void {
-  if (currentPath().startsWith('r/')) replacePath(currentPath());
+  hideRoomAddress();
   changes.dispatchEvent(new Event('streaming'));
 }
 
@@ -37,7 +44,7 @@ export function navigate(path: string): void {
 
 /** Changes the address of the page that is showing. */
 export function replacePath(path: string): void {
-  const isSecret = isStreaming() && path.startsWith('r/');
+  const isSecret = isStreaming() && isRoomPath(path);
   writeNote('path', isSecret ? path : null);
   history.replaceState(history.state, '', BASE + (isSecret ? '' : path));
 }

@@ -1,15 +1,13 @@
+import { findKeyInLink } from '@sappers/protocol';
 import { html, type TemplateResult } from 'lit';
-// Most visits lead to a room, so that page comes with the first script: one file is 5 KB smaller
-// than its parts, and an invited player waits for one request less.
-import '../room/room-page.ts';
 import { site } from '../strings/site.ts';
 import { message, reloadButton } from '../ui/message.ts';
 import { sitePage } from './site-page.ts';
 
 interface Route {
   readonly path: RegExp;
-  /** Fetches the page's code, which is kept out of a room's first load. */
-  readonly load?: () => Promise<unknown>;
+  /** Fetches the page's code. */
+  readonly load: () => Promise<unknown>;
   readonly render: (parameter?: string) => TemplateResult;
 }
 
@@ -20,8 +18,10 @@ const ROUTES: readonly Route[] = [
     render: () => sitePage(html`<sappers-home-page></sappers-home-page>`),
   },
   {
-    path: /^r\/([^/]+)$/,
-    render: (code) => html`<sappers-room-page .code=${code}></sappers-room-page>`,
+    path: /^(r\/.+)$/i,
+    load: () => import('../room/room-page.ts'),
+    render: (link = '') =>
+      html`<sappers-room-page .code=${findKeyInLink(link) ?? ''}></sappers-room-page>`,
   },
   {
     path: /^me$/,
@@ -34,7 +34,7 @@ const ROUTES: readonly Route[] = [
     render: () => sitePage(html`<sappers-tutorial-page></sappers-tutorial-page>`),
   },
   {
-    path: /^replay(?:\/([^/]+))?$/,
+    path: /^replay(?:$|\/([\w-]+))/,
     load: () => import('../replay/replay-page.ts'),
     render: (id) =>
       sitePage(html`<sappers-replay-page .replayId=${id ?? null}></sappers-replay-page>`),
@@ -46,7 +46,7 @@ export async function pageAt(path: string): Promise<TemplateResult> {
     const match = route.path.exec(path.replace(/\/$/, ''));
     if (!match) continue;
     try {
-      await route.load?.();
+      await route.load();
     } catch {
       return sitePage(message({ ...site.pageMissing, actions: reloadButton(site.reload) }));
     }

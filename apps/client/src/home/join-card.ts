@@ -1,7 +1,8 @@
-import { parseRoomKey, parseRoomLink } from '@sappers/protocol';
+import { findRoomKey, parseRoomLink } from '@sappers/protocol';
 import { ApiError, fetchRoom } from '@sappers/sdk';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { namesThisServer, pathLinkedIn } from '../app/pasted-link.ts';
 import { BASE, isStreaming, navigate, watchStreaming } from '../app/router.ts';
 import { requestFailure } from '../strings/errors.ts';
 import { home } from '../strings/home.ts';
@@ -46,17 +47,24 @@ export class JoinCard extends LightElement {
   }
 
   async #join(typed: string): Promise<void> {
-    const key = parseRoomLink(typed)?.key ?? parseRoomKey(typed);
+    const key = findRoomKey(typed);
     if (key === null) {
-      this.problem = home.join.malformed;
+      const path = await pathLinkedIn(typed);
+      if (path === null) this.problem = home.join.malformed;
+      else navigate(path);
       return;
     }
     try {
       await fetchRoom(BASE, key);
-      navigate(`r/${key}`);
+      if (this.isConnected) navigate(`r/${key}`);
     } catch (error) {
       const isUnknown = error instanceof ApiError && error.status === 404;
-      this.problem = isUnknown ? home.join.unknown : requestFailure(error);
+      this.problem = isUnknown ? await whyUnknown(typed) : requestFailure(error);
     }
   }
+}
+
+async function whyUnknown(typed: string): Promise<string> {
+  const isElsewhere = parseRoomLink(typed) !== null && !(await namesThisServer(typed));
+  return isElsewhere ? home.join.elsewhere : home.join.unknown;
 }

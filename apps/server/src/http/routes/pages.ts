@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import type { IncomingMessage } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
+import { findKeyInLink } from '@sappers/protocol';
 import type { FastifyReply } from 'fastify';
 import { builtFile } from '../../built.ts';
 import { baseUrlOf, type Context } from '../context.ts';
@@ -11,6 +13,18 @@ import { idParams, type ZodApp } from '../plugins/validation.ts';
 
 /** Vite names these files after their content. */
 const UNCHANGING = /[\\/]assets[\\/][^\\/]+$/;
+
+/** The same page, but `home` and `room` name their own scripts, which saves a round trip. */
+type PageFile = 'index' | 'home' | 'room';
+
+/**
+ * For Fastify's `rewriteUrl`. A link that has been through a chat may have a bracket or a stray `%`
+ * stuck to it, which the router would refuse before any route saw it.
+ */
+export function tidyPageUrl({ url = '/' }: IncomingMessage): string {
+  if (/^\/r\//i.test(url)) return `/r/${findKeyInLink(url.replace(/\?.*/, '')) ?? 'unknown'}`;
+  return /^\/replay\/[\w-]+/.exec(url)?.[0] ?? url;
+}
 
 /** Serves the client: one page for every path, which then draws what the path asks for. */
 export async function pages(app: ZodApp, { config, store }: Context): Promise<void> {
@@ -28,14 +42,20 @@ export async function pages(app: ZodApp, { config, store }: Context): Promise<vo
     },
   });
 
-  async function sendPage(reply: FastifyReply, head: PageHead): Promise<FastifyReply> {
-    const page = await readFile(builtFile('client/index.html'), 'utf8');
+  async function sendPage(
+    reply: FastifyReply,
+    head: PageHead,
+    file: PageFile = 'index',
+  ): Promise<FastifyReply> {
+    const page = await readFile(builtFile(`client/${file}.html`), 'utf8');
     const headHtml = makeHeadHtml(head, baseUrlOf(reply.request, config));
     reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
     return reply.send(page.replace('<!--head-->', () => headHtml));
   }
 
-  for (const path of ['/', '/me', '/how-to-play', '/replay']) {
+  app.get('/', (_request, reply) => sendPage(reply, HOME_HEAD, 'home'));
+
+  for (const path of ['/me', '/how-to-play', '/replay']) {
     app.get(path, (_request, reply) => sendPage(reply, HOME_HEAD));
   }
 
@@ -46,7 +66,11 @@ export async function pages(app: ZodApp, { config, store }: Context): Promise<vo
     // With the store down the page still loads, and waits for it.
     const found = await findRoom(store, request.params.id).catch(() => undefined);
     const room = found && describeRoom(baseUrlOf(request, config), found);
-    return sendPage(reply.status(found === null ? 404 : 200), room ? roomHead(room) : HOME_HEAD);
+    return sendPage(
+      reply.status(found === null ? 404 : 200),
+      room ? roomHead(room) : HOME_HEAD,
+      'room',
+    );
   });
 
   app.setNotFoundHandler((request, reply) => {
