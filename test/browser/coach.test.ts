@@ -1,7 +1,27 @@
 import { expect, test } from 'vitest';
 import { buttonOf, cellOf, describeInBrowser, visit } from '../support/browser.ts';
 import { flag as flagBySdk } from '../support/table.ts';
-import { chooseFromMenu, flag, guestNamed, open, roomOn, sees, serve } from './rooms.ts';
+import {
+  chooseFromMenu,
+  CONNECTION_LOST,
+  LAST_SAFE,
+  flag,
+  guestNamed,
+  open,
+  playable,
+  roomOn,
+  sees,
+  serve,
+} from './rooms.ts';
+
+/** Asks for a hint, then for its move, and gives that move's cell. */
+async function moveHinted(page, kind) {
+  await buttonOf(page, 'Hint').click();
+  await buttonOf(page, 'Show me').click();
+  const move = await page.getByText(/^[A-I]\d is (a mine|safe)\.$/).textContent();
+  expect(move).toMatch(kind);
+  return move.slice(0, 2);
+}
 
 describeInBrowser('never forced to guess', () => {
   test('settings that allow no no-guess board say so at once, and offer two ways out', async () => {
@@ -40,6 +60,41 @@ describeInBrowser('never forced to guess', () => {
 
     await open(ada, 'B9', 'E9', 'H9');
     await sees(ada, '1 hint');
+  });
+
+  test('"Just begin" goes when any cell opens, and a player who never flags gets safe cells', async () => {
+    const ada = await visit(await roomOn(await serve(), { noGuess: false }));
+    await playable(ada);
+    await buttonOf(ada, 'Hint').click();
+    await sees(ada, 'Just begin.');
+    await open(ada, 'E4');
+    await ada.getByText('Just begin.').waitFor({ state: 'detached' });
+
+    await moveHinted(ada, /is a mine/);
+    for (let left = LAST_SAFE.length; left > 0; left--)
+      await open(ada, await moveHinted(ada, /is safe/));
+    await sees(ada, 'Board cleared!');
+  });
+
+  test('a hint comes while the server is away, and is counted once however often it is asked for', async () => {
+    const server = await serve();
+    const ada = await visit(await roomOn(server), { expected: [CONNECTION_LOST] });
+    const solver = ada.waitForEvent('worker');
+    await open(ada, 'E5');
+    await solver;
+    await ada.waitForLoadState('networkidle');
+    await server.stop();
+    await sees(ada, 'Reconnecting…');
+
+    await moveHinted(ada, /is a mine/);
+    const safe = await moveHinted(ada, /is safe/);
+    await buttonOf(ada, 'Close').click();
+    await buttonOf(ada, 'Hint').click();
+    await sees(ada, `${safe} is safe.`);
+
+    await server.start();
+    await open(ada, ...LAST_SAFE);
+    await sees(ada, '2 hints');
   });
 
   test('the review judges each mine on the board as it stood', async () => {
@@ -87,5 +142,27 @@ describeInBrowser('never forced to guess', () => {
     await sees(ada, 'Now clear the rest');
     await open(ada, 'H3', 'H4', 'F5');
     await sees(ada, 'That’s the whole game');
+    await buttonOf(ada, 'Play Beginner').click();
+    await ada.waitForURL(/\/r\//);
+    await cellOf(ada, 'I9').waitFor();
+    expect(await ada.locator('[role=gridcell]').count()).toBe(81);
+  });
+
+  test('the tutorial names the player’s own buttons, beside the board on a low screen', async () => {
+    const ada = await visit(`${(await serve()).url}how-to-play`, {
+      viewport: { width: 640, height: 360 },
+      preferences: { swapButtons: true, chordOnClick: false },
+    });
+    const follow = async (task, cell, click) => {
+      const { y, height } = await ada.getByText(task).boundingBox();
+      expect(y + height).toBeLessThan(360);
+      await cellOf(ada, cell).click(click);
+    };
+    await follow('Right-click the marked cell', 'B2', { button: 'right' });
+    await follow('Left-click it', 'D3');
+    await follow('Open it.', 'D4', { button: 'right' });
+    await follow('with the middle one', 'E2', { button: 'middle' });
+    await sees(ada, 'Now clear the rest');
+    expect(await ada.evaluate(() => scrollY)).toBe(0);
   });
 });

@@ -6,7 +6,8 @@ export { Foresight } from './foresight.ts';
 export { percentOf } from './odds/percent.ts';
 
 // Hints and reviews
-export { findHint, type Hint } from './advice/hint.ts';
+export { distance } from './distance.ts';
+export { findHint, findHintFor, type Asker, type Hint } from './advice/hint.ts';
 export { judgeReveal, type Judgement } from './advice/judge.ts';
 export { reviewRound, type Review, type HitVerdict } from './advice/review.ts';
 export type { Explanation } from './advice/explain.ts';

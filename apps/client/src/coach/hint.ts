@@ -1,18 +1,28 @@
-import { makeCellName, type Cell, type VisibleBoard } from '@sappers/model';
+import { HIDDEN, isOpen, isRevealable, makeCellName, neighbours } from '@sappers/model';
+import type { Cell, VisibleBoard } from '@sappers/model';
 import type { Hint } from '@sappers/solver';
 import { coach } from '../strings/coach.ts';
-import { analyse } from './analyse.ts';
-import { marked, numbersIn, picture, reasonFor } from './reasons.ts';
+import { marked, markedNumbers, numbersIn, picture, reasonFor } from './reasons.ts';
 import { remark, type Lesson, type Step } from './step.ts';
 
-export async function hintLesson(shown: VisibleBoard, near: Cell | null): Promise<Lesson | null> {
-  const { width, height, mines } = shown;
-  const board = { width, height, mines, cells: shown.cells.slice() };
-  const hint = await analyse('hint', { board, near });
-  if (!hint) return null;
-  // A teammate may have made the move meanwhile.
-  if (shown.cells[hint.cell] !== board.cells[hint.cell]) return hintLesson(shown, near);
-  return { kind: 'hint', steps: stepsOf(board, hint), target: hint.cell };
+/** `board` is a copy of the one that the hint was found on. */
+export function hintLesson(board: VisibleBoard, hint: Hint): Lesson {
+  return {
+    kind: 'hint',
+    steps: stepsOf(board, hint),
+    move: { cell: hint.cell, isMine: hint.kind === 'proof' && hint.isMine },
+    isStale: (now) => isOvertaken(hint, board, now),
+  };
+}
+
+function isOvertaken(hint: Hint, then: VisibleBoard, now: VisibleBoard): boolean {
+  const hasOpened = (cell: Cell): boolean =>
+    isOpen(now.cells[cell] ?? HIDDEN) && now.cells[cell] !== then.cells[cell];
+  if (now.cells[hint.cell] !== then.cells[hint.cell]) return true;
+  // These two speak of the whole board.
+  if (hint.kind !== 'proof') return now.cells.some((_, cell) => hasOpened(cell));
+  // Whoever opens a cell beside a mine has got past it, with or without a flag.
+  return hint.isMine && neighbours(now, hint.cell).some(hasOpened);
 }
 
 /** First where to look, then the move and its reason. */
@@ -34,13 +44,15 @@ function stepsOf(board: VisibleBoard, hint: Hint): Step[] {
       ];
     case 'proof': {
       const { kind, numbers } = hint.reason;
+      const unflagged = hint.knownMines.filter((cell) => isRevealable(board.cells[cell] ?? HIDDEN));
+      const given = unflagged.length > 0 ? [text.minesMarked] : [];
       const highlights = new Map(picture(hint));
       if (hint.move === 'unflag') highlights.set(hint.cell, 'wrong');
       return [
         {
           title: hint.focus === null ? text.lookAtCounter : text.look(numbersIn(board, numbers)),
-          text: text.nudges[kind],
-          highlights: new Map(marked(numbers, 'look')),
+          text: [...given, text.nudges[kind]].join(' '),
+          highlights: new Map([...markedNumbers(hint), ...marked(unflagged, 'mine')]),
           focus: hint.focus,
         },
         {

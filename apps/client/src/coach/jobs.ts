@@ -1,11 +1,11 @@
 import type { Cell, VisibleBoard } from '@sappers/model';
-import { findHint, reviewRound, solve, type Hint, type Review } from '@sappers/solver';
-import type { Solution } from '@sappers/solver';
+import { findHintFor, reviewRound, solve, type Hint, type Review } from '@sappers/solver';
+import type { Asker, Solution } from '@sappers/solver';
 import { findGuesses, judgeMove, type Guesses, type MoveJudgement } from '../replay/analysis.ts';
 import { replayOf, type SentReplay } from '../replay/sent-replay.ts';
 
 interface Jobs {
-  hint: { input: { board: VisibleBoard; near: Cell | null }; output: Hint | null };
+  hint: { input: { board: VisibleBoard; asker: Asker }; output: Hint | null };
   review: { input: SentReplay; output: Review };
   guesses: { input: SentReplay; output: Guesses };
   move: { input: { board: VisibleBoard; cells: readonly Cell[] }; output: MoveJudgement | null };
@@ -23,7 +23,7 @@ export interface Job<Name extends JobName> {
 }
 
 const JOBS: { [Name in JobName]: (input: Input<Name>) => Output<Name> } = {
-  hint: ({ board, near }) => findHint(board, near ?? undefined),
+  hint: ({ board, asker }) => findHintFor(board, asker),
   review: (sent) => reviewRound(replayOf(sent)),
   guesses: (sent) => findGuesses(replayOf(sent)),
   move: ({ board, cells }) => judgeMove(board, cells),

@@ -1,4 +1,4 @@
-import { makeCellName, type Cell, type VisibleBoard } from '@sappers/model';
+import { makeCellName, neighbours, type Cell, type VisibleBoard } from '@sappers/model';
 import type { Explanation } from '@sappers/solver';
 import type { Highlight } from '../board/scene.ts';
 import { coach } from '../strings/coach.ts';
@@ -21,11 +21,15 @@ export function reasonFor(board: VisibleBoard, proof: Explanation): string {
   switch (reason.kind) {
     case 'number':
       return isMine ? text.tight(first, candidates.length) : text.full(first);
-    case 'pair':
-      return (isMine ? text.pairMine : text.pairSafe)(
-        first,
-        numbersIn(board, reason.numbers.slice(1)),
+    case 'pair': {
+      const [more = 0, fewer = 0] = reason.numbers.map((number) =>
+        stillNeeded(board, proof, number),
       );
+      const second = numbersIn(board, reason.numbers.slice(1));
+      return isMine
+        ? text.pairMine(first, more, second, fewer)
+        : text.pairSafe(first, second, fewer);
+    }
     case 'count':
       return isMine ? text.countMine : text.countSafe;
     case 'cases':
@@ -35,15 +39,23 @@ export function reasonFor(board: VisibleBoard, proof: Explanation): string {
   }
 }
 
+function stillNeeded(board: VisibleBoard, { knownMines }: Explanation, number: Cell): number {
+  const known = neighbours(board, number).filter((cell) => knownMines.includes(cell));
+  return (board.cells[number] ?? 0) - known.length;
+}
+
 export function marked(cells: readonly Cell[], highlight: Highlight): [Cell, Highlight][] {
   return cells.map((cell) => [cell, highlight]);
 }
 
+/** A proof's numbers. Those of a pair each get a frame around their hidden cells. */
+export function markedNumbers({ reason }: Explanation): [Cell, Highlight][] {
+  if (reason.kind !== 'pair') return marked(reason.numbers, 'look');
+  return reason.numbers.map((cell, index) => [cell, index === 0 ? 'first' : 'second']);
+}
+
 /** The highlights for a proof: its numbers, the known mines that it uses, and the proven cell. */
-export function picture({ reason, knownMines, cell, isMine }: Explanation): [Cell, Highlight][] {
-  return [
-    ...marked(reason.numbers, 'look'),
-    ...marked(knownMines, 'mine'),
-    [cell, isMine ? 'mine' : 'safe'],
-  ];
+export function picture(proof: Explanation): [Cell, Highlight][] {
+  const { knownMines, cell, isMine } = proof;
+  return [...markedNumbers(proof), ...marked(knownMines, 'mine'), [cell, isMine ? 'mine' : 'safe']];
 }

@@ -14,9 +14,9 @@ export async function reviewLesson(
 ): Promise<Lesson> {
   try {
     const review = await analyse('review', await fetchReplay(BASE, replayId));
-    return { kind: 'review', steps: reviewSteps(review, viewer, nameOf), target: null };
+    return { kind: 'review', steps: reviewSteps(review, viewer, nameOf) };
   } catch (error) {
     if (!(error instanceof ApiError) || error.code !== 'daily-not-over') throw error;
-    return { kind: 'review', steps: [remark(coach.review.tomorrow)], target: null };
+    return { kind: 'review', steps: [remark(coach.review.tomorrow)] };
   }
 }

@@ -1,4 +1,4 @@
-import type { Cell } from '@sappers/model';
+import type { Cell, VisibleBoard } from '@sappers/model';
 import type { BoardView, Highlight } from '../board/scene.ts';
 
 /** One thing that a hint or a review says, and what it draws on the board meanwhile. */
@@ -15,8 +15,10 @@ export interface Step {
 export interface Lesson {
   readonly kind: 'hint' | 'review';
   readonly steps: readonly Step[];
-  /** A hint is dismissed once this cell changes. */
-  readonly target: Cell | null;
+  /** For a hint: the move that it leads to. */
+  readonly move?: { readonly cell: Cell; readonly isMine: boolean };
+  /** For a hint: whether play has overtaken it. */
+  readonly isStale?: (board: VisibleBoard) => boolean;
 }
 
 /** A step that draws nothing. */

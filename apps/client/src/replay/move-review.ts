@@ -2,7 +2,7 @@ import { flagsAround, HIDDEN, makeCellName } from '@sappers/model';
 import type { Cell, Minefield, Move, VisibleBoard } from '@sappers/model';
 import type { Explanation } from '@sappers/solver';
 import type { Highlight } from '../board/scene.ts';
-import { reasonFor } from '../coach/reasons.ts';
+import { markedNumbers, reasonFor } from '../coach/reasons.ts';
 import { NEGLIGIBLE_RISK } from '../coach/verdicts.ts';
 import { replayStrings } from '../strings/replay.ts';
 import type { MoveJudgement } from './analysis.ts';
@@ -23,8 +23,8 @@ export interface MoveReview {
   readonly highlights: ReadonlyMap<Cell, Highlight>;
 }
 
-/** A sentence, and the cell that it is about. */
-type Remark = readonly [sentence: string, mark?: readonly [Cell, Highlight]];
+/** A sentence, and the cells that it is about. */
+type Remark = readonly [sentence: string, ...marks: (readonly [Cell, Highlight])[]];
 
 /** What to say of a player's next move, and what to point out on the board. */
 export function reviewMove(
@@ -43,7 +43,7 @@ export function reviewMove(
   ];
   return {
     text: remarks.map(([sentence]) => sentence).join(' '),
-    highlights: new Map(remarks.flatMap(([, mark]) => (mark ? [mark] : []))),
+    highlights: new Map(remarks.flatMap(([, ...marks]) => marks)),
   };
 }
 
@@ -63,7 +63,7 @@ function outcomeOf({ move, board, cells, minefield }: MoveToReview): Remark[] {
 function verdictOn(board: VisibleBoard, { cell, judgement }: MoveJudgement): Remark[] {
   // A longer proof comes as its first step, which is about another cell.
   const because = (proof: Explanation): Remark[] =>
-    proof.cell === cell ? [[reasonFor(board, proof)]] : [];
+    proof.cell === cell ? [[reasonFor(board, proof), ...markedNumbers(proof)]] : [];
   const instead = (safe: Explanation | null): Remark[] =>
     safe ? [[text.instead(makeCellName(board, safe.cell)), [safe.cell, 'safe']]] : [];
   switch (judgement.kind) {

@@ -15,10 +15,10 @@ export const coach = {
       `Every mine of ${number} is accounted for, so its other cells are safe.`,
     tight: (number: string, needs: number) =>
       `There ${needs === 1 ? 'is only one place' : `are only ${needs} places`} left for the ${needs === 1 ? 'mine' : 'mines'} of ${number}.`,
-    pairMine: (more: string, fewer: string) =>
-      `What ${more} shares with ${fewer} can’t hold all its mines, so its other cells must.`,
-    pairSafe: (more: string, fewer: string) =>
-      `To satisfy ${more}, the cells they share must hold every mine of ${fewer}.`,
+    pairMine: (first: string, needs: number, second: string, allows: number) =>
+      `The cells in both frames hold at most ${counted(allows, 'mine')}, because of ${second}. But ${first} needs ${needs}.`,
+    pairSafe: (first: string, second: string, shared: number) =>
+      `For ${first}, the cells in both frames must hold ${counted(shared, 'mine')}. That is all that ${second} needs.`,
     countMine: 'As many mines are left as there are hidden cells.',
     countSafe: 'Every mine on the board is accounted for.',
     cases: (numbers: string) => `Every way to satisfy ${numbers} agrees on it.`,
@@ -29,9 +29,10 @@ export const coach = {
     start: { title: 'Just begin.', text: 'The first cell that you open is always safe.' },
     look: (numbers: string) => `Look at ${numbers}.`,
     lookAtCounter: 'Look at the mine counter.',
+    minesMarked: 'The cells with a warning sign are mines.',
     nudges: {
       number: 'Compare it with the cells around it.',
-      pair: 'Which hidden cells do they share?',
+      pair: 'Each has its hidden cells framed. How many mines lie in both frames?',
       count: 'Compare it with the cells that are left.',
       cases: 'Suppose a mine somewhere beside them, and see what follows.',
       'cases-and-count': 'Few mines are left, which rules out some layouts.',

@@ -1,13 +1,20 @@
-import { MODE_NAMES, NOBODY } from '@sappers/model';
+import { MODE_NAMES, NOBODY, PRESETS } from '@sappers/model';
+import { createRoom } from '@sappers/sdk';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { BASE, navigate } from '../app/router.ts';
+import { recall, remember } from '../app/storage.ts';
 import '../board/board-element.ts';
 import type { Intent } from '../board/input/types.ts';
+import { hasTouchScreen } from '../board/viewport.ts';
+import { preferences, watchPreferences } from '../preferences/preferences.ts';
+import { requestFailure } from '../strings/errors.ts';
 import { modeNames, modeRules } from '../strings/game.ts';
 import { site } from '../strings/site.ts';
-import { tutorial } from '../strings/tutorial.ts';
+import { tutorial, type Gestures } from '../strings/tutorial.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { modeIcon } from '../ui/mode-icon.ts';
+import { toast } from '../ui/toast.ts';
 import { Course, EXERCISES, START } from './course.ts';
 import './tutorial-page.css';
 
@@ -16,9 +23,11 @@ import './tutorial-page.css';
 export class TutorialPage extends LightElement {
   @state() private course = new Course();
   @state() private slipped = false;
+  @state() private isOpeningRoom = false;
 
   protected override firstUpdated(): void {
     document.title = site.pageTitle(site.howToPlay);
+    watchPreferences(() => this.requestUpdate(), this.whileConnected);
   }
 
   protected override render(): TemplateResult {
@@ -26,7 +35,13 @@ export class TutorialPage extends LightElement {
     const done = exercise ? EXERCISES.indexOf(exercise) : EXERCISES.length;
     const { title, text } = exercise ? tutorial.steps[exercise.name] : tutorial.done;
     const onwards = html`<div class="row">
-      <a class="button primary" href=".">${site.startGame}</a>
+      <button
+        class="button primary"
+        aria-busy=${this.isOpeningRoom}
+        @click=${() => this.#playBeginner()}
+      >
+        ${tutorial.done.play}
+      </button>
       <button class="button" @click=${() => (this.course = new Course())}>
         ${tutorial.done.again}
       </button>
@@ -40,6 +55,7 @@ export class TutorialPage extends LightElement {
           .start=${board.opened === 0 ? START : null}
           .highlights=${exercise?.highlights ?? new Map()}
           .disabled=${!exercise}
+          .won=${!exercise}
           @intent=${({ detail }: CustomEvent<Intent>) => this.#play(detail)}
         ></sappers-board>
         <div class="stack">
@@ -49,13 +65,28 @@ export class TutorialPage extends LightElement {
               ${exercise ? tutorial.step(done + 1, EXERCISES.length) : tutorial.done.eyebrow}
             </p>
             <h2>${title}</h2>
-            <p>${text}</p>
+            <p>${text} <b>${exercise && tutorial.steps[exercise.name].task(gestures())}</b></p>
             ${this.slipped ? html`<p class="notice">${tutorial.oops}</p>` : nothing}
           </div>
           ${exercise ? nothing : onwards}
         </div>
       </section>
-      ${reference}`;
+      ${reference()}`;
+  }
+
+  async #playBeginner(): Promise<void> {
+    if (this.isOpeningRoom) return;
+    this.isOpeningRoom = true;
+    try {
+      const { width, height, mines } = PRESETS.beginner;
+      const { id, settings } = await createRoom(BASE, { width, height, mines });
+      // The home page then offers a newcomer the same again.
+      if (recall('settings') === null) remember('settings', JSON.stringify(settings));
+      if (this.isConnected) navigate(`r/${id}`);
+    } catch (error) {
+      toast(requestFailure(error));
+      this.isOpeningRoom = false;
+    }
   }
 
   #play(intent: Intent): void {
@@ -69,21 +100,28 @@ export class TutorialPage extends LightElement {
   }
 }
 
+function gestures(): Gestures {
+  if (hasTouchScreen()) return { open: 'tap', chordsOnClick: true };
+  const { swapButtons, chordOnClick } = preferences();
+  return { open: swapButtons ? 'right' : 'left', chordsOnClick: chordOnClick };
+}
+
 const entry = (heading: unknown, text: string): TemplateResult =>
   html`<li class="card">
     <h3>${heading}</h3>
     <p class="soft">${text}</p>
   </li>`;
 
-const reference = html`<section class="stack">
-    <h2>${tutorial.modes}</h2>
-    <ul class="entries">
-      ${MODE_NAMES.map((mode) => entry([modeIcon(mode), modeNames[mode]], modeRules[mode]))}
-    </ul>
-  </section>
-  <section class="stack">
-    <h2>${tutorial.controls}</h2>
-    <ul class="entries">
-      ${tutorial.inputs.map(({ name, text }) => entry(name, text))}
-    </ul>
-  </section>`;
+const reference = (): TemplateResult =>
+  html`<section class="stack">
+      <h2>${tutorial.modes}</h2>
+      <ul class="entries">
+        ${MODE_NAMES.map((mode) => entry([modeIcon(mode), modeNames[mode]], modeRules[mode]))}
+      </ul>
+    </section>
+    <section class="stack">
+      <h2>${tutorial.controls}</h2>
+      <ul class="entries">
+        ${tutorial.inputs(preferences().swapButtons, preferences().chordOnClick).map(({ name, text }) => entry(name, text))}
+      </ul>
+    </section>`;

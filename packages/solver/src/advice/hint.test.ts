@@ -2,7 +2,7 @@ import { Board, FLAG, HIDDEN, HIT, neighbours, PRESETS } from '@sappers/model';
 import { describe, expect, it } from 'vitest';
 import { cellsNamed, drawnBoard } from '../../../../test/support/drawn-board.ts';
 import { seeded } from '../../../../test/support/seeded.ts';
-import { findHint, generateNoGuess } from '../index.ts';
+import { findHint, findHintFor, generateNoGuess } from '../index.ts';
 
 /** Whether the hint follows from the cells that it shows, and from nothing else. */
 function followsFromItsCells(board, { cell, isMine, reason, knownMines, candidates }) {
@@ -40,6 +40,27 @@ describe('a hint', () => {
   it('takes a wrong flag away before anything else', () => {
     const board = drawnBoard(3, '1f1?????f1f1');
     expect(findHint(board, 0)).toMatchObject({ move: 'unflag', cell: 8 });
+  });
+
+  it('leaves a wrong flag for later if it is out of the player’s reach', () => {
+    const board = drawnBoard(3, '1f1?????f1f1');
+    expect(findHintFor(board, { near: 0, reach: 5, usesFlags: true })).toMatchObject({ cell: 3 });
+  });
+
+  it('leads a player who uses no flags through Expert by safe cells alone', () => {
+    const { minefield, start } = generateNoGuess(PRESETS.expert, { random: seeded('no flags') });
+    const board = new Board(minefield);
+    board.reveal(start);
+    while (board.status === 'playing') {
+      const hint = findHintFor(board, { near: start, reach: 12, usesFlags: false });
+      expect(hint.move).toBe('reveal');
+      expect(hint.knownMines.every((mine) => minefield.isMine(mine))).toBe(true);
+      if (!hint.reason.kind.includes('count') && hint.candidates.length <= 14) {
+        expect(followsFromItsCells(board, hint)).toBe(true);
+      }
+      board.reveal(hint.cell);
+    }
+    expect(board.status).toBe('won');
   });
 
   it('stays near the player', () => {

@@ -22,18 +22,38 @@ export type Hint =
  * way. If no cell is provably safe, the safest guess. Null if no safe cell is left.
  */
 export function findHint(board: VisibleBoard, near: Cell = centreOf(board)): Hint | null {
+  return findHintFor(board, { near, reach: Infinity, usesFlags: true });
+}
+
+export interface Asker {
+  /** Where they are looking. */
+  readonly near: Cell;
+  /** A wrong flag comes first only within this many cells of there. */
+  readonly reach: number;
+  /** If not, the mines on the way are taken as known, and the hint is a safe cell. */
+  readonly usesFlags: boolean;
+}
+
+/** `findHint`, for a player of whom more is known. */
+export function findHintFor(board: VisibleBoard, { near, reach, usesFlags }: Asker): Hint | null {
   const position = new Position(board);
   if (position.isUntouched) return { kind: 'start', cell: centreOf(board) };
   const isFlagged = ({ cell }: Proof): boolean => position.isFlagged(cell);
   const safe = easiestSafeCells(position);
-  const goal =
-    easiestNear(position, safe.filter(isFlagged), near) ?? easiestNear(position, safe, near);
+  const wrongFlags = safe.filter(
+    (one) => isFlagged(one) && distance(board, near, one.cell) <= reach,
+  );
+  const goal = easiestNear(position, wrongFlags, near) ?? easiestNear(position, safe, near);
   if (!goal) {
     const guess = safestGuess(position, near);
     return guess && { ...guess, kind: 'guess', exact: position.odds.exact };
   }
 
-  const step = firstStepTo(position, goal, (proof) => proof.isMine && isFlagged(proof));
+  const step = firstStepTo(
+    position,
+    goal,
+    (proof) => proof.isMine && (!usesFlags || isFlagged(proof)),
+  );
   const focus = cheapest(step.reason.numbers, (number) => distance(board, step.cell, number));
   const safeMove = isFlagged(step) ? 'unflag' : 'reveal';
   return { ...step, kind: 'proof', move: step.isMine ? 'flag' : safeMove, focus };

@@ -1,22 +1,32 @@
-import type { Cell } from '@sappers/model';
+import { centreOf, FLAG, type Cell } from '@sappers/model';
 import type { RoomView } from '@sappers/protocol';
-import { mainBoardOf, type Answer } from '@sappers/sdk';
+import { mainBoardOf } from '@sappers/sdk';
+import { distance } from '@sappers/solver';
 import type { Lesson, Step } from '../../coach/step.ts';
 import { fetched } from '../../ui/fetched.ts';
 import { nameAt } from '../people.ts';
 
+/** What is within this many cells of where a player is looking counts as in their view. */
+const IN_VIEW = 12;
+
 export interface CoachHost {
   /** Tells the server that a hint was taken. */
-  countHint(): Promise<Answer>;
+  countHint(): void;
   /** What is showing has changed. `focus` is a cell to bring into view. */
   changed(focus: Cell | null): void;
 }
 
-/** Which hint or review is showing. The solver behind them is loaded on first use. */
+/** Which hint or review is showing. */
 export class Coach {
   lesson: Lesson | null = null;
   #index = 0;
   #pending: Promise<Lesson | null> | null = null;
+  #isPrepared = false;
+  #round = 0;
+  /** The cell of this round's last hint, which is not counted twice. */
+  #counted: Cell | null = null;
+  /** The last mine that a hint named. A player who leaves it unflagged is given safe cells. */
+  #namedMine: Cell | null = null;
 
   constructor(private readonly host: CoachHost) {}
 
@@ -32,16 +42,26 @@ export class Coach {
     return this.lesson?.kind === 'hint' && this.#index < this.lesson.steps.length - 1;
   }
 
+  /** Fetches the solver before it is needed, so that a hint works while the page is offline. */
+  prepare(view: RoomView): void {
+    if (this.#isPrepared || !view.round.settings.hints) return;
+    this.#isPrepared = true;
+    // If this fails, the player is told when they ask for a hint.
+    import('../../coach/ask.ts').then(({ prepareHints }) => prepareHints()).catch(() => undefined);
+  }
+
   /** The first press points at where to look, and the second shows the move. They count as one. */
-  hint(view: RoomView, near: Cell | null): void {
+  hint(view: RoomView, lookingAt: Cell | null): void {
     const board = mainBoardOf(view);
-    if (this.lesson) this.turn(Number(this.hintHasMore));
-    if (this.lesson || this.thinking || !board) return;
-    void this.#load(async () => {
-      const { hintLesson } = await import('../../coach/hint.ts');
-      const answer = await this.host.countHint();
-      return answer.ok ? hintLesson(board, near) : null;
-    });
+    if (this.thinking || !board) return;
+    const near = lookingAt ?? centreOf(board);
+    if (this.hintHasMore && distance(board, near, this.step?.focus ?? near) <= IN_VIEW) {
+      this.turn(1);
+      return;
+    }
+    const leftMine = this.#namedMine !== null && board.cells[this.#namedMine] !== FLAG;
+    const asker = { near, reach: IN_VIEW, usesFlags: board.flagsUsed < board.mines && !leftMine };
+    void this.#load(async () => (await import('../../coach/ask.ts')).askForHint(board, asker));
   }
 
   review(view: RoomView): void {
@@ -56,12 +76,17 @@ export class Coach {
   turn(by: number): void {
     const count = this.lesson?.steps.length ?? 1;
     this.#index = (this.#index + by + count) % count;
+    const move = this.lesson?.move;
+    if (move?.isMine && !this.hintHasMore) this.#namedMine = move.cell;
     this.host.changed(this.step?.focus ?? null);
   }
 
-  cellsChanged(cells: readonly Cell[]): void {
-    const target = this.lesson?.target ?? null;
-    if (target !== null && cells.includes(target)) this.dismiss();
+  /** Drops a hint that play has overtaken, also while the page was cut off. */
+  follow(view: RoomView): void {
+    if (view.round.id !== this.#round) this.#counted = this.#namedMine = null;
+    this.#round = view.round.id;
+    const board = mainBoardOf(view);
+    if (board && this.lesson?.isStale?.(board)) this.dismiss();
   }
 
   dismiss(): void {
@@ -78,7 +103,15 @@ export class Coach {
     if (this.#pending !== pending) return;
     this.#pending = null;
     this.lesson = lesson;
+    const cell = lesson?.move?.cell;
+    const isRepeat = cell === this.#counted;
+    if (cell !== undefined && !isRepeat) {
+      this.#counted = cell;
+      // Offline, this waits in the outbox. The hint doesn't.
+      this.host.countHint();
+    }
     this.#index = 0;
-    this.turn(0);
+    // Somebody who asks for the same hint again has been told where to look, and wants the move.
+    this.turn(isRepeat ? -1 : 0);
   }
 }

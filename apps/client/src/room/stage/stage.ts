@@ -40,7 +40,7 @@ export class Stage extends LightElement {
   @state() private rivalCell: Cell | null = null;
   readonly #cues = new Cues();
   readonly #coach = new Coach({
-    countHint: () => request(this, { type: 'hint' }),
+    countHint: () => void request(this, { type: 'hint' }),
     changed: (focus) => {
       this.requestUpdate();
       if (focus !== null) this.showCell(focus);
@@ -76,6 +76,7 @@ export class Stage extends LightElement {
     else this.#offlineSince ??= (this.feed?.now() ?? 0) - BRIEF_MS;
     const before = changed.get('view');
     if (before && this.view && hasForgotten(before, this.view)) this.#forgetNames();
+    if (this.view) this.#coach.follow(this.view);
     this.#hadFocus = this.contains(document.activeElement);
     if (!this.#state?.panel.bomb?.usable) this.isAiming = false;
     const round = this.view?.round;
@@ -188,7 +189,6 @@ export class Stage extends LightElement {
   #onCells(changed: BoardView, cells: readonly Cell[], by: Seat): void {
     const { view } = this;
     const board = this.#board;
-    this.#coach.cellsChanged(cells);
     if (!view || changed !== board?.board) return;
     board.cellsChanged(cells, by);
     // Where players take turns, a small screen must not miss the rival's move.
@@ -201,6 +201,7 @@ export class Stage extends LightElement {
     if (!view || view.seat === null) return;
     const command = commandFor(view, intent, this.isAiming);
     if (command) void request(this, command);
+    this.#coach.prepare(view);
     if (intent.type !== 'next') this.#lastCell = intent.cell;
     if (intent.type === 'reveal') this.isAiming = false;
     if (intent.type === 'ping') {
