@@ -3,7 +3,14 @@ import { describeFile, parseFile } from '@sappers/formats';
 import { openDaily } from '@sappers/sdk';
 import { expect, test } from 'vitest';
 import { axeViolations } from '../support/axe.ts';
-import { buttonOf, cellOf, describeInBrowser, PHONE, visit } from '../support/browser.ts';
+import {
+  buttonOf,
+  cellOf,
+  describeInBrowser,
+  PHONE,
+  visit,
+  WITH_MOTION_AND_SOUND,
+} from '../support/browser.ts';
 import { avf } from '../support/replays.ts';
 import {
   enter,
@@ -109,6 +116,28 @@ describeInBrowser('replays, files and records', () => {
     expect(board.layout.minefield.toRows()).toEqual(ROWS);
   });
 
+  test('a replay opens playing, with its controls on a small screen, and Space pauses it', async () => {
+    const { link } = await finishedRace();
+    const viewport = { width: 360, height: 640 };
+    const page = await visit(link, { ...WITH_MOTION_AND_SOUND, viewport });
+    const { y, height } = await buttonOf(page, 'Pause').boundingBox();
+    expect(y + height).toBeLessThan(viewport.height);
+
+    await page.getByLabel('Speed').selectOption('0.25');
+    const odds = buttonOf(page, 'Mine odds');
+    await odds.click();
+    await page.keyboard.press('Space');
+    await buttonOf(page, 'Play').waitFor();
+    await sees(page, 'Each hidden cell shows its chance of a mine');
+    expect(await axeViolations(page)).toEqual([]);
+
+    // A button that was reached with Tab keeps Space for itself.
+    await page.getByLabel('Boards shown').press('Tab');
+    await page.keyboard.press('Space');
+    await odds.and(page.locator('[aria-pressed=false]')).waitFor();
+    await buttonOf(page, 'Play').waitFor();
+  });
+
   test('a dropped replay is watched, and a pasted board is played, with only the layout sent', async () => {
     const server = await openServer();
     const page = await visit(server.url);
@@ -125,7 +154,6 @@ describeInBrowser('replays, files and records', () => {
     await sees(page, /game.avf: The AVF replay is cut short/);
     await give(page, game);
     await sees(page, 'Lost · 3BV 7 · AVF replay · game.avf');
-    await buttonOf(page, 'Step forward').click();
     await cellOf(page, 'B1', '1').waitFor();
 
     await page.goBack();
@@ -152,7 +180,7 @@ describeInBrowser('replays, files and records', () => {
     const page = await visit(`${server.url}replay/${round.replay}`, { expected: [/40[34]/] });
     await sees(page, 'This replay has to wait');
     server.clock.advance(24 * 3600_000);
-    await page.reload();
+    await buttonOf(page, 'Try again').click();
     await buttonOf(page, 'Play this board').waitFor();
     await page.goto(`${server.url}replay/nothing`);
     await sees(page, 'No such replay');

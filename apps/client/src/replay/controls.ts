@@ -12,23 +12,6 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** Changes the playhead, and shows the result. */
 export type UpdatePlayhead = (change: (playhead: Playhead) => void) => void;
 
-const KEYS: Partial<Record<string, (playhead: Playhead) => void>> = {
-  ' ': (playhead) => playhead.toggle(),
-  ArrowLeft: (playhead) => playhead.back(),
-  ArrowRight: (playhead) => playhead.forward(),
-};
-
-/** Space and the side arrows work anywhere on the page that has no use of its own for them. */
-export function controlByKey(event: KeyboardEvent, updatePlayhead: UpdatePlayhead): void {
-  const change = KEYS[event.key];
-  const [target] = event.composedPath();
-  const owners = event.key === ' ' ? 'button, summary, select, dialog *' : 'select, dialog *';
-  const isTaken = event.defaultPrevented || (target instanceof Element && target.matches(owners));
-  if (!change || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  updatePlayhead(change);
-}
-
 export function scrubber(
   playhead: Playhead,
   marks: unknown,

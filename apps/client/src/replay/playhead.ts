@@ -1,5 +1,6 @@
 import type { Playback } from '@sappers/formats';
-import { MODES, type Action, type Seat } from '@sappers/model';
+import { isShut, MODES, type Action, type Seat } from '@sappers/model';
+import { boardSeenBy } from './position.ts';
 
 /** A co-op round may rest overnight. A pause longer than any freeze or turn is skipped. */
 const LONGEST_PAUSE_MS = 30_000;
@@ -33,6 +34,13 @@ export class Playhead {
     const index = this.#findMove(this.step, 1);
     const action = index === null ? null : this.playback.replay.actions[index];
     return action?.type === 'move' ? action : null;
+  }
+
+  /** Pauses at the first step with something open, which is not the first in every mode. */
+  skipBlank(): void {
+    const isBlank = (): boolean =>
+      boardSeenBy(this.playback.seek(this.step), this.nextMove?.seat ?? null).cells.every(isShut);
+    while (!this.atEnd && isBlank()) this.forward();
   }
 
   toggle(): void {

@@ -16,6 +16,8 @@ const data = property({ attribute: false });
 export class ReplayBoard extends LightElement {
   @data board: BoardView | null = null;
   @data ownership: Ownership = 'none';
+  @data ranking: readonly Seat[] = [];
+  @data won = false;
   @data label = '';
   @data isThumbnail = false;
   @data showsOdds = false;
@@ -44,6 +46,9 @@ export class ReplayBoard extends LightElement {
         .board=${this.board}
         .label=${this.label}
         .ownership=${this.ownership}
+        .ranking=${this.ranking}
+        .won=${this.won}
+        .ruled=${true}
         .nameOf=${this.nameOf}
         .follow=${this.follow}
         .cursors=${this.cursors}

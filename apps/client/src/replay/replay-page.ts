@@ -14,6 +14,7 @@ import { requestFailure } from '../strings/errors.ts';
 import { files } from '../strings/files.ts';
 import { modeNames } from '../strings/game.ts';
 import { replayStrings as text } from '../strings/replay.ts';
+import { site } from '../strings/site.ts';
 import '../ui/copy-button.ts';
 import { dialog } from '../ui/dialog.ts';
 import { withValue } from '../ui/fields.ts';
@@ -49,8 +50,8 @@ export class ReplayPage extends LightElement {
       this.#show(subjectOfFile(opened.current));
       this.smallPrint = text.staysHere;
     } else {
-      this.instead = html`<h1>${text.noFile}</h1>
-        <sappers-file-drop></sappers-file-drop>`;
+      const actions = html`<sappers-file-drop></sappers-file-drop>`;
+      this.instead = message({ title: text.noFile, text: files.drop.formats, actions });
     }
   }
 
@@ -70,7 +71,10 @@ export class ReplayPage extends LightElement {
         <div class="row">${this.#actions(subject, obstacle === null)}</div>
       </div>
       ${notes.map((note) => html`<p class="notice">${note}</p>`)} ${content}
-      <p class="soft footnote">${this.smallPrint}</p>
+      <div>
+        <sappers-file-drop></sappers-file-drop>
+        <p class="soft footnote">${this.smallPrint}</p>
+      </div>
       ${this.isExporting ? this.#exports(subject) : nothing}`;
   }
 
@@ -120,14 +124,21 @@ export class ReplayPage extends LightElement {
   }
 
   async #load(id: string): Promise<void> {
+    this.instead = loading();
     try {
       const [round, server] = await Promise.all([loadRound(id), serverInfo()]);
       if (!this.isConnected) return;
+      this.limits = server?.limits ?? DEFAULT_LIMITS;
       this.#link = `${inviteBase(server).base}replay/${id}`;
       this.smallPrint = server ? text.kept(server.limits.retentionDays) : '';
       this.#show(round);
     } catch (error) {
-      const actions = html`<a class="button primary" href=".">${text.home}</a>`;
+      const mayRetry = !(error instanceof ApiError && error.status === 404);
+      const retry = html`<button class="button primary" @click=${() => this.#load(id)}>
+        ${site.retry}
+      </button>`;
+      const actions = html`${mayRetry ? retry : nothing}
+        <a class="button ${mayRetry ? '' : 'primary'}" href=".">${text.home}</a>`;
       this.instead = message({ ...explain(error), actions });
     }
   }

@@ -5,6 +5,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { ownershipOf } from '../board/ownership.ts';
+import { prefersReducedMotion } from '../board/viewport.ts';
 import { analyse } from '../coach/analyse.ts';
 import { progressChart } from '../records/progress-chart.ts';
 import '../records/round-figures.ts';
@@ -13,7 +14,8 @@ import { replayStrings as text } from '../strings/replay.ts';
 import { withValue } from '../ui/fields.ts';
 import { LightElement } from '../ui/light-element.ts';
 import type { Guesses } from './analysis.ts';
-import { scrubber, controlByKey, playbackButtons, type UpdatePlayhead } from './controls.ts';
+import { scrubber, playbackButtons, type UpdatePlayhead } from './controls.ts';
+import { controlByKeys } from './keys.ts';
 import { LatestAnswer } from './latest-answer.ts';
 import { momentList, momentMarks, withGuesses, type KeyMoments } from './moments.ts';
 import { reviewMove, type MoveReview } from './move-review.ts';
@@ -29,6 +31,13 @@ const MOST_SIDE_BY_SIDE = 8;
 const LONGEST_FRAME_MS = 250;
 const NO_GUESSES: Guesses = { found: [], stoppedAt: null };
 const NOTHING_POINTED_OUT = new Map();
+
+const oddsLegend = html`<p class="row soft odds-legend">
+  <span>${text.odds.meaning}</span>
+  <span data-odds="safe">${text.odds.safe}</span>
+  <span data-odds="risky">${text.odds.risky}</span>
+  <span data-odds="mine">${text.odds.mine}</span>
+</p>`;
 
 /** Plays one replay. It is made for that replay, with `new`. */
 @customElement('sappers-replay-player')
@@ -60,10 +69,12 @@ export class ReplayPlayer extends LightElement {
   override connectedCallback(): void {
     super.connectedCallback();
     const signal = this.whileConnected;
-    window.addEventListener('keydown', (event) => controlByKey(event, this.#updatePlayhead), {
-      signal,
-    });
+    controlByKeys(this.#updatePlayhead, signal);
     signal.addEventListener('abort', () => cancelAnimationFrame(this.#frame));
+    this.#updatePlayhead((playhead) => {
+      playhead.skipBlank();
+      playhead.isPlaying = !playhead.atEnd && !prefersReducedMotion();
+    });
     void this.#findGuesses();
   }
 
@@ -95,6 +106,7 @@ export class ReplayPlayer extends LightElement {
             ${text.controls.odds}
           </button>
         </div>
+        ${this.showsOdds ? oddsLegend : nothing}
       </div>
       <div class="commentary stack">
         <section class="card stack next-move">
@@ -152,6 +164,9 @@ export class ReplayPlayer extends LightElement {
       .map((player) => playerLine(player, this.nameOf(player.seat), round, this.#playhead.timeMs));
     // Following several players at once would only throw the view about.
     const [loneCursor] = cursors.size === 1 ? cursors.values() : [];
+    const ranking = players.toSorted((a, b) => b.score - a.score).map((player) => player.seat);
+    const isCleared =
+      seat === null ? round.result?.outcome === 'won' : players[0]?.status === 'finished';
     const isMovers = seat === null || seat === next?.seat;
     return html`<div class="seat">
       <div class="row">${lines}</div>
@@ -159,6 +174,8 @@ export class ReplayPlayer extends LightElement {
         .board=${board}
         .ownership=${ownershipOf(round.settings.mode, players.length)}
         .label=${seat === null ? text.kind.board : text.board.of(this.nameOf(seat))}
+        .ranking=${ranking}
+        .won=${isCleared}
         .isThumbnail=${boards.length > 1}
         .showsOdds=${this.showsOdds && round.phase === 'running'}
         .nameOf=${this.nameOf}

@@ -47,6 +47,12 @@ export const replayStrings = {
     finished: 'Finished',
     estimates: 'These odds are estimates.',
   },
+  odds: {
+    meaning: 'Each hidden cell shows its chance of a mine.',
+    safe: '0%: safe',
+    risky: '50%',
+    mine: '100%: a mine',
+  },
   moments: {
     title: 'Key moments',
     none: 'No mine was hit, and nothing was guessed.',
