@@ -1,13 +1,12 @@
-import { parseRoomLink } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { BASE, navigate } from '../app/router.ts';
+import { pathLinkedIn } from '../app/pasted-link.ts';
+import { navigate } from '../app/router.ts';
 import { files } from '../strings/files.ts';
 import { site } from '../strings/site.ts';
 import { dialog } from '../ui/dialog.ts';
 import { LightElement } from '../ui/light-element.ts';
 import './file-drop.css';
-import { ownReplayIn } from './own-replay.ts';
 
 const text = files.drop;
 
@@ -34,18 +33,16 @@ export class FileDrop extends LightElement {
 
   protected override render(): TemplateResult {
     const choose = (): void => this.querySelector('input')?.click();
-    return html`<section class="file-drop ${this.isDragging ? 'dragging' : ''}">
-        <div>
-          <h2>${text.title}</h2>
-          <p class="soft">${text.text}</p>
-        </div>
-        <div class="row">
-          <button class="button" @click=${choose}>${text.choose}</button>
-          <button class="button" @click=${() => this.#setTyping(true)}>${text.paste}</button>
-          <input type="file" hidden @change=${(event: Event) => this.#chosen(event)} />
-        </div>
-        ${this.isTyping ? nothing : this.#problem()}
-      </section>
+    return html`<p class="file-line soft">
+        <span>${text.offer}</span>
+        <span>
+          <button @click=${choose}>${text.choose}</button>
+          <button @click=${() => this.#setTyping(true)}>${text.paste}</button>
+        </span>
+        <input type="file" hidden @change=${(event: Event) => this.#chosen(event)} />
+      </p>
+      ${this.isTyping ? nothing : this.#problem()}
+      ${this.isDragging ? html`<div class="drop-target"><b>${text.release}</b> ${text.formats}</div>` : nothing}
       ${this.isTyping ? dialog(text.paste, this.#form(), () => this.#setTyping(false)) : nothing}`;
   }
 
@@ -98,14 +95,9 @@ export class FileDrop extends LightElement {
   }
 
   async #open(source: File | string): Promise<void> {
-    const room = typeof source === 'string' ? parseRoomLink(source) : null;
-    if (room?.base === BASE) {
-      navigate(`r/${room.key}`);
-      return;
-    }
-    const replayId = typeof source === 'string' ? await ownReplayIn(source) : null;
-    if (replayId !== null) {
-      navigate(`replay/${replayId}`);
+    const path = typeof source === 'string' ? await pathLinkedIn(source) : null;
+    if (path !== null) {
+      navigate(path);
       return;
     }
     const reader = await import('./open-file.ts').catch(() => null);

@@ -22,6 +22,8 @@ import './join-card.ts';
 import { scene } from './scene.ts';
 
 const ROOMS_REFRESH_MS = 10_000;
+/** The server says when its day has turned, since this device's clock may be wrong. */
+const DAILY_REFRESH_MS = 60_000;
 
 @customElement('sappers-home-page')
 export class HomePage extends LightElement {
@@ -33,9 +35,8 @@ export class HomePage extends LightElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const timer = setInterval(() => void this.#listRooms(), ROOMS_REFRESH_MS);
-    this.whileConnected.addEventListener('abort', () => clearInterval(timer));
-    void this.#load();
+    keepFresh(() => this.#listRooms(), ROOMS_REFRESH_MS, this.whileConnected);
+    keepFresh(() => this.#loadDaily(), DAILY_REFRESH_MS, this.whileConnected);
   }
 
   protected override render(): TemplateResult {
@@ -69,20 +70,19 @@ export class HomePage extends LightElement {
         <sappers-join-card></sappers-join-card>
       </div>
       ${openRooms(this.rooms)}
-      <sappers-file-drop></sappers-file-drop>
-      <p class="soft small-print">${home.retention(this.limits.retentionDays)}</p>`;
+      <div class="small-print">
+        <sappers-file-drop></sappers-file-drop>
+        <p class="soft">${home.retention(this.limits.retentionDays)}</p>
+      </div>`;
   }
 
-  async #load(): Promise<void> {
-    const profile = fetchProfile(BASE, playerToken()).catch(() => null);
-    this.limits = (await serverInfo())?.limits ?? DEFAULT_LIMITS;
-    void this.#listRooms();
-    this.daily = (await profile)?.daily ?? null;
+  async #loadDaily(): Promise<void> {
+    this.daily = (await fetchProfile(BASE, playerToken()).catch(() => null))?.daily ?? null;
   }
 
   async #listRooms(): Promise<void> {
-    if (!this.limits.publicRooms || document.hidden) return;
-    this.rooms = await fetchPublicRooms(BASE).catch(() => []);
+    this.limits = (await serverInfo())?.limits ?? DEFAULT_LIMITS;
+    if (this.limits.publicRooms) this.rooms = await fetchPublicRooms(BASE).catch(() => []);
   }
 
   async #shareDaily(): Promise<void> {
@@ -94,12 +94,24 @@ export class HomePage extends LightElement {
     if (this.busy) return;
     this.busy = true;
     try {
-      navigate(`r/${(await findRoom()).id}`);
+      const { id } = await findRoom();
+      if (this.isConnected) navigate(`r/${id}`);
     } catch (error) {
       toast(requestFailure(error));
       this.busy = false;
     }
   }
+}
+
+/** Loads now, at intervals while the page is in view, and whenever it comes back into view. */
+function keepFresh(load: () => Promise<void>, everyMs: number, signal: AbortSignal): void {
+  const refresh = (): void => {
+    if (!document.hidden) void load();
+  };
+  const timer = setInterval(refresh, everyMs);
+  signal.addEventListener('abort', () => clearInterval(timer));
+  document.addEventListener('visibilitychange', refresh, { signal });
+  void load();
 }
 
 function lastSettings(): Settings {

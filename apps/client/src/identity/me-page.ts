@@ -15,6 +15,7 @@ import { confirmDialog } from '../ui/confirm.ts';
 import '../ui/copy-button.ts';
 import { closeDialog, dialog } from '../ui/dialog.ts';
 import { LightElement } from '../ui/light-element.ts';
+import { loading } from '../ui/message.ts';
 import { qrCode } from '../ui/qr-code.ts';
 import { toast } from '../ui/toast.ts';
 import './me-page.css';
@@ -28,14 +29,15 @@ type Question =
 export class MePage extends LightElement {
   @state() private token = playerToken();
   @state() private profile: Profile | null = null;
+  /** Why the profile could not be fetched. */
+  @state() private failure: string | null = null;
   @state() private info: ServerInfo | null = null;
   @state() private question: Question | null = null;
 
   protected override firstUpdated(): void {
     document.title = site.pageTitle(site.me);
     watchStreaming(() => this.requestUpdate(), this.whileConnected);
-    void serverInfo().then((info) => (this.info = info));
-    void this.#loadProfile().then(() => this.#readPrivateLink());
+    void this.#load();
   }
 
   protected override render(): TemplateResult {
@@ -44,7 +46,7 @@ export class MePage extends LightElement {
         <p class="soft">${this.name === null ? text.unknown : text.known(this.name)}</p>
       </div>
       ${isUnsaved('token') ? html`<p class="notice">${text.unsaved}</p>` : nothing}
-      ${this.profile ? playerRecords(this.profile) : nothing}
+      ${this.#records()}
       <div class="yourself">
         <section class="card stack">
           <h2>${text.carry.title}</h2>
@@ -67,6 +69,18 @@ export class MePage extends LightElement {
         </section>
       </div>
       ${this.question ? this.#ask(this.question) : nothing}`;
+  }
+
+  #records(): TemplateResult {
+    if (this.profile) return playerRecords(this.profile);
+    if (this.failure === null) return loading();
+    return html`<section class="card stack" role="alert">
+      <h2>${text.failed.title}</h2>
+      <p>${text.failed.text} ${this.failure}</p>
+      <div class="row">
+        <button class="button primary" @click=${() => this.#load()}>${site.retry}</button>
+      </div>
+    </section>`;
   }
 
   private get name(): string | null {
@@ -116,8 +130,16 @@ export class MePage extends LightElement {
     }
   }
 
-  async #loadProfile(): Promise<void> {
-    this.profile = await fetchProfile(BASE, this.token).catch(() => null);
+  async #load(): Promise<void> {
+    void serverInfo().then((info) => (this.info = info));
+    this.profile = this.failure = null;
+    try {
+      this.profile = await fetchProfile(BASE, this.token);
+    } catch (error) {
+      this.failure = requestFailure(error);
+      return;
+    }
+    if (this.isConnected) await this.#readPrivateLink();
   }
 
   async #readPrivateLink(): Promise<void> {
@@ -148,6 +170,6 @@ export class MePage extends LightElement {
     this.token = becomePlayer(token);
     closeDialog();
     toast(done);
-    await this.#loadProfile();
+    await this.#load();
   }
 }

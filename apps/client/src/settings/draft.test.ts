@@ -1,12 +1,12 @@
 import { PRESETS } from '@sappers/model';
 import { DEFAULT_LIMITS } from '@sappers/protocol';
 import { expect, test } from 'vitest';
-import { defaultsOf, checkDraft, nearestMines, withMode, withPreset } from './draft.ts';
+import { defaultsOf, checkDraft, nearestMines, withMode, withSize } from './draft.ts';
 
 const usual = defaultsOf({});
 
 test('a change of mode keeps the board, and takes that mode’s default for hints', () => {
-  const expert = withPreset(usual, PRESETS.expert, DEFAULT_LIMITS);
+  const expert = withSize(usual, PRESETS.expert, DEFAULT_LIMITS);
   expect(withMode(expert, 'race')).toMatchObject({ ...PRESETS.expert, hints: false });
 });
 
@@ -17,14 +17,14 @@ test('Hunt brings its own board, and leaving it brings back a no-guess one', () 
 });
 
 test('Party brings its lives, unless the player has chosen their own', () => {
-  const party = withPreset(usual, PRESETS.party, DEFAULT_LIMITS);
+  const party = withSize(usual, PRESETS.party, DEFAULT_LIMITS);
   expect(party.lives).toBe(9);
-  expect(withPreset(party, PRESETS.expert, DEFAULT_LIMITS).lives).toBe(3);
-  expect(withPreset({ ...usual, lives: 1 }, PRESETS.party, DEFAULT_LIMITS).lives).toBe(1);
+  expect(withSize(party, PRESETS.expert, DEFAULT_LIMITS).lives).toBe(3);
+  expect(withSize({ ...usual, lives: 1 }, PRESETS.party, DEFAULT_LIMITS).lives).toBe(1);
 });
 
 test('unlimited lives stay unlimited on every board', () => {
-  expect(withPreset({ ...usual, lives: null }, PRESETS.party, DEFAULT_LIMITS).lives).toBeNull();
+  expect(withSize({ ...usual, lives: null }, PRESETS.party, DEFAULT_LIMITS).lives).toBeNull();
 });
 
 test.each([
@@ -52,3 +52,22 @@ test.each([{ mines: 200 }, { mines: 5, hard: true }])(
     });
   },
 );
+
+test.each([
+  [usual, { width: 32 }, 80],
+  [usual, { width: 200, height: 200 }, 6250],
+  [{ ...usual, ...PRESETS.expert }, { width: 60 }, 198],
+  [usual, { width: 200, mines: 7 }, 7],
+  [usual, { width: Number.NaN }, 40],
+  [defaultsOf({ mode: 'hunt' }), { width: 32 }, 103],
+])('the mines follow a typed size (%#)', (draft, typed, mines) => {
+  expect(withSize(draft, typed, DEFAULT_LIMITS).mines).toBe(mines);
+});
+
+test('a typed size gets no more mines than a no-guess board of that size can have', () => {
+  const dense = { ...usual, mines: 70 };
+  expect(checkDraft(dense, DEFAULT_LIMITS).ok).toBe(true);
+  expect(
+    checkDraft(withSize(dense, { width: 400, height: 400 }, DEFAULT_LIMITS), DEFAULT_LIMITS).ok,
+  ).toBe(true);
+});

@@ -1,5 +1,5 @@
-import { MODES, trimMines } from '@sappers/model';
-import type { BoardSize, ModeName, Preset, Settings } from '@sappers/model';
+import { cellCount, MODES, trimMines } from '@sappers/model';
+import type { BoardSize, Grid, ModeName, Settings } from '@sappers/model';
 import {
   DEFAULT_LIMITS,
   resolveSettings,
@@ -35,20 +35,35 @@ export function withMode(draft: Settings, mode: ModeName): Settings {
   return sameKind ? { ...draft, mode, hints, suddenDeath, openBoards } : defaults;
 }
 
-/** A preset brings its own lives, unless the player has chosen others. */
-export function withPreset(
-  draft: Settings,
-  { width, height, mines }: Preset,
-  limits: Limits,
-): Settings {
-  const livesFor = (size: BoardSize): number | null | undefined => {
-    const asked = { width: size.width, height: size.height, mines: size.mines };
-    const resolution = resolveSettings(asked, limits);
+/**
+ * The draft on another board. Unless the mines are given, they stay as dense as they were, as far
+ * as the board can take that. The lives go with the board, unless the player has chosen others.
+ */
+export function withSize(draft: Settings, asked: Partial<BoardSize>, limits: Limits): Settings {
+  const { width = draft.width, height = draft.height } = asked;
+  const size = {
+    width,
+    height,
+    mines: asked.mines ?? scaledMines(draft, { width, height }, limits),
+  };
+  const livesFor = ({ width, height, mines }: BoardSize): number | null | undefined => {
+    const resolution = resolveSettings({ width, height, mines }, limits);
     return resolution.ok ? resolution.settings.lives : undefined;
   };
-  const size = { width, height, mines };
-  const lives = draft.lives === livesFor(draft) ? (livesFor(size) ?? draft.lives) : draft.lives;
-  return { ...draft, ...size, lives };
+  const follows =
+    isWhole({ ...draft, ...size }) && isWhole(draft) && draft.lives === livesFor(draft);
+  return { ...draft, ...size, lives: follows ? (livesFor(size) ?? draft.lives) : draft.lives };
+}
+
+const isWhole = (draft: Settings): boolean => settingsRequestSchema.safeParse(draft).success;
+
+function scaledMines(draft: Settings, grid: Grid, limits: Limits): number {
+  const mines = Math.max(Math.round((draft.mines * cellCount(grid)) / cellCount(draft)), 1);
+  const scaled = { ...draft, ...grid, mines };
+  const check = checkDraft(scaled, limits);
+  if (check.ok) return check.settings.mines;
+  if (check.range) return nearestMines(scaled, check.range);
+  return check.reason === 'incomplete' ? draft.mines : mines;
 }
 
 export function checkDraft(draft: Settings, limits: Limits): DraftCheck {

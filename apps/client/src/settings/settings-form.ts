@@ -14,7 +14,7 @@ import {
   checkDraft,
   nearestMines,
   withMode,
-  withPreset,
+  withSize,
   type DraftCheck,
 } from './draft.ts';
 import { options } from './options.ts';
@@ -41,6 +41,8 @@ export class SettingsForm extends LightElement {
   @property({ type: Boolean }) busy = false;
   @state() private draft = this.initial;
   @state() private custom = false;
+  /** What is typed in the size fields, and the draft from before that, which it is scaled from. */
+  #typing: { from: Settings; size: Partial<BoardSize> } | null = null;
 
   protected override willUpdate(): void {
     if (this.hasUpdated) return;
@@ -72,6 +74,10 @@ export class SettingsForm extends LightElement {
         const onSameBoard = { ...usual, width, height, mines, noGuess: false };
         const keeps = this.keepsBoard?.(this.draft) && this.keepsBoard(onSameBoard);
         this.draft = keeps ? onSameBoard : usual;
+        this.#typing =
+          sameSize(this.draft, onSameBoard) && this.#typing
+            ? { ...this.#typing, from: withMode(this.#typing.from, mode) }
+            : null;
         this.custom =
           this.#isCustom() || (this.custom && !sameSize(this.draft, MODES[mode].defaultSize));
       };
@@ -106,7 +112,8 @@ export class SettingsForm extends LightElement {
     const presets = this.#presets().map(([name, preset]) =>
       choice(name, text.size(preset), !this.custom && sameSize(preset, this.draft), () => {
         this.custom = false;
-        this.draft = withPreset(this.draft, preset, this.limits);
+        this.draft = withSize(this.#typing?.from ?? this.draft, preset, this.limits);
+        this.#typing = null;
       }),
     );
     return html`<fieldset>
@@ -121,7 +128,7 @@ export class SettingsForm extends LightElement {
   #sizeFields(): TemplateResult {
     const fields = (['width', 'height', 'mines'] as const).map((name) => {
       const value = this.draft[name];
-      const change = withValue((typed) => this.#change({ [name]: Number.parseFloat(typed) }));
+      const change = withValue((typed) => this.#resize({ [name]: Number.parseFloat(typed) }));
       return html`<label class="labelled">
         ${text[name]}
         <input
@@ -147,14 +154,12 @@ export class SettingsForm extends LightElement {
       return notes.length > 0 ? html`<p class="notice">${notes.join(' ')}</p>` : nothing;
     }
     const { reason, range } = check;
-    const remedy = (label: string, change: Partial<Settings>): TemplateResult =>
-      html`<button type="button" class="button small" @click=${() => this.#change(change)}>
-        ${label}
-      </button>`;
+    const remedy = (label: string, apply: () => void): TemplateResult =>
+      html`<button type="button" class="button small" @click=${apply}>${label}</button>`;
     const mines = range && nearestMines(this.draft, range);
     const remedies = html`<div class="row">
-      ${mines === null ? nothing : remedy(text.useMines(mines), { mines })}
-      ${remedy(text.allowGuessing, { noGuess: false, hard: false })}
+      ${mines === null ? nothing : remedy(text.useMines(mines), () => this.#resize({ mines }))}
+      ${remedy(text.allowGuessing, () => this.#change({ noGuess: false, hard: false }))}
     </div>`;
     return html`<div class="notice stack">
       <p>${range ? text.noGuessRange(range.min, range.max) : text.problems[reason](this.limits)}</p>
@@ -164,6 +169,13 @@ export class SettingsForm extends LightElement {
 
   #change(change: Partial<Settings>): void {
     this.draft = { ...this.draft, ...change };
-    this.custom ||= 'mines' in change;
+    if (this.#typing) this.#typing.from = { ...this.#typing.from, ...change };
+  }
+
+  #resize(typed: Partial<BoardSize>): void {
+    const { from, size } = this.#typing ?? { from: this.draft, size: {} };
+    this.#typing = { from, size: { ...size, ...typed } };
+    this.draft = withSize(from, this.#typing.size, this.limits);
+    this.custom = true;
   }
 }

@@ -2,9 +2,9 @@ import { counted, figure } from './game.ts';
 
 export const files = {
   drop: {
-    title: 'Open a board or a replay',
-    text:
-      'Drop or paste it here, to watch it or play it with friends. ' +
+    offer: 'Have a board or a replay? Drop it anywhere.',
+    release: 'Drop it to open it',
+    formats:
       'It can be an AVF, EVF, RMV, MVF or RAWVF replay, a board file, a link, or a grid of mines.',
     choose: 'Choose a file',
     paste: 'Paste a board',

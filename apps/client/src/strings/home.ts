@@ -29,6 +29,7 @@ export const home = {
     action: 'Join',
     malformed: 'A room code has ten letters and digits. Check it, and try again.',
     unknown: 'No room has this code. Check it, or ask for the link.',
+    elsewhere: 'That link leads to another server. Open it in the address bar.',
   },
   open: {
     title: 'Quick play',

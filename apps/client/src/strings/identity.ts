@@ -6,6 +6,10 @@ export const identityText = {
   unknown: 'There is no account: this browser is you.',
   unsaved:
     'This browser blocks storage, so it forgets you when this tab closes. Keep your private link to come back.',
+  failed: {
+    title: 'Your games couldn’t be loaded',
+    text: 'Your name and records are kept on the server, so this doesn’t mean that they are gone.',
+  },
   carry: {
     title: 'Play on another device',
     text: 'Your private link makes any browser you, with your name, seats and records. Show it to nobody else.',
