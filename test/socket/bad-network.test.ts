@@ -84,6 +84,24 @@ test('a connection that opens and is never welcomed is replaced', async () => {
   expect((await second)[0].handshake.auth.session).toBe(first.handshake.auth.session);
 });
 
+test('an attempt that was given up, and gets through late, does not end the session', async () => {
+  const http = createServer();
+  const server = new Server(http);
+  const ada = joinRoom(`${await listen(http)}r/aaaaaaaaaa`);
+  onTestFinished(() => ada.close());
+  const replace = (socket) => socket.emit('bye', { code: 'replaced', message: '', retry: false });
+  await once(server, 'connection');
+  server.on('connection', replace);
+  const attempts = vi.fn();
+  server.on('connection', attempts);
+
+  await pass(16_000);
+
+  // The second time, no attempt of its own can be to blame.
+  await expect.poll(() => ada.status).toMatchObject({ state: 'closed', bye: { code: 'replaced' } });
+  expect(attempts).toHaveBeenCalledTimes(2);
+});
+
 test('a welcome that takes over 20 s at 96 kbit/s arrives, on one connection', async () => {
   const server = await openServer();
   const room = await createRoom(server.url, MILLION);

@@ -25,6 +25,8 @@ export class Connection {
   readonly #session = makeSecret();
   #transport: Transport | null = null;
   #failures = 0;
+  /** Attempts that were never answered. A proxy may yet deliver one, which replaces a newer one. */
+  #unanswered = 0;
   #retryTimer: ReturnType<typeof setTimeout> | undefined;
   /** Runs while a welcome or an answer is due, and starts again whenever something arrives. */
   #silenceTimer: ReturnType<typeof setTimeout> | undefined;
@@ -70,12 +72,14 @@ export class Connection {
   #open(): void {
     const { welcome, update, pointers, problem } = this.listener;
     this.#startSilenceTimer();
+    this.#unanswered++;
     this.#transport = this.openTransport(
       { key: this.currentKey(), session: this.#session },
       {
         welcome: (message) => {
           this.#clearSilenceTimer();
           this.#failures = 0;
+          this.#unanswered--;
           this.status = { state: 'online' };
           welcome(message);
         },
@@ -88,14 +92,20 @@ export class Connection {
           this.#heard();
           problem(message);
         },
-        bye: (bye) => {
-          if (bye.retry) this.#retry(bye);
-          else this.close(bye);
-        },
+        bye: (bye) => this.#takeBye(bye),
         progress: () => this.#heard(),
         lost: () => this.#retry(null),
       },
     );
+  }
+
+  #takeBye(bye: Bye): void {
+    if (!this.online) this.#unanswered--;
+    if (bye.code === 'replaced' && this.#unanswered > 0) {
+      this.#unanswered--;
+      this.#retry(null);
+    } else if (bye.retry) this.#retry(bye);
+    else this.close(bye);
   }
 
   /** The jitter keeps a whole server's clients from coming back in the same instant. */

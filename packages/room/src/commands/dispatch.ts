@@ -15,7 +15,7 @@ export type Received = { readonly n: number } & (
 
 /** Carries out a session's next command or refuses it, and counts it either way. */
 export function dispatch(parts: RoomParts, connection: Connection, received: Received): void {
-  const { sessions, services } = parts.state;
+  const { sessions, services, timekeeper } = parts.state;
   const { seat, visitor } = connection;
   const { n } = received;
   const last = seat === null ? connection.watcherCount : sessions.find(seat, visitor.session).ack;
@@ -24,7 +24,7 @@ export function dispatch(parts: RoomParts, connection: Connection, received: Rec
     connection.problems.push({ n, code: 'out-of-order', message });
     return;
   }
-  if (n > last && isMove(received) && !parts.state.timekeeper.takesMovesFrom(connection.joinedAt)) {
+  if (n > last && isMove(received) && !timekeeper.admitMove(seat, connection.joinedAt)) {
     connection.problems.push({ n, code: 'paused', message: 'The round is paused. Send it again.' });
     return;
   }

@@ -143,6 +143,19 @@ test('nobody can play on in the pause: a new move waits for its end, and is not 
   expect([ada.refused, ada.round.players[0].score]).toEqual([[], before + 1]);
 });
 
+test('connecting again and again buys no more moves on a stopped clock', async () => {
+  const { stage, players } = await stagedRound(['ada', 'bob'], RACE);
+  const [ada] = players;
+  stage.crash(5000);
+  ada.reveal('A1');
+  const { score } = ada.connect().round.players[0];
+  stage.advance(2000);
+
+  ada.disconnect();
+  ada.connect().reveal('G5');
+  expect([ada.problems, ada.round.players[0].score]).toEqual([['paused'], score]);
+});
+
 test("giving up in a pause doesn't void the round, though the rival has yet to return", async () => {
   const { stage, players } = await stagedRound(['ada', 'bob'], HUNT);
   stage.crash(5000);

@@ -1,4 +1,4 @@
-import { COUNTDOWN_MS } from '@sappers/model';
+import { COUNTDOWN_MS, type Seat } from '@sappers/model';
 import type { Seats } from '../members/seats.ts';
 import type { Clock } from '../services.ts';
 import type { RoundLifecycle } from './lifecycle.ts';
@@ -26,6 +26,8 @@ export class Timekeeper {
   #noticedAt: number;
   /** In a competitive pause: when somebody was first there to wait. In co-op: when the last left. */
   #waitingSince: number | null = null;
+  /** In a competitive pause: when each seat sent its first move. */
+  readonly #firstMoveAt = new Map<Seat, number>();
 
   constructor(
     private readonly lifecycle: RoundLifecycle,
@@ -45,11 +47,17 @@ export class Timekeeper {
     return this.#dueAt;
   }
 
-  /** Whether a move counts now, from a connection that was made at this time. */
-  takesMovesFrom(joinedAt: number): boolean {
+  /**
+   * Whether a move counts now, from a connection that was made at this time. In a pause each seat
+   * has one chance to resend, so that connecting again buys no more moves on a stopped clock.
+   */
+  admitMove(seat: Seat | null, joinedAt: number): boolean {
     const { round, pause } = this.lifecycle;
-    if (!pause || !round.isLive || !round.mode.competitive) return true;
-    return this.clock.now() - Math.max(joinedAt, this.#noticedAt) < RESEND_MS;
+    if (seat === null || !pause || !round.isLive || !round.mode.competitive) return true;
+    const now = this.clock.now();
+    const firstMoveAt = this.#firstMoveAt.get(seat) ?? now;
+    this.#firstMoveAt.set(seat, firstMoveAt);
+    return now - Math.min(Math.max(joinedAt, this.#noticedAt), firstMoveAt) < RESEND_MS;
   }
 
   /** Stops the round's clock as of a time, if it has one. A countdown will begin again. */
@@ -67,6 +75,7 @@ export class Timekeeper {
     if (lifecycle.pause) lifecycle.resumeAt(null);
     this.#noticedAt = this.clock.now();
     this.#waitingSince = null;
+    this.#firstMoveAt.clear();
   }
 
   /** Call it before any change. It lets every deadline that has come take its effect. */
