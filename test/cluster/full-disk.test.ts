@@ -63,7 +63,8 @@ describe.runIf(process.platform === 'linux')('SQLite', () => {
     'after a %s, a server starts on a full disk, shows replays, and plays once there is space',
     async (end, context) => {
       const disk = smallDisk(context);
-      const first = await ServerProcess.start({ DATA_DIR: disk.folder });
+      // By default, a disk this small would count as nearly full from the start.
+      const first = await ServerProcess.start({ DATA_DIR: disk.folder, MIN_FREE_BYTES: '0' });
       const { key, replay } = await playRound(first).finally(() => first[end]());
       disk.fill();
 

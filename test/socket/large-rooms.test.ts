@@ -222,11 +222,12 @@ test('a large room that is closed leaves no timer behind', async () => {
     return () => timers.delete(cancel) && cancel();
   };
   const server = await openServer({ clock: { ...clock, at }, env: { ADMIN_TOKEN: TOKEN } });
-  const before = timers.size;
+  // Retention sets its timer once its first sweep is over.
+  await expect.poll(() => timers.size).toBe(1);
   const room = await createRoom(server.url, LARGE);
-  expect(timers.size).toBeGreaterThan(before);
+  expect(timers.size).toBeGreaterThan(1);
 
   await fetch(`${server.url}api/admin/rooms/${room.id}`, { ...AS_OPERATOR, method: 'DELETE' });
 
-  await expect.poll(() => timers.size).toBe(before);
+  await expect.poll(() => timers.size).toBe(1);
 });
