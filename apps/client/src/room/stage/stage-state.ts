@@ -31,7 +31,14 @@ export interface StageState extends Moment {
 /** All that `<sappers-board>` takes, but for what a room leaves at its default. */
 export type RoomBoardProperties = Omit<
   BoardProperties,
-  keyof LitElement | 'probabilities' | 'label' | 'variant'
+  | keyof LitElement
+  | 'probabilities'
+  | 'label'
+  | 'variant'
+  | 'ruled'
+  | 'won'
+  | 'placeKey'
+  | 'ranking'
 >;
 
 export function shownBoardOf({ view, chosenSeat }: StageState): BoardView | null {
@@ -47,7 +54,7 @@ export function boardPropertiesOf(state: StageState): RoomBoardProperties {
     // A blank board is shown while the mines are laid, so that a restart doesn't blink.
     board: phase === 'preparing' ? unopenedBoard(settings) : (step?.board ?? shownBoardOf(state)),
     round: id,
-    pendingMarks: prediction.marks,
+    pendingMarks: new Map([...prediction.marks, ...prediction.numbers]),
     pendingReveals: prediction.reveals,
     start: startedAt === null || competitive ? start : null,
     follow: state.rivalCell,
