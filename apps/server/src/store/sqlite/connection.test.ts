@@ -6,7 +6,9 @@ import { openForWriting } from './connection.ts';
 test("a commit waits for the drive's own cache, also on macOS", () => {
   const { driver, close } = openForWriting(scratchFolder());
   const FULL = 2;
-  const settings = ['synchronous', 'fullfsync'].map((name) => driver.pragma(name, { simple: true }));
+  const settings = ['synchronous', 'fullfsync'].map((name) =>
+    driver.pragma(name, { simple: true }),
+  );
   close();
   expect(settings).toEqual([FULL, 1]);
 });
