@@ -31,13 +31,14 @@ export function progressChart({ size, result, scores, nameOf }: Race): TemplateR
   const xOf = (timeMs: number): number =>
     Math.round(PLOT.left + (PLOT.width * timeMs) / Math.max(result.timeMs, 1));
   const yOf = (share: number): number => Math.round(PLOT.top + PLOT.height * (1 - share));
+  // A racer's first score is what the fixed start opened.
+  const [[start] = []] = scores.values();
+  const shareOf = (score: number): number => shareOpened(size, score, start?.score);
   const racers = result.standings.slice(0, MOST_LINES);
 
   const pathOf = (points: readonly ScoreAt[]): string => {
     // The last score at each x is all that can be seen.
-    const steps = new Map(
-      points.map(({ timeMs, score }) => [xOf(timeMs), yOf(shareOpened(size, score))]),
-    );
+    const steps = new Map(points.map(({ timeMs, score }) => [xOf(timeMs), yOf(shareOf(score))]));
     return `M${xOf(0)} ${yOf(0)}${Array.from(steps, ([x, y]) => `H${x}V${y}`).join('')}`;
   };
   const lines = racers.toReversed().map(
@@ -46,7 +47,7 @@ export function progressChart({ size, result, scores, nameOf }: Race): TemplateR
         d="${pathOf(scores.get(seat) ?? [])}H${xOf(timeMs)}" />`,
   );
   const endPoints = racers.map(({ seat, timeMs, score }) => {
-    return { seat, x: xOf(timeMs), y: yOf(shareOpened(size, score)) };
+    return { seat, x: xOf(timeMs), y: yOf(shareOf(score)) };
   });
   const ends = spreadOut(endPoints).map(
     ({ seat, x, y }) =>
@@ -65,7 +66,7 @@ export function progressChart({ size, result, scores, nameOf }: Race): TemplateR
     (timeMs) => svg`<text x=${xOf(timeMs)} y=${VIEW.height - 8}>${clockTime(timeMs)}</text>`,
   );
   const summary = racers.map(({ seat, score, timeMs }) =>
-    records.chart.line(nameOf(seat), percent(shareOpened(size, score)), exactTime(timeMs)),
+    records.chart.line(nameOf(seat), percent(shareOf(score)), exactTime(timeMs)),
   );
 
   return html`<figure class="progress-chart">

@@ -1,6 +1,6 @@
 import type { Progress, Round } from '@sappers/model';
 import { html, nothing, type TemplateResult } from 'lit';
-import { shareOpened } from '../records/share-opened.ts';
+import { openingOf, shareOpened } from '../records/share-opened.ts';
 import { percent, scoreText } from '../strings/game.ts';
 import { replayStrings } from '../strings/replay.ts';
 import { badge } from '../ui/badge.ts';
@@ -14,7 +14,7 @@ export function playerLine(
 ): TemplateResult {
   const { mode } = round.settings;
   const isShare = mode === 'race' || mode === 'coop';
-  const share = shareOpened(round.settings, player.score);
+  const share = shareOpened(round.settings, player.score, openingOf(round.state));
   const score = isShare ? percent(share) : scoreText(mode, player.score);
   return html`<p class="player-line">
     ${badge(player.seat, name)}

@@ -19,16 +19,19 @@ import { fetched } from '../ui/fetched.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { loading, message, reloadButton } from '../ui/message.ts';
 import { toast } from '../ui/toast.ts';
-import './bot-offer.ts';
+import { botOffer } from './bot-offer.ts';
 import { CommandGate } from './command-gate.ts';
 import { concealed } from './concealed.ts';
 import { lobby } from './lobby.ts';
-import { isCompeting, memberAt, present } from './people.ts';
-import { isDailyRoom, locksOutLeaver, mayAddBot } from './permissions.ts';
+import { newsOf } from './news.ts';
+import { PanelFold } from './panel-fold.ts';
+import { isCompeting, memberAt } from './people.ts';
+import { isDailyRoom, locksOutLeaver } from './permissions.ts';
 import { Reconnection } from './reconnection.ts';
 import './room-page.css';
+import { smallScreen } from './screen.ts';
 import { isKnownLine, spokenLine } from './side/chat.ts';
-import './side/side-panel.ts';
+import { SidePanel } from './side/side-panel.ts';
 import type { RoomDialog } from './signals.ts';
 import { Stage } from './stage/stage.ts';
 import { tabTitleOf, topBar } from './top-bar.ts';
@@ -36,6 +39,8 @@ import { watchWaking } from './wake.ts';
 
 /** After this long without an answer, the page says that the server can't be reached. */
 const JOIN_TIMEOUT_MS = 4000;
+/** For this long, what appears at a round's end takes no press: it would be meant for the board. */
+const RESULT_GUARD_MS = 600;
 
 /** A room: it owns the connection, lays out the parts, and does what they ask for. */
 @customElement('sappers-room-page')
@@ -44,12 +49,13 @@ export class RoomPage extends LightElement {
   @property() code = '';
   @state() private client: RoomClient | null = null;
   @state() private dialog: RoomDialog | null = null;
-  /** On a small screen, where the side panel folds away. */
-  @state() private panelOpen = false;
+  @state() private hasJustEnded = false;
   @state() private overdue = false;
   /** The ids of the lines to read aloud. A line that the room drops leaves the live region too. */
   @state() private announced: readonly number[] = [];
   readonly #reconnection = new Reconnection(() => this.requestUpdate());
+  readonly #panel = new PanelFold();
+  #lastView: RoomView | null = null;
   #gate: CommandGate | null = null;
   #shownPath = '';
 
@@ -64,11 +70,14 @@ export class RoomPage extends LightElement {
       else this.client?.point(detail.cell);
     });
     this.addEventListener('room-dialog', ({ detail }) => void this.#showDialog(detail));
-    this.addEventListener('toggle-panel', () => (this.panelOpen = !this.panelOpen));
-    this.addEventListener('show-cell', ({ detail }) => {
-      const stage = this.querySelector('sappers-stage');
-      if (stage instanceof Stage) stage.showCell(detail);
+    this.addEventListener('toggle-panel', () => this.#setPanel(!this.#isPanelOpen));
+    this.addEventListener('show-result', () => {
+      this.#setPanel(true);
+      const panel = this.querySelector('sappers-side-panel');
+      if (panel instanceof SidePanel) panel.showResult();
     });
+    this.addEventListener('show-cell', ({ detail }) => this.#stage?.showCell(detail));
+    this.addEventListener('show-player', ({ detail }) => this.#stage?.showPlayer(detail));
   }
 
   override connectedCallback(): void {
@@ -95,10 +104,28 @@ export class RoomPage extends LightElement {
     });
     this.#gate = new CommandGate(client, () => void this.#showQuestion());
     watchStreaming(() => this.requestUpdate(), this.whileConnected);
+    smallScreen.addEventListener('change', () => this.requestUpdate(), {
+      signal: this.whileConnected,
+    });
     watchWaking(() => client.reconnect(), this.whileConnected);
     this.whileConnected.addEventListener('abort', () => client.close());
     setTimeout(() => (this.overdue = true), JOIN_TIMEOUT_MS);
     this.client = client;
+  }
+
+  protected override willUpdate(): void {
+    const before = this.#lastView;
+    const view = this.client?.view;
+    if (!view || view === before) return;
+    this.#lastView = view;
+    this.#panel.follow(view);
+    if (!before) return;
+    const news = newsOf(before, this.#shown(view));
+    if (news !== null) toast(news);
+    if (view.round.result && !before.round.result) {
+      this.hasJustEnded = true;
+      setTimeout(() => (this.hasJustEnded = false), RESULT_GUARD_MS);
+    }
   }
 
   protected override render(): TemplateResult {
@@ -127,27 +154,41 @@ export class RoomPage extends LightElement {
     this.#shownPath = path;
   }
 
+  get #stage(): Stage | null {
+    const stage = this.querySelector('sappers-stage');
+    return stage instanceof Stage ? stage : null;
+  }
+
+  get #isPanelOpen(): boolean {
+    return this.#panel.isOpen(smallScreen.matches);
+  }
+
+  #setPanel(isOpen: boolean): void {
+    this.#panel.choose(isOpen);
+    this.requestUpdate();
+  }
+
   #shown(view: RoomView): RoomView {
     return this.#reconnection.shown(isStreaming() ? concealed(view) : view);
   }
 
   #room(client: RoomClient, view: RoomView): TemplateResult {
     const isWaiting = view.round.phase === 'lobby';
-    const offersBot = view.room.public && mayAddBot(view) && present(view).length === 1;
     const { isOutage } = this.#reconnection;
     // In a competitive round the stage says it, over the board.
     const showsOutage = isOutage && !isCompeting(view);
     const keepsMoves = !MODES[view.round.settings.mode].competitive && view.seat !== null;
     const reconnecting = keepsMoves ? room.reconnectingWithMoves : room.reconnecting;
+    const isOpen = this.#isPanelOpen;
     const news = view.lines.filter(({ id }) => this.announced.includes(id));
-    return html`<div class="room" data-panel=${this.panelOpen ? 'open' : 'shut'}>
-      ${topBar(view, this.panelOpen)}
+    return html`<div
+      class="room"
+      data-panel=${isOpen ? 'open' : 'shut'}
+      ?data-just-ended=${this.hasJustEnded}
+    >
+      ${topBar(view, { isPanelOpen: isOpen, outage: showsOutage ? reconnecting : null })}
       <main tabindex="-1">
-        <div class="banners" role="status">
-          ${showsOutage ? html`<p class="banner">${reconnecting}</p>` : nothing}
-          ${offersBot ? html`<sappers-bot-offer></sappers-bot-offer>` : nothing}
-        </div>
-        ${isWaiting ? lobby(view, () => client.now()) : nothing}
+        ${isWaiting ? [lobby(view, () => client.now()), botOffer(view)] : nothing}
         <sappers-stage
           .view=${view}
           .feed=${client}
@@ -156,7 +197,7 @@ export class RoomPage extends LightElement {
         ></sappers-stage>
         <p class="visually-hidden" aria-live="polite">${news.map(spokenLine).join('. ')}</p>
       </main>
-      <sappers-side-panel .view=${view} .open=${this.panelOpen}></sappers-side-panel>
+      <sappers-side-panel .view=${view} .open=${isOpen}></sappers-side-panel>
       ${
         this.dialog
           ? html`<sappers-room-dialog .view=${view} .shown=${this.dialog}></sappers-room-dialog>`

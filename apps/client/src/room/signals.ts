@@ -16,7 +16,10 @@ interface Signals {
   /** The player's yes or no to the question that is showing. */
   'room-answer': boolean;
   'show-cell': Cell;
+  'show-player': Seat;
   'toggle-panel': null;
+  /** Unfolds the side panel, at the round's result. */
+  'show-result': null;
 }
 
 type SignalEvents = { [Name in keyof Signals]: CustomEvent<Signals[Name]> };

@@ -6,7 +6,7 @@ import { room } from '../strings/room.ts';
 import { site } from '../strings/site.ts';
 import { icon } from '../ui/icons.ts';
 import { logo } from '../ui/logo.ts';
-import { present } from './people.ts';
+import { hasCompany, present } from './people.ts';
 import { isDailyRoom, mayChangeGame } from './permissions.ts';
 import { opens, raises } from './signals.ts';
 
@@ -22,11 +22,24 @@ export function tabTitleOf(view: RoomView): string {
   return site.pageTitle(call || titleOf(view));
 }
 
-export function topBar(view: RoomView, panelOpen: boolean): TemplateResult {
-  const changeGame = html`<button class="button quiet wide-only" @click=${opens('game')}>
-    ${icon('grid')}${room.changeGame}
+interface BarState {
+  readonly isPanelOpen: boolean;
+  /** What to say, in the title's place, while the page is cut off. */
+  readonly outage: string | null;
+}
+
+export function topBar(view: RoomView, { isPanelOpen, outage }: BarState): TemplateResult {
+  const changeGame = html`<button
+    class="button quiet wide-only"
+    title=${room.changeGame}
+    @click=${opens('game')}
+  >
+    ${icon('grid')}<span>${room.changeGame}</span>
   </button>`;
-  const invite = html`<button class="button invite" @click=${opens('invite')}>
+  const invite = html`<button
+    class="button invite ${hasCompany(view) ? '' : 'primary'}"
+    @click=${opens('invite')}
+  >
     ${icon('link')}<span>${room.invite.action}</span>
   </button>`;
   return html`<header class="top-bar">
@@ -34,11 +47,12 @@ export function topBar(view: RoomView, panelOpen: boolean): TemplateResult {
     <div class="room-title">
       <h1 class="clipped" dir="auto">${titleOf(view)}</h1>
       <p class="clipped">${factsOf(view).join(' · ')}</p>
+      <div role="status">${outage ? html`<p class="outage">${outage}</p>` : nothing}</div>
     </div>
     ${mayChangeGame(view) ? changeGame : nothing} ${isDailyRoom(view) ? nothing : invite}
     <button
       class="button quiet panel-toggle"
-      aria-pressed=${panelOpen}
+      aria-pressed=${isPanelOpen}
       @click=${raises('toggle-panel', null)}
     >
       ${icon('people')}<span class="visually-hidden">${room.panel}</span> ${present(view).length}

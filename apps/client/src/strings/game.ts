@@ -43,6 +43,13 @@ export const formerPlayer = 'Former player';
 
 export const figure = (count: number): string => count.toLocaleString('en');
 
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+/** `3rd` */
+export const ordinal = (rank: number): string =>
+  `${rank}${SUFFIXES[ORDINALS.select(rank)] ?? 'th'}`;
+
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${figure(count)} ${count === 1 ? one : many}`;
 
@@ -89,8 +96,19 @@ export function clockTime(ms: number): string {
 /** `1:07.4` */
 export const timeInTenths = (ms: number): string => `${clockTime(ms)}.${Math.floor(ms / 100) % 10}`;
 
-/** `42.17 s`, or `1:07.4` past a minute. */
+/** `42.17 s`, or `1:07.42` past a minute. */
 export function exactTime(ms: number): string {
   if (ms < 60_000) return `${(Math.floor(ms / 10) / 100).toFixed(2)} s`;
-  return timeInTenths(ms);
+  return `${timeInTenths(ms)}${Math.floor(ms / 10) % 10}`;
+}
+
+let hourFormat: Intl.DateTimeFormat | undefined;
+let dayFormat: Intl.DateTimeFormat | undefined;
+
+/** `14:05` by the device's own habit, or the date if it was on another day than `now`. */
+export function timeOfDay(at: number, now: number): string {
+  hourFormat ??= new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
+  dayFormat ??= new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' });
+  const isToday = new Date(at).toDateString() === new Date(now).toDateString();
+  return (isToday ? hourFormat : dayFormat).format(at);
 }

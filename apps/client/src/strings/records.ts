@@ -1,13 +1,8 @@
 import type { Standing } from '@sappers/model';
-import { counted, figure } from './game.ts';
-
-const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
-
-const place = (rank: number): string => `${rank}${SUFFIXES[ORDINALS.select(rank)] ?? 'th'}`;
+import { counted, figure, ordinal } from './game.ts';
 
 export const records = {
-  place,
+  place: ordinal,
   none: '–',
   figures: {
     time: 'Time',

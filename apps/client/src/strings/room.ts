@@ -1,5 +1,5 @@
 import type { Line } from '@sappers/protocol';
-import { counted, figure, isolated, listed } from './game.ts';
+import { counted, figure, isolated, listed, ordinal } from './game.ts';
 
 const notices: Record<Exclude<Line['kind'], 'chat'>, (name: string, cell: string) => string> = {
   joined: (name) => `${isolated(name)} joined`,
@@ -13,6 +13,8 @@ export const room = {
   unreachable: 'The server doesn’t answer. Still trying: check your connection.',
   reconnecting: 'Reconnecting…',
   reconnectingWithMoves: 'Reconnecting… Your moves are kept.',
+  newHost: (name: string) => `${isolated(name)} is now the host.`,
+  youHost: 'You are now the host.',
   daily: 'Daily board',
   noGuess: 'No guessing',
   hard: 'Hard, no guessing',
@@ -91,7 +93,8 @@ export const room = {
     hasBomb: 'has a bomb',
     isFrozen: 'frozen',
     standings: 'Standings',
-    more: (count: number) => `+${figure(count)}`,
+    outOf: (count: number) => `of ${figure(count)}`,
+    goTo: (name: string) => `Go to ${isolated(name)} on the board`,
     frozen: (seconds: number) => `Frozen for ${seconds} s`,
   },
 
@@ -121,6 +124,9 @@ export const room = {
 
   result: {
     won: 'Board cleared!',
+    newBest: 'A new best!',
+    speed: (perSecond: number) => `${perSecond.toFixed(2)} 3BV/s`,
+    details: 'Figures and replay',
     lost: 'Out of lives',
     resigned: 'Round given up',
     stopped: 'Round ended early',
@@ -133,7 +139,7 @@ export const room = {
     draw: 'A draw',
     tie: 'A tie for first',
     over: 'Round over',
-    place: (place: number, of: number) => `place ${place} of ${of}`,
+    place: (place: number, of: number) => `${ordinal(place)} of ${figure(of)}`,
     clearedShare: (share: string) => `${share} cleared`,
     again: 'Play again',
     another: 'Another board',
@@ -160,10 +166,11 @@ export const room = {
     rename: 'Change your name',
     manage: (name: string) => `Manage ${isolated(name)}`,
     message: 'Message',
-    placeholder: 'Say something, or a cell: C7',
+    placeholder: 'Message, or a cell: C7',
     send: 'Send',
     mutedNote: 'The host has muted you.',
     notices,
+    manyHits: (names: string[]) => `${listed(names)} hit mines`,
     said: (name: string, text: string) => `${isolated(name)}: ${text}`,
   },
 };

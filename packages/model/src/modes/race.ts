@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { PRESETS } from '../presets.ts';
 import type { Move, RuleRefusal } from '../round/moves.ts';
-import { timeSchema } from '../round/numbers.ts';
+import { countSchema, timeSchema } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';
 import type { RuleReason } from '../round/ending.ts';
 import type { RoundContext } from '../round/context.ts';
@@ -16,6 +16,8 @@ export const raceStateSchema = z.object({
   mode: z.literal('race'),
   /** Once somebody has finished, when time runs out for the rest. */
   closesAt: z.nullable(timeSchema),
+  /** Once the race runs, the cells that the fixed start opened. Every score includes them. */
+  opening: z.optional(countSchema),
 });
 type RaceState = z.infer<typeof raceStateSchema>;
 
@@ -39,7 +41,8 @@ class RaceRules implements Rules<RaceState> {
 
   start(): void {
     for (const player of this.context.everyone()) {
-      this.context.update(player, { score: openStart(this.context, player.seat) });
+      this.state.opening = openStart(this.context, player.seat);
+      this.context.update(player, { score: this.state.opening });
     }
   }
 

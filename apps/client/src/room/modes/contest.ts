@@ -9,7 +9,6 @@ export function contestPanel(view: RoomView, penalty: number): Panel {
   const best = Math.max(1, ...scores);
   const points = progressAt(view, view.seat)?.score ?? Math.max(0, ...scores);
   return {
-    // On a phone this line lies over the board, so it goes once the player is under way.
     advice: points === 0 ? room.hud.contestRule(penalty) : '',
     reading: { icon: 'trophy', label: room.hud.points, value: figure(points) },
     track: ({ score }) => ({ value: figure(score), share: Math.max(score, 0) / best }),

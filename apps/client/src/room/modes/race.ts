@@ -1,13 +1,13 @@
 import type { RoomView } from '@sappers/protocol';
-import { shareOpened } from '../../records/share-opened.ts';
+import { openingOf, shareOpened } from '../../records/share-opened.ts';
 import { clockTime, exactTime, percent } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
 import { progressAt } from '../people.ts';
 import { secondsUntil, type Panel } from './panel.ts';
 
 export function racePanel(view: RoomView, closesAt: number | null, now: number): Panel {
-  const { settings, startedAt, phase, players } = view.round;
-  const shareOf = (opened: number): number => shareOpened(settings, opened);
+  const { settings, startedAt, phase, players, state } = view.round;
+  const shareOf = (opened: number): number => shareOpened(settings, opened, openingOf(state));
   const best = Math.max(0, ...players.map(({ score }) => score));
   const opened = progressAt(view, view.seat)?.score ?? best;
   const panel: Panel = {

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { exitOf, explanationOf } from '../../records/explanation.ts';
 import '../../records/round-figures.ts';
+import { wholePercentages } from '../../records/share-opened.ts';
 import { archive as text } from '../../strings/archive.ts';
 import {
   clockTime,
@@ -54,9 +55,10 @@ function figures(view: RoomView, result: Result): TemplateResult {
   if (result.standings.length === 1) return html`${why} ${everything} ${watch}`;
   const inFull = html`<h2 class="eyebrow">${text.allFigures}</h2>
     ${everything}`;
+  const shares = wholePercentages(result.standings.map(({ score }) => score));
   return html`${why}
     <ol class="podium">
-      ${result.standings.map((standing) => placeOf(view, result, standing))}
+      ${result.standings.map((standing, index) => placeOf(view, result, standing, shares[index]))}
     </ol>
     ${watch} ${settings.mode === 'race' ? raceChart(replay, nameOf) : nothing}
     ${MODES[settings.mode].start === 'none' ? nothing : inFull}`;
@@ -68,15 +70,18 @@ function raceChart(replay: string | null, nameOf: (seat: Seat) => string): Templ
   return html`<sappers-race-chart .replayId=${replay} .nameOf=${nameOf}></sappers-race-chart>`;
 }
 
-function placeOf(view: RoomView, result: Result, standing: Standing): TemplateResult {
-  const { standings } = result;
+function placeOf(
+  view: RoomView,
+  result: Result,
+  standing: Standing,
+  percentage = 0,
+): TemplateResult {
   const { mode } = view.round.settings;
   const { seat, place, status, score, timeMs, hits, hints } = standing;
   const name = nameAt(view, seat);
-  const total = standings.reduce((sum, other) => sum + other.score, 0);
   const { competitive } = MODES[mode];
   const facts = [
-    !competitive && total > 0 && standings.length > 1 && text.share(percent(score / total)),
+    !competitive && score > 0 && text.share(percent(percentage / 100)),
     status === 'out' && (exitOf(standing) ?? room.side.out),
     status === 'finished' && text.speed(speedOf(standing) ?? 0),
     hits > 0 && text.hits(hits),

@@ -1,8 +1,9 @@
 import { parseCellName, type Grid } from '@sappers/model';
-import type { Line, RoomView } from '@sappers/protocol';
+import type { Line, Member, RoomView } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { timeOfDay } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
 import { badge } from '../../ui/badge.ts';
 import { withSubmitted } from '../../ui/fields.ts';
@@ -11,6 +12,7 @@ import { LightElement } from '../../ui/light-element.ts';
 import { memberAt } from '../people.ts';
 import { raises, request } from '../signals.ts';
 import './chat.css';
+import { foldHitRuns, type Entry } from './hit-runs.ts';
 
 const CELL_NAME = /\b([a-z]{1,3}\d{1,4})\b/i;
 
@@ -31,7 +33,8 @@ export class Chat extends LightElement {
     const { view } = this;
     if (!view) return nothing;
     const { lines, members, round } = view;
-    const draw = (): unknown => lines.filter(isKnownLine).map((line) => lineOf(view, line));
+    const draw = (): unknown =>
+      foldHitRuns(lines.filter(isKnownLine)).map((entry) => entryOf(view, entry));
     // The page reads new lines aloud itself, since this log may be folded away.
     return html`<div
         class="log"
@@ -72,22 +75,27 @@ export class Chat extends LightElement {
   }
 }
 
-function lineOf({ members, round }: RoomView, written: Line): TemplateResult {
-  const author = members.find(({ id }) => id === written.player);
-  const line = { ...written, name: author?.name ?? written.name };
+function entryOf({ members, round }: RoomView, { line: written, run }: Entry): TemplateResult {
+  const authorOf = ({ player }: Line): Member | undefined =>
+    members.find(({ id }) => id === player);
+  const nameIn = (line: Line): string => authorOf(line)?.name ?? line.name;
+  const line = { ...written, name: nameIn(written) };
+  const time = html`<time>${timeOfDay(line.at, Date.now())}</time>`;
   if (line.kind === 'hit') {
     const where = line.text && html` · ${linked(round.settings, line.text)}`;
-    return html`<p class="event hit">
-      ${icon('mine')}<span>${room.side.notices.hit(line.name, '')}${where}</span>
-    </p>`;
+    const hit = run
+      ? room.side.manyHits([...new Set(run.toReversed().map(nameIn))])
+      : room.side.notices.hit(line.name, '');
+    return html`<p class="event hit">${icon('mine')}<span>${hit}${where}</span>${time}</p>`;
   }
   if (line.kind !== 'chat') {
-    return html`<p class="event">${icon('person')}<span>${spokenLine(line)}</span></p>`;
+    return html`<p class="event">${icon('person')}<span>${spokenLine(line)}</span>${time}</p>`;
   }
 
+  const author = authorOf(line);
   return html`<div class="said">
     ${author ? badge(author.seat, line.name) : icon('person')}
-    <bdi class="clipped">${line.name}</bdi>
+    <bdi class="clipped">${line.name}</bdi> ${time}
     <p dir="auto">${linked(round.settings, line.text)}</p>
   </div>`;
 }

@@ -1,3 +1,4 @@
+import { MODES } from '@sappers/model';
 import type { Member, RoomView } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
@@ -50,14 +51,29 @@ function row(view: RoomView, member: Member): TemplateResult {
     ${icon('trophy')}${points}
   </span>`;
   return html`<li ?data-away=${!online}>
-    ${badge(seat, name)}
-    <div class="who">
-      <bdi class="clipped">${name}</bdi>
-      <span class="clipped">${factsOf(view, member).join(' · ')}</span>
-    </div>
+    ${badge(seat, name)} ${who(view, member)}
     ${member.ready ? html`<span class="tag good">${text.ready}</span>` : nothing}
     ${points > 0 ? score : nothing} ${action(view, member)}
   </li>`;
+}
+
+/** The name of another player whose moves the viewer can see is a button that goes to them. */
+function who(view: RoomView, member: Member): TemplateResult {
+  const { seat, name } = member;
+  const { settings, boards } = view.round;
+  const content = html`<bdi class="clipped">${name}</bdi>
+    <span class="clipped">${factsOf(view, member).join(' · ')}</span>`;
+  const isVisible = MODES[settings.mode].sharedBoard || boards.length > 1;
+  if (!isVisible || seat === view.seat || !progressAt(view, seat)) {
+    return html`<div class="who">${content}</div>`;
+  }
+  return html`<button
+    class="who"
+    title=${room.hud.goTo(name)}
+    @click=${raises('show-player', seat)}
+  >
+    ${content}
+  </button>`;
 }
 
 function factsOf(view: RoomView, { seat, bot, online, muted }: Member): string[] {

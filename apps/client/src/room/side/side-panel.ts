@@ -5,38 +5,43 @@ import { room } from '../../strings/room.ts';
 import { fetched } from '../../ui/fetched.ts';
 import { LightElement } from '../../ui/light-element.ts';
 import { memberAt } from '../people.ts';
+import { smallScreen } from '../screen.ts';
 import './chat.ts';
 import { roster } from './roster.ts';
 import './side-panel.css';
 
 type Tab = 'players' | 'chat' | 'result' | 'rounds';
 
-/** The same as in the style sheet. */
-const folds = matchMedia('(width < 56rem), (height < 32rem)');
-
 /** Who is here, with the chat, the result and past rounds. On a small screen, one at a time. */
 @customElement('sappers-side-panel')
 export class SidePanel extends LightElement {
   @property({ attribute: false }) view: RoomView | null = null;
-  /** Whether it is unfolded, on a screen where it folds. */
+  /** Whether it is unfolded, on a screen where it smallScreen. */
   @property({ type: Boolean }) open = false;
   @state() private chosen: Tab = 'players';
   #hadResult = false;
   #lastRead: number | null = null;
 
+  showResult(): void {
+    this.#choose('result');
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
-    folds.addEventListener('change', () => this.requestUpdate(), { signal: this.whileConnected });
+    smallScreen.addEventListener('change', () => this.requestUpdate(), {
+      signal: this.whileConnected,
+    });
   }
 
   protected override willUpdate(): void {
     const hasResult = Boolean(this.view?.round.result);
-    const isTyping = this.querySelector('sappers-chat input:not(:placeholder-shown)') !== null;
+    const isTyping =
+      this.querySelector('sappers-chat input:is(:focus, :not(:placeholder-shown))') !== null;
     if (hasResult && !this.#hadResult && !isTyping) this.#choose('result');
     this.#hadResult = hasResult;
     const { view } = this;
     if (!view) return;
-    const isReading = this.#tabsOf(view).shown === 'chat' && (this.open || !folds.matches);
+    const isReading = this.#tabsOf(view).shown === 'chat' && this.open;
     if (isReading || this.#lastRead === null) this.#lastRead = newestMessageIn(view);
   }
 
@@ -47,7 +52,7 @@ export class SidePanel extends LightElement {
     const hasUnread = this.#lastRead !== null && newestMessageIn(view) > this.#lastRead;
     const archive = html`<sappers-archive .view=${view} .shown=${tab}></sappers-archive>`;
     return html`<aside aria-label=${room.panel}>
-      ${folds.matches ? nothing : roster(view)}
+      ${smallScreen.matches ? nothing : roster(view)}
       <div class="segments">
         ${tabs.map((name) => this.#tab(view, name, name === tab, name === 'chat' && hasUnread))}
       </div>
@@ -60,7 +65,11 @@ export class SidePanel extends LightElement {
   #tab(view: RoomView, tab: Tab, isChosen: boolean, hasUnread: boolean): TemplateResult {
     const label = tab === 'chat' && !view.limits.chat ? room.side.feed : room.side[tab];
     const dot = html`<span data-unread role="img" aria-label=${room.unread}></span>`;
-    return html`<button aria-pressed=${isChosen} @click=${() => this.#choose(tab)}>
+    return html`<button
+      aria-pressed=${isChosen}
+      ?disabled=${tab === 'result' && !view.round.result}
+      @click=${() => this.#choose(tab)}
+    >
       ${label}${hasUnread ? dot : nothing}
     </button>`;
   }
@@ -71,10 +80,10 @@ export class SidePanel extends LightElement {
   }
 
   #tabsOf(view: RoomView): { tabs: Tab[]; shown: Tab } {
-    const tabs: Tab[] = ['chat', 'rounds'];
-    if (view.round.result) tabs.splice(1, 0, 'result');
-    if (folds.matches) tabs.unshift('players');
-    return { tabs, shown: tabs.includes(this.chosen) ? this.chosen : 'chat' };
+    const tabs: Tab[] = ['chat', 'result', 'rounds'];
+    if (smallScreen.matches) tabs.unshift('players');
+    const isEmpty = this.chosen === 'result' && !view.round.result;
+    return { tabs, shown: tabs.includes(this.chosen) && !isEmpty ? this.chosen : 'chat' };
   }
 }
 

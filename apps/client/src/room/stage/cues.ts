@@ -26,6 +26,9 @@ export class Cues {
     const hold = moment.hold?.kind;
     const last = this.#last;
     this.#last = { round: id, phase, count, hold, awaitsTurn };
+    const isNewPhase = phase !== last?.phase || id !== last.round;
+    // The page has just opened, or the button that began the round has been removed.
+    if (isNewPhase && !result && document.activeElement?.matches('body, main')) board.focus();
     if (!last) return;
 
     if (count && count !== last.count) playSound('tick');
@@ -36,12 +39,10 @@ export class Cues {
       playSound('go');
       board.announce(room.prompt.go);
     }
-    if (phase === last.phase && id === last.round) {
+    if (!isNewPhase) {
       if (last.awaitsTurn && !awaitsTurn) playSound('turn');
       return;
     }
-    // The button that began the round has been removed, which leaves the focus nowhere.
-    if (!result && document.activeElement === document.body) board.focus();
     const mood = result && id === last.round && endingOf(view, result).mood;
     if (mood === 'won') board.celebrate();
     if (mood === 'lost') playSound('lose');

@@ -29,8 +29,8 @@ const finished = (reason) => ({ outcome: 'finished', reason });
 
 test('a team hears its time, and after a loss how far it got', () => {
   const team = [{ seat: ADA }, { seat: BO }];
-  expect(ending('coop', ADA, 'won', ...team)).toBe('won: Board cleared! (1:07.8)');
-  expect(ending('coop', ADA, 'lost', ...team)).toBe('lost: Out of lives (1:07.8 · 50% cleared)');
+  expect(ending('coop', ADA, 'won', ...team)).toBe('won: Board cleared! (1:07.89)');
+  expect(ending('coop', ADA, 'lost', ...team)).toBe('lost: Out of lives (1:07.89 · 50% cleared)');
   expect(ending('coop', ADA, 'lost', { seat: ADA, status: 'out' })).toContain('Round given up');
 });
 

@@ -1,4 +1,4 @@
-import { MODES, type Result, type Seat } from '@sappers/model';
+import { MODES, speedOf, type Result, type Seat } from '@sappers/model';
 import type { RoomView } from '@sappers/protocol';
 import { firstsOf, reasonOf, tieOf } from '../../records/explanation.ts';
 import { shareOpened } from '../../records/share-opened.ts';
@@ -26,8 +26,11 @@ export function endingOf(view: RoomView, result: Result): Ending {
     : teamEnding(view, result, reason);
 }
 
-function clearedEnding({ paused, standings }: Result, detail: string): Ending {
-  const reason = paused && standings.length === 1 ? text.noBest : '';
+function clearedEnding({ paused, standings }: Result, time: string): Ending {
+  const alone = standings.length === 1 ? standings[0] : undefined;
+  const speed = alone && speedOf(alone);
+  const reason = paused && alone ? text.noBest : '';
+  const detail = speed ? `${time} · ${text.speed(speed)}` : time;
   return { mood: 'won', title: text.won, reason, detail };
 }
 

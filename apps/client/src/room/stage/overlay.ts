@@ -1,11 +1,10 @@
 import { html, nothing } from 'lit';
 import { room } from '../../strings/room.ts';
-import { icon } from '../../ui/icons.ts';
 import { countOf, type Moment } from './moment.ts';
 
 /** What lies over the board while it can't be played, and says for how long. */
 export function overlay(moment: Moment): unknown {
-  const { view, hold, frozenFor } = moment;
+  const { view, hold } = moment;
   const { round } = view;
   const count = countOf(moment);
   if (round.phase === 'preparing') {
@@ -23,7 +22,5 @@ export function overlay(moment: Moment): unknown {
       <p class="soft">${text}</p>
     </div>`;
   }
-  if (count !== null) return html`<p class="countdown">${count}</p>`;
-  if (frozenFor === 0) return nothing;
-  return html`<p class="freeze">${icon('snow')}${room.hud.frozen(frozenFor)}</p>`;
+  return count === null ? nothing : html`<p class="countdown">${count}</p>`;
 }

@@ -8,11 +8,12 @@ import { icon, type IconName } from '../../ui/icons.ts';
 import { againCommand } from '../commands.ts';
 import { readyButton, readyCount } from '../lobby.ts';
 import { isHost, progressAt } from '../people.ts';
-import { opens, sends } from '../signals.ts';
+import { opens, raises, sends } from '../signals.ts';
 import type { Coach } from './coach.ts';
 import { endingOf } from './ending.ts';
 import type { Moment } from './moment.ts';
 import './prompt.css';
+import type { StageState } from './stage-state.ts';
 
 /** The line under the board: what is going on, and what to do next. */
 interface Prompt {
@@ -20,39 +21,51 @@ interface Prompt {
   /** Figures that follow the text, and go to the next line together. */
   readonly facts?: string;
   readonly title?: string;
-  readonly mood?: 'won' | 'lost' | 'plain' | 'coach';
+  readonly mood?: 'won' | 'lost' | 'plain' | 'coach' | 'frozen';
   readonly actions?: unknown;
-  /** It disappears in mid-play, so it must take no space that the board would then move into. */
-  readonly transient?: boolean;
+  /** A title that counts down, and so is kept from being read aloud each second. */
+  readonly timer?: string;
 }
 
-const EMBLEMS = { won: 'trophy', lost: 'mine', plain: 'flag', coach: 'bulb' } as const;
+const EMBLEMS = {
+  won: 'trophy',
+  lost: 'mine',
+  plain: 'flag',
+  coach: 'bulb',
+  frozen: 'snow',
+} as const;
 
-export function promptBar({ title, text, facts, mood, actions, transient }: Prompt): unknown {
-  return html`<div class="prompt" ?data-transient=${transient}>
-    <div class="prompt-card" data-mood=${mood ?? nothing}>
-      ${mood ? html`<span class="emblem">${icon(EMBLEMS[mood])}</span>` : nothing}
+export function promptCard({ title, timer, text, facts, mood, actions }: Prompt): unknown {
+  return html`<div class="prompt-card" data-mood=${mood ?? nothing}>
+    ${mood ? html`<span class="emblem">${icon(EMBLEMS[mood])}</span>` : nothing}
+    <div class="words">
+      ${timer ? html`<b>${timer}</b>` : nothing}
       <p role="status">
         ${title ? html`<b>${title}</b>` : nothing} ${text ? html`<span>${text}</span>` : nothing}
         ${facts ? html`<span class="facts">${facts}</span>` : nothing}
       </p>
-      ${actions ? html`<div class="actions">${actions}</div>` : nothing}
     </div>
+    ${actions ? html`<div class="actions">${actions}</div>` : nothing}
   </div>`;
 }
 
-export function promptOf(moment: Moment, coach: Coach, isAiming: boolean): Prompt {
-  const { view } = moment;
-  if (isAiming) return { text: room.prompt.aiming };
+export function promptOf(state: StageState, coach: Coach, isNewBest: boolean): Prompt {
+  const { view, frozenFor, isAiming } = state;
   const { result } = view.round;
-  return coachPrompt(coach) ?? (result ? resultPrompt(view, result, coach) : playPrompt(moment));
+  if (isAiming) return { text: room.prompt.aiming };
+  if (frozenFor > 0)
+    return { mood: 'frozen', timer: room.hud.frozen(frozenFor), text: room.prompt.frozen };
+  return (
+    coachPrompt(coach) ??
+    (result ? resultPrompt(view, result, coach, isNewBest) : playPrompt(state))
+  );
 }
 
-function playPrompt({ view, panel, hold, frozenFor }: Moment): Prompt {
+function playPrompt({ view, panel, hold }: Moment): Prompt {
   const { phase, boards, settings, pause } = view.round;
   const text = room.prompt;
   const status = progressAt(view, view.seat)?.status;
-  if (phase === 'preparing' || phase === 'lobby') return { text: '', transient: true };
+  if (phase === 'preparing' || phase === 'lobby') return { text: '' };
   // Where no board is shown there is no overlay to say so.
   if (hold && boards.length === 0) return room.hold[hold.kind];
   if (pause && !hold && view.seat === null) return { text: text.nobodyHere };
@@ -61,14 +74,13 @@ function playPrompt({ view, panel, hold, frozenFor }: Moment): Prompt {
     const role = view.seat === null ? text.watching : seated;
     return { text: boards.length > 0 ? role : `${role} ${text.boardsSecret}` };
   }
-  if (phase === 'countdown')
-    return { text: `${text.countdown} ${modeRules[settings.mode]}`, transient: true };
+  if (phase === 'countdown') return { text: `${text.countdown} ${modeRules[settings.mode]}` };
   if (status !== 'playing') return { text: text[status] };
   if (panel.awaitsTurn === false) return { title: panel.advice, text: '' };
-  return { text: frozenFor > 0 ? text.frozen : panel.advice, transient: !panel.awaitsTurn };
+  return { text: panel.advice };
 }
 
-function resultPrompt(view: RoomView, result: Result, coach: Coach): Prompt {
+function resultPrompt(view: RoomView, result: Result, coach: Coach, isNewBest: boolean): Prompt {
   const { mood, title, reason, detail } = endingOf(view, result);
   const { settings, origin } = view.round;
   const isRematch = MODES[settings.mode].competitive;
@@ -77,12 +89,21 @@ function resultPrompt(view: RoomView, result: Result, coach: Coach): Prompt {
     ${text.review}
   </button>`;
   const share = html`<button class="button" @click=${opens('share')}>${text.share}</button>`;
+  const details = html`<button
+    class="button icon-only details"
+    aria-label=${text.details}
+    title=${text.details}
+    @click=${raises('show-result', null)}
+  >
+    ${icon('chart')}
+  </button>`;
   const playOn = origin.kind === 'daily' ? text.another : text.again;
   const again = html`<button class="button primary" @click=${sends(againCommand(view))}>
     ${icon('restart')}${isRematch ? text.rematch : playOn}
   </button>`;
   const mayAgain = isRematch ? isHost(view) : view.seat !== null;
   const actions = [
+    details,
     result.standings.some(({ hits }) => hits > 0) ? review : nothing,
     origin.kind === 'daily' && view.seat !== null ? share : nothing,
     mayAgain ? again : readyButton(view, ''),
@@ -90,7 +111,7 @@ function resultPrompt(view: RoomView, result: Result, coach: Coach): Prompt {
   const ready =
     isRematch && view.members.some((member) => member.ready && !member.bot) ? readyCount(view) : '';
   const facts = [detail, ready].filter(Boolean).join(' · ');
-  return { mood, title, actions, text: reason, facts };
+  return { mood, title, actions, text: isNewBest ? text.newBest : reason, facts };
 }
 
 function coachPrompt(coach: Coach): Prompt | null {

@@ -85,7 +85,7 @@ describe('the board', () => {
     [
       'a player after the round',
       { round: { phase: 'ended' } },
-      { disabled: true, allowMarks: false },
+      { disabled: true, allowMarks: true },
     ],
     ['a racer in a pause', { round: { ...RACE, pause: PAUSE } }, { disabled: true }],
     ['a racer who is offline', { round: RACE, offlineSince: NOW }, { disabled: true }],
@@ -122,6 +122,16 @@ describe('the board', () => {
       pendingReveals: prediction.reveals,
       scoreText: expect.stringMatching(/^\D+ 2, \D+ 1:05, \D+ 3$/),
     });
+  });
+
+  test('has no mines left once it is cleared, flags or no flags', () => {
+    const won = { phase: 'ended', result: { outcome: 'won', timeMs: 1, standings: [] } };
+    expect(boardFor({ round: won }).scoreText).toMatch(/^Mines left 0,/);
+    const finished = { ...RACE, players: [playing(ADA, { status: 'finished' }), playing(BO)] };
+    expect(boardFor({ round: finished }).scoreText).toMatch(/^Mines left 0,/);
+    expect(boardFor({ round: finished, seat: null, chosenSeat: BO }).scoreText).toMatch(
+      /^Mines left 1,/,
+    );
   });
 
   test('is that of the racer whom a watcher chose, with that racer’s mine counter', () => {

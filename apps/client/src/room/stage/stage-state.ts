@@ -11,6 +11,7 @@ import { room } from '../../strings/room.ts';
 import type { Reading } from '../modes/panel.ts';
 import { nameAt, present, progressAt } from '../people.ts';
 import type { Moment } from './moment.ts';
+import { placesOf } from './places.ts';
 
 const NONE = new Map<never, never>();
 const LEADERS_SPOKEN = 3;
@@ -52,7 +53,7 @@ export function boardPropertiesOf(state: StageState): RoomBoardProperties {
     start: startedAt === null || competitive ? start : null,
     follow: state.rivalCell,
     disabled: !isPlaying || state.hold !== null || frozenFor > 0 || panel.awaitsTurn === true,
-    allowMarks: isSeated && !panel.bomb && phase !== 'ended',
+    allowMarks: isSeated && !panel.bomb,
     allowPings: isSeated && sharedBoard && present(view).length + view.room.watchers > 1,
     aim: state.isAiming ? BOMB_REACH : 0,
     seat: view.seat ?? NOBODY,
@@ -65,6 +66,16 @@ export function boardPropertiesOf(state: StageState): RoomBoardProperties {
   };
 }
 
+/** Whether every safe cell of the board that is showing is open, so that the rest must be mines. */
+export function isCleared(state: StageState): boolean {
+  const { view } = state;
+  const { result, settings } = view.round;
+  if (MODES[settings.mode].sharedBoard) {
+    return result?.outcome === 'won' || (result?.reason === 'cleared' && !state.panel.bomb);
+  }
+  return progressAt(view, shownBoardOf(state)?.id ?? null)?.status === 'finished';
+}
+
 /** The mine counter, the clock, and the mode's own figure. */
 export function readingsOf(state: StageState): Reading[] {
   const { view, panel, prediction, now } = state;
@@ -74,7 +85,7 @@ export function readingsOf(state: StageState): Reading[] {
   const flagsLeft = isOwn ? prediction.flagsLeft : shown.mines - shown.flagsUsed;
   const elapsed = result?.timeMs ?? now - (startedAt ?? now);
   return [
-    { icon: 'flag', label: room.hud.flagsLeft, value: String(flagsLeft) },
+    { icon: 'flag', label: room.hud.flagsLeft, value: String(isCleared(state) ? 0 : flagsLeft) },
     { icon: 'clock', label: room.hud.time, value: clockTime(elapsed) },
     panel.reading,
   ];
@@ -84,7 +95,7 @@ export function readingsOf(state: StageState): Reading[] {
 function spokenScoreOf(state: StageState): string {
   const { view } = state;
   const { track } = state.panel;
-  const ranked = view.round.players.toSorted((a, b) => b.score - a.score);
+  const ranked = placesOf(view.round).map(({ player }) => player);
   const spoken = ranked.filter(({ seat }, place) => place < LEADERS_SPOKEN || seat === view.seat);
   return [
     ...readingsOf(state).map(({ label, value }) => `${label} ${value}`),

@@ -6,23 +6,25 @@ import { customElement, property, state } from 'lit/decorators.js';
 import '../../board/board-element.ts';
 import type { BoardElement } from '../../board/board-element.ts';
 import type { Intent } from '../../board/input/types.ts';
-import { room } from '../../strings/room.ts';
-import { icon } from '../../ui/icons.ts';
 import { LightElement } from '../../ui/light-element.ts';
-import { commandFor, mayRestart } from '../commands.ts';
-import { hasForgotten } from '../people.ts';
+import { botOffer } from '../bot-offer.ts';
+import { commandFor } from '../commands.ts';
+import { hasForgotten, progressAt } from '../people.ts';
 import { BRIEF_MS } from '../reconnection.ts';
-import { raise, request, sends } from '../signals.ts';
+import { smallScreen } from '../screen.ts';
+import { raise, request } from '../signals.ts';
 import { Coach } from './coach.ts';
 import { Cues } from './cues.ts';
 import { momentOf, untilNextSecond } from './moment.ts';
+import { NewBest } from './new-best.ts';
 import { overlay } from './overlay.ts';
-import { promptBar, promptOf } from './prompt.ts';
+import { promptCard, promptOf } from './prompt.ts';
 import { readout } from './readout.ts';
 import { boardPropertiesOf, readingsOf, shownBoardOf } from './stage-state.ts';
 import type { RoomBoardProperties, StageState } from './stage-state.ts';
 import { standings } from './standings.ts';
 import './stage.css';
+import { bombButton, hintButton, restartButton } from './tools.ts';
 
 /** What the stage reads from the room's client besides the view. It can't send through this. */
 export type RoomFeed = Pick<RoomClient, 'on' | 'now' | 'prediction' | 'cursors'>;
@@ -39,6 +41,7 @@ export class Stage extends LightElement {
   @state() private chosenSeat: Seat | null = null;
   @state() private rivalCell: Cell | null = null;
   readonly #cues = new Cues();
+  readonly #newBest = new NewBest(() => this.requestUpdate());
   readonly #coach = new Coach({
     countHint: () => request(this, { type: 'hint' }),
     changed: (focus) => {
@@ -57,7 +60,17 @@ export class Stage extends LightElement {
     this.#board?.showCell(cell);
   }
 
+  /** Shows this player's board if there are several, or else where they are on the shared one. */
+  showPlayer(seat: Seat): void {
+    this.chosenSeat = seat;
+    const cell = this.feed?.cursors.get(seat);
+    if (cell !== undefined) this.showCell(cell);
+  }
+
   protected override firstUpdated(): void {
+    smallScreen.addEventListener('change', () => this.requestUpdate(), {
+      signal: this.whileConnected,
+    });
     this.feed?.on('change', () => this.requestUpdate());
     this.feed?.on('cursors', () => this.requestUpdate());
     this.feed?.on('cells', (board, cells, by) => this.#onCells(board, cells, by));
@@ -92,18 +105,18 @@ export class Stage extends LightElement {
     if (!state) return nothing;
     const { view, frozenFor } = state;
     const properties = boardPropertiesOf(state);
-    const shown = shownBoardOf(state);
-    const choose = (seat: Seat): void => void (this.chosenSeat = seat);
-    const following = shown && view.round.boards.length > 1 ? { seat: shown.id, choose } : null;
+    const followed = view.round.boards.length > 1 ? shownBoardOf(state)?.id : null;
     return html`<div class="hud">
-        ${readout(readingsOf(state))}
-        <div class="tools">${this.#tools(state)}</div>
+        ${restartButton(state)} ${readout(readingsOf(state))} ${this.#tool(state)}
       </div>
-      ${standings(state, following)}
+      ${standings(state, followed ?? null)}
       <div class="board-frame" ?data-frozen=${frozenFor > 0} ?hidden=${!properties.board}>
         ${this.#renderBoard(properties)} ${overlay(state)}
       </div>
-      ${promptBar(promptOf(state, this.#coach, state.isAiming))}`;
+      <div class="prompt">
+        ${promptCard(promptOf(state, this.#coach, this.#newBest.isSetBy(view)))}
+        ${view.round.phase === 'lobby' ? nothing : botOffer(view)}
+      </div>`;
   }
 
   protected override updated(): void {
@@ -112,6 +125,7 @@ export class Stage extends LightElement {
     const board = this.#board;
     if (!state || !board) return;
     this.#cues.follow(board, state);
+    this.#newBest.follow(state.view);
     // A prompt's button is removed once it is pressed, which would leave the focus nowhere.
     if (this.#hadFocus && document.activeElement === document.body) board.focus();
     const wait = untilNextSecond(state);
@@ -161,28 +175,12 @@ export class Stage extends LightElement {
     if (this.#coach.lesson?.kind === 'review') this.#coach.dismiss();
   }
 
-  #tools({ view, panel, hold, isPlaying, isAiming }: StageState): unknown[] {
-    const hint = html`<button
-      class="button"
-      ?disabled=${hold !== null}
-      @click=${() => this.#coach.hint(view, this.#lastCell)}
-    >
-      ${icon('bulb')}<span>${room.hud.hint}</span>
-    </button>`;
-    const bomb = html`<button
-      class="button"
-      aria-pressed=${isAiming}
-      title=${room.hud.bombRule}
-      ?disabled=${!panel.bomb?.usable || hold !== null}
-      @click=${() => (this.isAiming = !this.isAiming)}
-    >
-      ${icon('bomb')}<span>${room.hud.bomb}</span>
-    </button>`;
-    return [
-      isPlaying && view.round.settings.hints ? hint : nothing,
-      isPlaying && panel.bomb ? bomb : nothing,
-      mayRestart(view) ? restartButton : nothing,
-    ];
+  #tool(state: StageState): unknown {
+    const { view, panel } = state;
+    if (!progressAt(view, view.seat)) return nothing;
+    if (panel.bomb) return bombButton(state, () => (this.isAiming = !this.isAiming));
+    if (!view.round.settings.hints) return nothing;
+    return hintButton(state, () => this.#coach.hint(view, this.#lastCell));
   }
 
   #onCells(changed: BoardView, cells: readonly Cell[], by: Seat): void {
@@ -209,10 +207,3 @@ export class Stage extends LightElement {
     }
   }
 }
-
-const restartButton: TemplateResult = html`<button
-  class="button restart"
-  @click=${sends({ type: 'next' })}
->
-  ${icon('restart')}<span>${room.hud.restart}</span>
-</button>`;

@@ -1,82 +1,91 @@
-import type { Progress, Seat } from '@sappers/model';
-import type { RoomView } from '@sappers/protocol';
+import { MODES, type Seat } from '@sappers/model';
 import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import { colourNumberOf } from '../../board/player-colour.ts';
+import { ordinal } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
 import { badge } from '../../ui/badge.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
 import type { Track } from '../modes/panel.ts';
 import { nameAt } from '../people.ts';
+import { smallScreen } from '../screen.ts';
+import { raises } from '../signals.ts';
 import type { Moment } from './moment.ts';
+import { excerptOf, placesOf, type Placed } from './places.ts';
 import './standings.css';
 
-const MOST_IN_STRIP = 6;
-
-/** For a viewer who may see several boards: whose is showing. */
-type Following = { readonly seat: Seat; readonly choose: (seat: Seat) => void } | null;
+const LANES = { small: 3, large: 5 };
 
 /** How everyone stands: a strip over the board, or, where no board may be seen, the whole stage. */
-export function standings(moment: Moment, following: Following): unknown {
+export function standings(moment: Moment, followed: Seat | null): unknown {
   const { view } = moment;
+  const { round } = view;
   const { track } = moment.panel;
-  if (!track || view.round.players.length === 0) return nothing;
-  const all = view.round.players;
-  const isWhole = view.round.boards.length === 0 && view.round.phase !== 'preparing';
-  const players = isWhole || following ? all : leaders(view);
-  const more = html`<li class="more">${room.hud.more(all.length - players.length)}</li>`;
-  return html`<ul
+  if (!track) return nothing;
+  const all = placesOf(round);
+  const isWhole = round.boards.length === 0 && round.phase !== 'preparing';
+  const isComplete = isWhole || followed !== null;
+  const shown = isComplete ? all : excerptOf(all, view.seat, excerptFor(moment));
+  const own = all.find(({ player }) => player.seat === view.seat);
+  const hasRivals = all.length > 2;
+  const ownPlace =
+    own && hasRivals
+      ? html`<li class="own-place"><b>${ordinal(own.place)}</b> ${room.hud.outOf(all.length)}</li>`
+      : nothing;
+  return html`<ol
     class="standings ${isWhole ? 'whole card' : ''}"
     aria-label=${room.hud.standings}
     tabindex=${isWhole ? 0 : nothing}
   >
-    ${players.map((player) => html`<li>${lane(moment, player, track(player), following)}</li>`)}
-    ${players.length < all.length ? more : nothing}
-  </ul>`;
+    ${ownPlace}
+    ${repeat(
+      shown,
+      ({ player }) => player.seat,
+      (placed) => html`<li>${lane(moment, placed, track(placed.player), followed)}</li>`,
+    )}
+  </ol>`;
 }
 
-/** The viewer and the best of the rest, by seat, so that lanes don't jump about. */
-function leaders({ round, seat }: RoomView): Progress[] {
-  const ranked = round.players.toSorted(
-    (a, b) => Number(b.seat === seat) - Number(a.seat === seat) || b.score - a.score,
-  );
-  return ranked.slice(0, MOST_IN_STRIP).sort((a, b) => a.seat - b.seat);
+/** A racer wants their nearest rivals. On a shared board everybody is near, so the leaders matter. */
+function excerptFor({ view }: Moment): { count: number; leaders: number } {
+  const count = smallScreen.matches ? LANES.small : LANES.large;
+  if (MODES[view.round.settings.mode].sharedBoard) return { count, leaders: count - 1 };
+  return { count, leaders: smallScreen.matches ? 0 : 1 };
 }
 
+/** `followed` is whose board is showing, for a viewer who may see several. */
 function lane(
   { view, now }: Moment,
-  player: Progress,
-  track: Track,
-  following: Following,
+  { player, place }: Placed,
+  { value, share, onTurn, hasBomb }: Track,
+  followed: Seat | null,
 ): TemplateResult {
   const { seat, status, frozenUntil } = player;
-  const { value, share, onTurn, hasBomb } = track;
   const name = nameAt(view, seat);
   const isFrozen = view.round.phase === 'running' && (frozenUntil ?? 0) > now;
   const sign = (shape: IconName, label: string): TemplateResult =>
     html`<span class="sign" role="img" aria-label=${label}>${icon(shape)}</span>`;
-  const content = html`${badge(seat, name)}
-    <span class="who">
-      <bdi class="clipped">${name}</bdi>
+  const content = html`<span class="who"
+      >${badge(seat, name)}<bdi class="clipped">${name}</bdi></span
+    >
+    <span class="stands">
+      <b>${value}</b>
       ${isFrozen ? sign('snow', room.hud.isFrozen) : nothing}
       ${status === 'out' ? sign('close', room.side.out) : nothing}
       ${hasBomb ? sign('bomb', room.hud.hasBomb) : nothing}
-      <b>${value}</b>
+      <span class="place">${ordinal(place)}</span>
     </span>
     <progress value=${share} aria-hidden="true"></progress>`;
-  if (!following) {
-    return html`<div
-      class="lane"
-      data-player=${colourNumberOf(seat)}
-      aria-current=${onTurn ?? false}
-    >
-      ${content}
-    </div>`;
+  const isCurrent = followed === null ? (onTurn ?? seat === view.seat) : followed === seat;
+  const colour = colourNumberOf(seat);
+  if (followed === null && !MODES[view.round.settings.mode].sharedBoard) {
+    return html`<div class="lane" data-player=${colour} aria-current=${isCurrent}>${content}</div>`;
   }
   return html`<button
     class="lane"
-    data-player=${colourNumberOf(seat)}
-    aria-current=${following.seat === seat}
-    @click=${() => following.choose(seat)}
+    data-player=${colour}
+    aria-current=${isCurrent}
+    @click=${raises('show-player', seat)}
   >
     ${content}
   </button>`;
