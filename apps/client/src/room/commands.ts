@@ -38,6 +38,13 @@ export function mayRestart(view: RoomView): boolean {
   return view.round.phase === 'running' && !isDailyTry(view) && isHost(view) && isAlone(view);
 }
 
+/** What F2 sends: the next round after a result, or else a restart, if this viewer may. */
+export function nextCommand(view: RoomView): CommandRequest | null {
+  if (view.seat === null) return null;
+  if (view.round.result) return againCommand(view);
+  return mayRestart(view) ? { type: 'next' } : null;
+}
+
 /** The command that a gesture on the board stands for, if this viewer may send one. */
 export function commandFor(
   view: RoomView,
@@ -47,8 +54,7 @@ export function commandFor(
   if (view.seat === null) return null;
   switch (intent.type) {
     case 'next':
-      if (view.round.result) return againCommand(view);
-      return mayRestart(view) ? { type: 'next' } : null;
+      return nextCommand(view);
     case 'reveal':
       return { type: isAiming ? 'bomb' : 'reveal', cell: intent.cell };
     case 'chord':

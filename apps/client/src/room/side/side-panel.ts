@@ -16,7 +16,7 @@ type Tab = 'players' | 'chat' | 'result' | 'rounds';
 @customElement('sappers-side-panel')
 export class SidePanel extends LightElement {
   @property({ attribute: false }) view: RoomView | null = null;
-  /** Whether it is unfolded, on a screen where it smallScreen. */
+  /** Whether it is unfolded. */
   @property({ type: Boolean }) open = false;
   @state() private chosen: Tab = 'players';
   #hadResult = false;

@@ -116,8 +116,6 @@ function resultPrompt(view: RoomView, result: Result, coach: Coach, isNewBest: b
 
 function coachPrompt(coach: Coach): Prompt | null {
   const { step, lesson } = coach;
-  if (coach.thinking) return { mood: 'coach', text: room.prompt.thinking };
-  if (!step || !lesson) return null;
   const key = (shape: IconName, label: string, press: () => void): unknown =>
     html`<button
       class="button icon-only"
@@ -127,6 +125,9 @@ function coachPrompt(coach: Coach): Prompt | null {
     >
       ${icon(shape)}
     </button>`;
+  const close = key('close', site.close, () => coach.dismiss());
+  if (coach.thinking) return { mood: 'coach', text: room.prompt.thinking, actions: close };
+  if (!step || !lesson) return null;
   const pages = [
     key('back', room.prompt.previous, () => coach.turn(-1)),
     key('forward', room.prompt.next, () => coach.turn(1)),
@@ -136,7 +137,7 @@ function coachPrompt(coach: Coach): Prompt | null {
   </button>`;
   const actions = [
     lesson.kind === 'review' && lesson.steps.length > 1 ? pages : nothing,
-    coach.hintHasMore ? more : key('close', site.close, () => coach.dismiss()),
+    coach.hintHasMore ? more : close,
   ];
   return { mood: 'coach', title: step.title, text: step.text, actions };
 }

@@ -42,6 +42,7 @@ function boardFor({
   const view = {
     seat,
     room: { watchers },
+    keys: { watch: 'watch' },
     former: [],
     members: [
       { seat: ADA, name: 'Ada', online: true },
@@ -127,6 +128,8 @@ describe('the board', () => {
   test('has no mines left once it is cleared, flags or no flags', () => {
     const won = { phase: 'ended', result: { outcome: 'won', timeMs: 1, standings: [] } };
     expect(boardFor({ round: won }).scoreText).toMatch(/^Mines left 0,/);
+    expect(boardFor({ round: won }).won).toBe(true);
+    expect(boardFor({ round: won, step: { board: boardOf(0) } }).won).toBe(false);
     const finished = { ...RACE, players: [playing(ADA, { status: 'finished' }), playing(BO)] };
     expect(boardFor({ round: finished }).scoreText).toMatch(/^Mines left 0,/);
     expect(boardFor({ round: finished, seat: null, chosenSeat: BO }).scoreText).toMatch(

@@ -32,14 +32,7 @@ export interface StageState extends Moment {
 /** All that `<sappers-board>` takes, but for what a room leaves at its default. */
 export type RoomBoardProperties = Omit<
   BoardProperties,
-  | keyof LitElement
-  | 'probabilities'
-  | 'label'
-  | 'variant'
-  | 'ruled'
-  | 'won'
-  | 'placeKey'
-  | 'ranking'
+  keyof LitElement | 'probabilities' | 'label' | 'variant' | 'ruled'
 >;
 
 export function shownBoardOf({ view, chosenSeat }: StageState): BoardView | null {
@@ -59,6 +52,9 @@ export function boardPropertiesOf(state: StageState): RoomBoardProperties {
     pendingReveals: prediction.reveals,
     start: startedAt === null || competitive ? start : null,
     follow: state.rivalCell,
+    won: isCleared(state),
+    // The browser stores this. A key's first letters tell rooms apart, and let nobody in.
+    placeKey: `${view.keys.watch.slice(0, 3)} ${id}`,
     disabled: !isPlaying || state.hold !== null || frozenFor > 0 || panel.awaitsTurn === true,
     allowMarks: isSeated && !panel.bomb,
     allowPings: isSeated && sharedBoard && present(view).length + view.room.watchers > 1,
@@ -66,6 +62,7 @@ export function boardPropertiesOf(state: StageState): RoomBoardProperties {
     seat: view.seat ?? NOBODY,
     nameOf: (seat) => nameAt(view, seat),
     ownership: ownershipOf(settings.mode, players.length),
+    ranking: placesOf(view.round).map(({ player }) => player.seat),
     // Cursors point at the live board, so they are hidden while a review shows an earlier one.
     cursors: step?.board ? NONE : state.cursors,
     highlights: step?.highlights ?? NONE,
@@ -74,8 +71,9 @@ export function boardPropertiesOf(state: StageState): RoomBoardProperties {
 }
 
 /** Whether every safe cell of the board that is showing is open, so that the rest must be mines. */
-export function isCleared(state: StageState): boolean {
-  const { view } = state;
+function isCleared(state: StageState): boolean {
+  const { view, step } = state;
+  if (step?.board) return false;
   const { result, settings } = view.round;
   if (MODES[settings.mode].sharedBoard) {
     return result?.outcome === 'won' || (result?.reason === 'cleared' && !state.panel.bomb);
@@ -83,18 +81,25 @@ export function isCleared(state: StageState): boolean {
   return progressAt(view, shownBoardOf(state)?.id ?? null)?.status === 'finished';
 }
 
-/** The mine counter, the clock, and the mode's own figure. */
-export function readingsOf(state: StageState): Reading[] {
-  const { view, panel, prediction, now } = state;
+export function countersOf(state: StageState): { flagsLeft: number; elapsedMs: number } {
+  const { view, prediction, now } = state;
   const { result, startedAt } = view.round;
   const shown = shownBoardOf(state);
   const isOwn = shown === null || progressAt(view, view.seat) !== undefined;
   const flagsLeft = isOwn ? prediction.flagsLeft : shown.mines - shown.flagsUsed;
-  const elapsed = result?.timeMs ?? now - (startedAt ?? now);
+  return {
+    flagsLeft: isCleared(state) ? 0 : flagsLeft,
+    elapsedMs: result?.timeMs ?? Math.max(now - (startedAt ?? now), 0),
+  };
+}
+
+/** The mine counter, the clock, and the mode's own figure. */
+export function readingsOf(state: StageState): Reading[] {
+  const { flagsLeft, elapsedMs } = countersOf(state);
   return [
-    { icon: 'flag', label: room.hud.flagsLeft, value: String(isCleared(state) ? 0 : flagsLeft) },
-    { icon: 'clock', label: room.hud.time, value: clockTime(elapsed) },
-    panel.reading,
+    { icon: 'flag', label: room.hud.flagsLeft, value: String(flagsLeft) },
+    { icon: 'clock', label: room.hud.time, value: clockTime(elapsedMs) },
+    state.panel.reading,
   ];
 }
 

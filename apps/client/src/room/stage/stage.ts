@@ -6,6 +6,8 @@ import { customElement, property, state } from 'lit/decorators.js';
 import '../../board/board-element.ts';
 import type { BoardElement } from '../../board/board-element.ts';
 import type { Intent } from '../../board/input/types.ts';
+import { preferences, watchPreferences } from '../../preferences/preferences.ts';
+import { lazily } from '../../ui/fetched.ts';
 import { LightElement } from '../../ui/light-element.ts';
 import { botOffer } from '../bot-offer.ts';
 import { commandFor } from '../commands.ts';
@@ -24,7 +26,7 @@ import { boardPropertiesOf, readingsOf, shownBoardOf } from './stage-state.ts';
 import type { RoomBoardProperties, StageState } from './stage-state.ts';
 import { standings } from './standings.ts';
 import './stage.css';
-import { bombButton, hintButton, restartButton } from './tools.ts';
+import { bombButton, hintButton, mayHint, restartButton } from './tools.ts';
 
 /** What the stage reads from the room's client besides the view. It can't send through this. */
 export type RoomFeed = Pick<RoomClient, 'on' | 'now' | 'prediction' | 'cursors'>;
@@ -49,8 +51,10 @@ export class Stage extends LightElement {
       if (focus !== null) this.showCell(focus);
     },
   });
-  /** A hint is looked for near the cell that the player last acted on. */
-  #lastCell: Cell | null = null;
+  readonly #loadClassic = lazily(
+    () => import('./classic/hud.ts'),
+    () => this.requestUpdate(),
+  );
   #offlineSince: number | null = null;
   #roundAndPhase = '';
   #hadFocus = false;
@@ -63,14 +67,14 @@ export class Stage extends LightElement {
   /** Shows this player's board if there are several, or else where they are on the shared one. */
   showPlayer(seat: Seat): void {
     this.chosenSeat = seat;
-    const cell = this.feed?.cursors.get(seat);
-    if (cell !== undefined) this.showCell(cell);
+    if (this.view?.round.boards.length === 1) this.#board?.showPlayer(seat);
   }
 
   protected override firstUpdated(): void {
     smallScreen.addEventListener('change', () => this.requestUpdate(), {
       signal: this.whileConnected,
     });
+    watchPreferences(() => this.requestUpdate(), this.whileConnected);
     this.feed?.on('change', () => this.requestUpdate());
     this.feed?.on('cursors', () => this.requestUpdate());
     this.feed?.on('cells', (board, cells, by) => this.#onCells(board, cells, by));
@@ -95,7 +99,6 @@ export class Stage extends LightElement {
     const roundAndPhase = `${round?.id ?? 0} ${round?.phase ?? ''}`;
     if (roundAndPhase === this.#roundAndPhase) return;
     this.#roundAndPhase = roundAndPhase;
-    this.#lastCell = null;
     this.rivalCell = null;
     this.#coach.dismiss();
   }
@@ -106,10 +109,7 @@ export class Stage extends LightElement {
     const { view, frozenFor } = state;
     const properties = boardPropertiesOf(state);
     const followed = view.round.boards.length > 1 ? shownBoardOf(state)?.id : null;
-    return html`<div class="hud">
-        ${restartButton(state)} ${readout(readingsOf(state))} ${this.#tool(state)}
-      </div>
-      ${standings(state, followed ?? null)}
+    return html`${this.#hud(state)} ${standings(state, followed ?? null)}
       <div class="board-frame" ?data-frozen=${frozenFor > 0} ?hidden=${!properties.board}>
         ${this.#renderBoard(properties)} ${overlay(state)}
       </div>
@@ -155,6 +155,8 @@ export class Stage extends LightElement {
       .pendingReveals=${properties.pendingReveals}
       .start=${properties.start}
       .follow=${properties.follow}
+      .won=${properties.won}
+      .placeKey=${properties.placeKey}
       .disabled=${properties.disabled}
       .allowMarks=${properties.allowMarks}
       .allowPings=${properties.allowPings}
@@ -162,11 +164,13 @@ export class Stage extends LightElement {
       .seat=${properties.seat}
       .nameOf=${properties.nameOf}
       .ownership=${properties.ownership}
+      .ranking=${properties.ranking}
       .cursors=${properties.cursors}
       .highlights=${properties.highlights}
       .scoreText=${properties.scoreText}
       @intent=${({ detail }: CustomEvent<Intent>) => this.#onIntent(detail)}
       @point=${point}
+      @hint=${() => this.#hint()}
     ></sappers-board>`;
   }
 
@@ -175,12 +179,25 @@ export class Stage extends LightElement {
     if (this.#coach.lesson?.kind === 'review') this.#coach.dismiss();
   }
 
+  #hud(state: StageState): TemplateResult {
+    const tool = this.#tool(state);
+    const classic = preferences().theme === 'classic' ? this.#loadClassic() : null;
+    if (classic) return classic.classicHud(state, tool);
+    return html`<div class="hud">
+      ${restartButton(state)} ${readout(readingsOf(state))} ${tool}
+    </div>`;
+  }
+
   #tool(state: StageState): unknown {
     const { view, panel } = state;
     if (!progressAt(view, view.seat)) return nothing;
     if (panel.bomb) return bombButton(state, () => (this.isAiming = !this.isAiming));
-    if (!view.round.settings.hints) return nothing;
-    return hintButton(state, () => this.#coach.hint(view, this.#lastCell));
+    return view.round.settings.hints ? hintButton(state, () => this.#hint()) : nothing;
+  }
+
+  #hint(): void {
+    const state = this.#state;
+    if (state && mayHint(state)) this.#coach.hint(state.view, this.#board?.lookingAt ?? null);
   }
 
   #onCells(changed: BoardView, cells: readonly Cell[], by: Seat): void {
@@ -199,7 +216,6 @@ export class Stage extends LightElement {
     if (!view || view.seat === null) return;
     const command = commandFor(view, intent, this.isAiming);
     if (command) void request(this, command);
-    if (intent.type !== 'next') this.#lastCell = intent.cell;
     if (intent.type === 'reveal') this.isAiming = false;
     if (intent.type === 'ping') {
       raise(this, 'room-pointer', { type: 'ping', cell: intent.cell });

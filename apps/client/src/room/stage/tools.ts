@@ -16,9 +16,12 @@ export function restartButton({ view }: StageState): unknown {
   </button>`;
 }
 
+export const mayHint = ({ view, isPlaying, hold }: StageState): boolean =>
+  view.round.settings.hints && isPlaying && hold === null;
+
 /** Like the bomb's, it keeps its place while it can't be used. */
-export function hintButton({ isPlaying, hold }: StageState, press: () => void): TemplateResult {
-  return html`<button class="button" ?disabled=${!isPlaying || hold !== null} @click=${press}>
+export function hintButton(state: StageState, press: () => void): TemplateResult {
+  return html`<button class="button" aria-keyshortcuts="T" ?disabled=${!mayHint(state)} @click=${press}>
     ${icon('bulb')}<span>${room.hud.hint}</span>
   </button>`;
 }
