@@ -7,7 +7,17 @@ import {
   PHONE,
   visit,
 } from '../support/browser.ts';
-import { guestNamed, LAST_SAFE, open, rename, roomOn, say, sees, serve } from './rooms.ts';
+import {
+  guestNamed,
+  LAST_SAFE,
+  open,
+  rename,
+  roomOn,
+  say,
+  sees,
+  serve,
+  unfoldPanel,
+} from './rooms.ts';
 
 const NAMES = ['W'.repeat(32), 'مرحبا بالعالم', '🚩'.repeat(32), '<img src=x onerror=alert(1)>'];
 
@@ -49,6 +59,7 @@ describeInBrowser('awkward browsers and names', () => {
     const beforeLoad = () => delete Navigator.prototype.clipboard;
     const link = await roomOn(await serve());
     const ada = await visit(link, { beforeLoad });
+    await unfoldPanel(ada);
     await buttonOf(ada, 'Copy').click();
     await buttonOf(ada, 'Copied').waitFor();
     const message = ada.getByRole('textbox', { name: 'Message' });

@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { buttonOf, cellOf, describeInBrowser, visit } from '../support/browser.ts';
 import { flag as flagBySdk } from '../support/table.ts';
-import { chooseFromMenu, flag, guestNamed, open, roomOn, sees, serve } from './rooms.ts';
+import {
+  chooseFromMenu,
+  flag,
+  guestNamed,
+  open,
+  roomOn,
+  sees,
+  serve,
+  unfoldPanel,
+} from './rooms.ts';
 
 describeInBrowser('never forced to guess', () => {
   test('settings that allow no no-guess board say so at once, and offer two ways out', async () => {
@@ -39,6 +48,7 @@ describeInBrowser('never forced to guess', () => {
     await move.waitFor({ state: 'detached' });
 
     await open(ada, 'B9', 'E9', 'H9');
+    await buttonOf(ada, 'Figures and replay').click();
     await sees(ada, '1 hint');
   });
 
@@ -67,6 +77,7 @@ describeInBrowser('never forced to guess', () => {
   test('a bot joins as a teammate, is marked as one, and plays', async () => {
     const ada = await visit(await roomOn(await serve()));
     await open(ada, 'E5', 'B9');
+    await unfoldPanel(ada);
     await chooseFromMenu(ada, 'Add a bot');
     await ada.getByRole('button', { name: /^Hard/ }).click();
     await sees(ada.locator('.roster'), /^Bot · /);

@@ -20,6 +20,7 @@ import {
   sees,
   serve,
   visitorNamed,
+  unfoldPanel,
 } from './rooms.ts';
 
 describeInBrowser('hosting a room', () => {
@@ -149,6 +150,7 @@ describeInBrowser('hosting a room', () => {
     await buttonOf(ada, 'Play').waitFor();
     await ada.getByText('Quick play').waitFor({ state: 'detached' });
     await ada.goto(await roomOn(server));
+    await unfoldPanel(ada);
     await buttonOf(ada, 'Feed').waitFor();
     expect(await ada.getByRole('textbox', { name: 'Message' }).count()).toBe(0);
   });

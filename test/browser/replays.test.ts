@@ -16,7 +16,7 @@ import {
   startRound,
 } from '../support/table.ts';
 import { lastBoard, startTerminalPlayer } from '../support/terminal.ts';
-import { signedInAs } from './rooms.ts';
+import { signedInAs, unfoldPanel } from './rooms.ts';
 
 const sees = (page, text) => page.getByText(text).first().waitFor();
 
@@ -74,6 +74,7 @@ describeInBrowser('replays, files and records', () => {
     for (const cell of ['G1', 'G3', 'G5']) await tim.type(`reveal ${cell}`);
 
     expect(tim.screen).toContain('You won');
+    await unfoldPanel(page);
     await page.locator('sappers-round-figures').getByText('Tim', { exact: true }).waitFor();
   });
 
@@ -161,7 +162,7 @@ describeInBrowser('replays, files and records', () => {
   test('a race is charted on its result, and the personal page leads to its replay', async () => {
     const { server, room, ada } = await finishedRace();
     const page = await visit(room.url, { beforeLoad: signedInAs(ada) });
-    await page.getByRole('img', { name: /Bo<\/b> reached 83%/ }).waitFor();
+    await page.getByRole('img', { name: /Bo<\/b> reached 16%/ }).waitFor();
 
     await page.goto(`${server.url}me`);
     await page.getByRole('link', { name: /Race · 7×5.*Won/ }).click();

@@ -104,7 +104,14 @@ export async function rename(page, name) {
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 }
 
+/** Shows the players and the chat, which are folded away for somebody alone. */
+export async function unfoldPanel(page) {
+  const toggle = page.getByRole('button', { name: 'Players and chat' });
+  if ((await toggle.getAttribute('aria-pressed')) === 'false') await toggle.click();
+}
+
 export async function say(page, text) {
+  await unfoldPanel(page);
   await page.getByRole('textbox', { name: 'Message' }).fill(text);
   await page.keyboard.press('Enter');
 }

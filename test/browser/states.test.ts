@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { buttonOf, cellOf, describeInBrowser, PHONE, visit } from '../support/browser.ts';
 import { enter, reveal } from '../support/table.ts';
-import { NOT_FOUND, open, roomOn, sees, serve } from './rooms.ts';
+import { NOT_FOUND, open, roomOn, sees, serve, unfoldPanel } from './rooms.ts';
 
 describeInBrowser('when something is amiss', () => {
   test('an unknown room or page says so, and leads to a new game', async () => {
@@ -57,6 +57,7 @@ describeInBrowser('when something is amiss', () => {
     await buttonOf(ada, 'Play').click();
     await open(ada, 'E5');
     await ada.reload();
+    await unfoldPanel(ada);
     const invite = ada.getByRole('textbox', { name: 'Invite link' });
     await expect
       .poll(() => invite.inputValue())

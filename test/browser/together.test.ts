@@ -9,7 +9,16 @@ import {
 import { sizeOf } from '../support/server.ts';
 import { openServer, reveal, startRound } from '../support/table.ts';
 import { playable, BOARD, changeGame, flag, guestNamed, LAST_SAFE, open } from './rooms.ts';
-import { rename, roomOn, say, sees, serve, visitorNamed, watchLinkOf } from './rooms.ts';
+import {
+  rename,
+  roomOn,
+  say,
+  sees,
+  serve,
+  visitorNamed,
+  watchLinkOf,
+  unfoldPanel,
+} from './rooms.ts';
 
 /** Eleven mines, so that six win a hunt. */
 const HUNTING_GROUND = BOARD.with(8, '*****.**.');
@@ -23,6 +32,7 @@ describeInBrowser('playing together', () => {
     });
     await ada.getByRole('radio', { name: 'Beginner' }).check();
     await buttonOf(ada, 'Play').click();
+    await unfoldPanel(ada);
     await buttonOf(ada, 'Copy').click();
     const copied = new URL(await ada.evaluate(() => navigator.clipboard.readText()));
     expect(copied.pathname).toBe(new URL(ada.url()).pathname);
@@ -127,11 +137,10 @@ describeInBrowser('playing together', () => {
     const rule = bo.getByText('A point for each cell you open.');
     await rule.waitFor();
     await open(bo, 'B9', 'E9');
-    // On a phone it lies over the last row.
     await rule.waitFor({ state: 'detached' });
     await open(ada, 'H9');
     await sees(watcher, 'Bo wins');
-    await sees(cleo, 'place 3 of 3');
+    await sees(cleo, '3rd of 3');
 
     await changeGame(ada, 'Hunt', sizeOf(HUNTING_GROUND));
     await buttonOf(ada, 'Start').click();

@@ -1,6 +1,7 @@
 import type { RoomView } from '@sappers/protocol';
 import type { Answer, RoomClient } from '@sappers/sdk';
 import { sendCommand, type CommandRequest } from './commands.ts';
+import { EarlyMoves } from './early-moves.ts';
 import { needsAsking, subjectOf, type WeightyCommand } from './stakes.ts';
 
 const NOT_SENT: Answer = { ok: false, code: 'closed', message: '' };
@@ -20,13 +21,15 @@ interface Asking {
 export class CommandGate {
   /** The question to show, if there is one. */
   asking: Asking | null = null;
+  readonly early: EarlyMoves;
   #unanswered: string | null = null;
 
-  /** `changed` is called when `asking` changes. */
+  /** `changed` is called when `asking` or the early moves change. */
   constructor(
     private readonly client: RoomClient,
     private readonly changed: () => void,
   ) {
+    this.early = new EarlyMoves(client, changed);
     client.on('change', () => {
       const { asking } = this;
       const { view } = client;
@@ -38,7 +41,7 @@ export class CommandGate {
   async send(command: CommandRequest): Promise<Answer> {
     const { client } = this;
     const { view } = client;
-    if (!view) return NOT_SENT;
+    if (!view || this.early.keep(view, command)) return NOT_SENT;
     if (REPEATABLE.includes(command.type)) return sendCommand(client, command);
 
     const text = JSON.stringify([command, view.round.id]);
@@ -47,7 +50,10 @@ export class CommandGate {
       return NOT_SENT;
     }
     this.#unanswered = text;
-    const answer = await sendCommand(client, command);
+    const answering = sendCommand(client, command);
+    if (command.type === 'next' && !command.settings)
+      void this.early.expectNext(view.round, answering);
+    const answer = await answering;
     if (this.#unanswered === text) this.#unanswered = null;
     return answer;
   }

@@ -5,7 +5,7 @@ const viewWith = (people, startedAt = null) => ({
   members: Array(people).fill({}),
   lines: [],
   room: { watchers: 0 },
-  round: { startedAt, result: null },
+  round: { startedAt, result: null, players: [] },
 });
 
 function isOpenAfter(...views) {

@@ -14,7 +14,8 @@ export class PanelFold {
     const mayMove = this.#isWanted === null || (round.startedAt === null && !round.result);
     if (!mayMove) return;
     const hasTalk = lines.some(({ kind }) => kind === 'chat');
-    this.#isWanted ||= members.length > 1 || room.watchers > 0 || hasTalk;
+    const people = Math.max(members.length, round.players.length);
+    this.#isWanted ||= people > 1 || room.watchers > 0 || hasTalk;
   }
 
   choose(isOpen: boolean): void {

@@ -182,6 +182,7 @@ export class RoomPage extends LightElement {
     const showsOutage = isOutage && !isCompeting(view);
     const keepsMoves = !MODES[view.round.settings.mode].competitive && view.seat !== null;
     const reconnecting = keepsMoves ? room.reconnectingWithMoves : room.reconnecting;
+    const outage = showsOutage ? reconnecting : null;
     const isOpen = this.#isPanelOpen;
     const news = view.lines.filter(({ id }) => this.announced.includes(id));
     return html`<div
@@ -189,11 +190,12 @@ export class RoomPage extends LightElement {
       data-panel=${isOpen ? 'open' : 'shut'}
       ?data-just-ended=${this.hasJustEnded}
     >
-      ${topBar(view, { isPanelOpen: isOpen, outage: showsOutage ? reconnecting : null })}
+      ${topBar(view, { isPanelOpen: isOpen, outage, roundTripMs: client.roundTripMs })}
       <main tabindex="-1">
         ${isWaiting ? [lobby(view, () => client.now()), botOffer(view)] : nothing}
         <sappers-stage
-          .view=${view}
+          .view=${this.#gate?.early.shown(view) ?? view}
+          .early=${this.#gate?.early.predictionFor(view) ?? null}
           .feed=${client}
           .offline=${isOutage}
           ?hidden=${isWaiting}

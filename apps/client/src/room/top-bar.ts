@@ -10,6 +10,9 @@ import { hasCompany, present } from './people.ts';
 import { isDailyRoom, mayChangeGame } from './permissions.ts';
 import { opens, raises } from './signals.ts';
 
+/** From this round trip on, a player feels the wait for an answer. */
+const WEAK_LINK_MS = 200;
+
 function titleOf({ room: { title }, round }: RoomView): string {
   return title || (round.origin.kind === 'daily' ? room.daily : gameName(round.settings));
 }
@@ -26,9 +29,13 @@ interface BarState {
   readonly isPanelOpen: boolean;
   /** What to say, in the title's place, while the page is cut off. */
   readonly outage: string | null;
+  readonly roundTripMs: number | null;
 }
 
-export function topBar(view: RoomView, { isPanelOpen, outage }: BarState): TemplateResult {
+export function topBar(
+  view: RoomView,
+  { isPanelOpen, outage, roundTripMs }: BarState,
+): TemplateResult {
   const changeGame = html`<button
     class="button quiet wide-only"
     title=${room.changeGame}
@@ -46,8 +53,8 @@ export function topBar(view: RoomView, { isPanelOpen, outage }: BarState): Templ
     <a class="brand" href="." aria-label=${site.home}>${logo}</a>
     <div class="room-title">
       <h1 class="clipped" dir="auto">${titleOf(view)}</h1>
-      <p class="clipped">${factsOf(view).join(' · ')}</p>
-      <div role="status">${outage ? html`<p class="outage">${outage}</p>` : nothing}</div>
+      <p class="clipped">${weakLink(roundTripMs)}${factsOf(view).join(' · ')}</p>
+      <p role="status" class=${outage ? 'outage' : nothing}>${outage}</p>
     </div>
     ${mayChangeGame(view) ? changeGame : nothing} ${isDailyRoom(view) ? nothing : invite}
     <button
@@ -61,6 +68,15 @@ export function topBar(view: RoomView, { isPanelOpen, outage }: BarState): Templ
       ${icon('menu')}
     </button>
   </header>`;
+}
+
+function weakLink(roundTripMs: number | null): unknown {
+  if (roundTripMs === null || roundTripMs < WEAK_LINK_MS) return nothing;
+  const ms = Math.round(roundTripMs / 10) * 10;
+  const label = room.weakLink(ms);
+  return html`<span class="weak-link" role="img" aria-label=${label} title=${label}
+    >${icon('signal')}${room.roundTrip(ms)}</span
+  >`;
 }
 
 function factsOf(view: RoomView): string[] {

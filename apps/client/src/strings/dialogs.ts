@@ -48,6 +48,10 @@ export const dialogs = {
     saved: 'Saved.',
     public: { label: 'Public', detail: 'Listed on the home page, and open to quick play.' },
     locked: { label: 'Locked', detail: 'Nobody new can join. Those with a seat always can.' },
+    lookahead: {
+      label: 'Look-ahead',
+      detail: 'A cell that logic has proven safe opens at once, even on a slow connection.',
+    },
     replaceLinks: 'Replace the links',
     replaced: 'The links are replaced. Send the new one to whoever should have it.',
     resetScore: 'Reset the score',

@@ -13,6 +13,8 @@ export const room = {
   unreachable: 'The server doesn’t answer. Still trying: check your connection.',
   reconnecting: 'Reconnecting…',
   reconnectingWithMoves: 'Reconnecting… Your moves are kept.',
+  weakLink: (ms: number) => `Weak connection: an answer takes ${figure(ms)} ms.`,
+  roundTrip: (ms: number) => `${figure(ms)} ms`,
   newHost: (name: string) => `${isolated(name)} is now the host.`,
   youHost: 'You are now the host.',
   daily: 'Daily board',

@@ -38,6 +38,7 @@ const PATHS = {
   play: 'M7 5v14l12-7z',
   restart: 'M4.5 13A7.5 7.5 0 1 0 7 6.5L4 9M4 4v5h5',
   send: 'M12 19V5m-6 6 6-6 6 6',
+  signal: 'M5 19v-3M10 19v-7M15 19v-.01M20 19v-.01',
   sliders: 'M4 7h9M17 7h3M4 17h3M11 17h9M17 4v6M7 14v6',
   snow: 'M12 3v18M4 7.5l16 9M20 7.5l-16 9M9.5 4.5 12 7l2.5-2.5M9.5 19.5 12 17l2.5 2.5',
   stop: 'M6 6h12v12H6z',

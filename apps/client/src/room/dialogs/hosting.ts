@@ -44,8 +44,8 @@ export function roomSheet(view: RoomView): Sheet {
     withSubmitted(async (field) => {
       if (await set(field, read(field))) toast(text.saved);
     });
-  const flips = (name: 'public' | 'locked'): unknown =>
-    toggle(text[name], info[name], (on, from) => void set(from, { [name]: on }));
+  const flips = (name: 'public' | 'locked' | 'lookahead'): unknown =>
+    toggle(text[name], info[name] !== false, (on, from) => void set(from, { [name]: on }));
   const content = html`<form class="joined" @submit=${saves(({ value }) => ({ title: value }))}>
       ${textField(text.title, info.title, limits.nameLength)}
       <button class="button">${dialogs.save}</button>
@@ -64,7 +64,9 @@ export function roomSheet(view: RoomView): Sheet {
       </label>
       <button class="button">${dialogs.save}</button>
     </form>
-    <div class="stack">${limits.publicRooms ? flips('public') : nothing} ${flips('locked')}</div>
+    <div class="stack">
+      ${limits.publicRooms ? flips('public') : nothing} ${flips('locked')} ${flips('lookahead')}
+    </div>
     ${isOwner(view) ? ownersPart(view) : nothing}`;
   return { title: dialogs.menu.roomSettings, content };
 }

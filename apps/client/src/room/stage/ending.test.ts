@@ -41,7 +41,7 @@ test('only the winner is celebrated, and a watcher hears the winner’s time', (
   ];
   expect(ending('race', BO, 'finished', ...racers)).toBe('won: You win! (12.34 s)');
   expect(ending('race', ADA, 'finished', ...racers)).toBe(
-    'plain: Bo wins (You: 25 cells · place 2 of 2)',
+    'plain: Bo wins (You: 25 cells · 2nd of 2)',
   );
   expect(ending('race', null, 'finished', ...racers)).toBe('plain: Bo wins (12.34 s)');
 });

@@ -8,6 +8,7 @@ import { ownershipOf } from '../../board/ownership.ts';
 import type { Step } from '../../coach/step.ts';
 import { clockTime } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
+import { takesEarlyMoves } from '../early-moves.ts';
 import type { Reading } from '../modes/panel.ts';
 import { nameAt, present, progressAt } from '../people.ts';
 import type { Moment } from './moment.ts';
@@ -44,6 +45,7 @@ export function boardPropertiesOf(state: StageState): RoomBoardProperties {
   const { id, start, startedAt, settings, phase, players } = view.round;
   const { sharedBoard, competitive } = MODES[settings.mode];
   const isSeated = view.seat !== null;
+  const mayMove = isPlaying && state.hold === null && frozenFor === 0 && !panel.awaitsTurn;
   return {
     // A blank board is shown while the mines are laid, so that a restart doesn't blink.
     board: phase === 'preparing' ? unopenedBoard(settings) : (step?.board ?? shownBoardOf(state)),
@@ -55,7 +57,7 @@ export function boardPropertiesOf(state: StageState): RoomBoardProperties {
     won: isCleared(state),
     // The browser stores this. A key's first letters tell rooms apart, and let nobody in.
     placeKey: `${view.keys.watch.slice(0, 3)} ${id}`,
-    disabled: !isPlaying || state.hold !== null || frozenFor > 0 || panel.awaitsTurn === true,
+    disabled: !mayMove && !takesEarlyMoves(view),
     allowMarks: isSeated && !panel.bomb,
     allowPings: isSeated && sharedBoard && present(view).length + view.room.watchers > 1,
     aim: state.isAiming ? BOMB_REACH : 0,

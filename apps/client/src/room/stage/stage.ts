@@ -1,6 +1,6 @@
 import { NOBODY, type Cell, type Seat } from '@sappers/model';
 import type { BoardView, RoomView } from '@sappers/protocol';
-import type { RoomClient } from '@sappers/sdk';
+import type { Prediction, RoomClient } from '@sappers/sdk';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import '../../board/board-element.ts';
@@ -37,6 +37,8 @@ export class Stage extends LightElement {
   @property({ attribute: false }) view: RoomView | null = null;
   /** Set once, before the first render. */
   @property({ attribute: false }) feed: RoomFeed | null = null;
+  /** The moves made on a board that is still being prepared, in place of the feed's. */
+  @property({ attribute: false }) early: Prediction | null = null;
   /** Whether the page knows that it is cut off from the server. */
   @property({ type: Boolean }) offline = false;
   @state() private isAiming = false;
@@ -135,7 +137,8 @@ export class Stage extends LightElement {
   get #state(): StageState | null {
     const { view, feed, chosenSeat, isAiming, rivalCell } = this;
     if (!view || !feed) return null;
-    const { prediction, cursors } = feed;
+    const { cursors } = feed;
+    const prediction = this.early ?? feed.prediction;
     const choices = { chosenSeat, isAiming, rivalCell, step: this.#coach.step };
     return { ...momentOf(view, feed.now(), this.#offlineSince), prediction, cursors, ...choices };
   }

@@ -27,7 +27,7 @@ export function standings(moment: Moment, followed: Seat | null): unknown {
   const isComplete = isWhole || followed !== null;
   const shown = isComplete ? all : excerptOf(all, view.seat, excerptFor(moment));
   const own = all.find(({ player }) => player.seat === view.seat);
-  const hasRivals = all.length > 2;
+  const hasRivals = all.length > 2 && !round.result?.void;
   const ownPlace =
     own && hasRivals
       ? html`<li class="own-place"><b>${ordinal(own.place)}</b> ${room.hud.outOf(all.length)}</li>`
@@ -73,7 +73,7 @@ function lane(
       ${isFrozen ? sign('snow', room.hud.isFrozen) : nothing}
       ${status === 'out' ? sign('close', room.side.out) : nothing}
       ${hasBomb ? sign('bomb', room.hud.hasBomb) : nothing}
-      <span class="place">${ordinal(place)}</span>
+      ${view.round.result?.void ? nothing : html`<span class="place">${ordinal(place)}</span>`}
     </span>
     <progress value=${share} aria-hidden="true"></progress>`;
   const isCurrent = followed === null ? (onTurn ?? seat === view.seat) : followed === seat;

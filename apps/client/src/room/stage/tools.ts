@@ -21,7 +21,13 @@ export const mayHint = ({ view, isPlaying, hold }: StageState): boolean =>
 
 /** Like the bomb's, it keeps its place while it can't be used. */
 export function hintButton(state: StageState, press: () => void): TemplateResult {
-  return html`<button class="button" aria-keyshortcuts="T" ?disabled=${!mayHint(state)} @click=${press}>
+  return html`<button
+    class="button"
+    aria-keyshortcuts="T"
+    data-repeats
+    ?disabled=${!mayHint(state)}
+    @click=${press}
+  >
     ${icon('bulb')}<span>${room.hud.hint}</span>
   </button>`;
 }
