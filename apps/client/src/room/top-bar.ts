@@ -6,9 +6,12 @@ import { room } from '../strings/room.ts';
 import { site } from '../strings/site.ts';
 import { icon } from '../ui/icons.ts';
 import { logo } from '../ui/logo.ts';
-import { present } from './people.ts';
+import { hasCompany, present } from './people.ts';
 import { isDailyRoom, mayChangeGame } from './permissions.ts';
 import { opens, raises } from './signals.ts';
+
+/** From this round trip on, a player feels the wait for an answer. */
+const WEAK_LINK_MS = 200;
 
 function titleOf({ room: { title }, round }: RoomView): string {
   return title || (round.origin.kind === 'daily' ? room.daily : gameName(round.settings));
@@ -22,23 +25,41 @@ export function tabTitleOf(view: RoomView): string {
   return site.pageTitle(call || titleOf(view));
 }
 
-export function topBar(view: RoomView, panelOpen: boolean): TemplateResult {
-  const changeGame = html`<button class="button quiet wide-only" @click=${opens('game')}>
-    ${icon('grid')}${room.changeGame}
+interface BarState {
+  readonly isPanelOpen: boolean;
+  /** What to say, in the title's place, while the page is cut off. */
+  readonly outage: string | null;
+  readonly roundTripMs: number | null;
+}
+
+export function topBar(
+  view: RoomView,
+  { isPanelOpen, outage, roundTripMs }: BarState,
+): TemplateResult {
+  const changeGame = html`<button
+    class="button quiet wide-only"
+    title=${room.changeGame}
+    @click=${opens('game')}
+  >
+    ${icon('grid')}<span>${room.changeGame}</span>
   </button>`;
-  const invite = html`<button class="button invite" @click=${opens('invite')}>
+  const invite = html`<button
+    class="button invite ${hasCompany(view) ? '' : 'primary'}"
+    @click=${opens('invite')}
+  >
     ${icon('link')}<span>${room.invite.action}</span>
   </button>`;
   return html`<header class="top-bar">
     <a class="brand" href="." aria-label=${site.home}>${logo}</a>
     <div class="room-title">
       <h1 class="clipped" dir="auto">${titleOf(view)}</h1>
-      <p class="clipped">${factsOf(view).join(' · ')}</p>
+      <p class="clipped">${weakLink(roundTripMs)}${factsOf(view).join(' · ')}</p>
+      <p role="status" class=${outage ? 'outage' : nothing}>${outage}</p>
     </div>
     ${mayChangeGame(view) ? changeGame : nothing} ${isDailyRoom(view) ? nothing : invite}
     <button
       class="button quiet panel-toggle"
-      aria-pressed=${panelOpen}
+      aria-pressed=${isPanelOpen}
       @click=${raises('toggle-panel', null)}
     >
       ${icon('people')}<span class="visually-hidden">${room.panel}</span> ${present(view).length}
@@ -47,6 +68,15 @@ export function topBar(view: RoomView, panelOpen: boolean): TemplateResult {
       ${icon('menu')}
     </button>
   </header>`;
+}
+
+function weakLink(roundTripMs: number | null): unknown {
+  if (roundTripMs === null || roundTripMs < WEAK_LINK_MS) return nothing;
+  const ms = Math.round(roundTripMs / 10) * 10;
+  const label = room.weakLink(ms);
+  return html`<span class="weak-link" role="img" aria-label=${label} title=${label}
+    >${icon('signal')}${room.roundTrip(ms)}</span
+  >`;
 }
 
 function factsOf(view: RoomView): string[] {

@@ -29,8 +29,8 @@ const finished = (reason) => ({ outcome: 'finished', reason });
 
 test('a team hears its time, and after a loss how far it got', () => {
   const team = [{ seat: ADA }, { seat: BO }];
-  expect(ending('coop', ADA, 'won', ...team)).toBe('won: Board cleared! (1:07.8)');
-  expect(ending('coop', ADA, 'lost', ...team)).toBe('lost: Out of lives (1:07.8 · 50% cleared)');
+  expect(ending('coop', ADA, 'won', ...team)).toBe('won: Board cleared! (1:07.89)');
+  expect(ending('coop', ADA, 'lost', ...team)).toBe('lost: Out of lives (1:07.89 · 50% cleared)');
   expect(ending('coop', ADA, 'lost', { seat: ADA, status: 'out' })).toContain('Round given up');
 });
 
@@ -41,7 +41,7 @@ test('only the winner is celebrated, and a watcher hears the winner’s time', (
   ];
   expect(ending('race', BO, 'finished', ...racers)).toBe('won: You win! (12.34 s)');
   expect(ending('race', ADA, 'finished', ...racers)).toBe(
-    'plain: Bo wins (You: 25 cells · place 2 of 2)',
+    'plain: Bo wins (You: 25 cells · 2nd of 2)',
   );
   expect(ending('race', null, 'finished', ...racers)).toBe('plain: Bo wins (12.34 s)');
 });

@@ -1,28 +1,32 @@
 import { NOBODY, type Cell, type Seat } from '@sappers/model';
 import type { BoardView, RoomView } from '@sappers/protocol';
-import type { RoomClient } from '@sappers/sdk';
+import type { Prediction, RoomClient } from '@sappers/sdk';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import '../../board/board-element.ts';
 import type { BoardElement } from '../../board/board-element.ts';
 import type { Intent } from '../../board/input/types.ts';
-import { room } from '../../strings/room.ts';
-import { icon } from '../../ui/icons.ts';
+import { preferences, watchPreferences } from '../../preferences/preferences.ts';
+import { lazily } from '../../ui/fetched.ts';
 import { LightElement } from '../../ui/light-element.ts';
-import { commandFor, mayRestart } from '../commands.ts';
-import { hasForgotten } from '../people.ts';
+import { botOffer } from '../bot-offer.ts';
+import { commandFor } from '../commands.ts';
+import { hasForgotten, progressAt } from '../people.ts';
 import { BRIEF_MS } from '../reconnection.ts';
-import { raise, request, sends } from '../signals.ts';
+import { smallScreen } from '../screen.ts';
+import { raise, request } from '../signals.ts';
 import { Coach } from './coach.ts';
 import { Cues } from './cues.ts';
 import { momentOf, untilNextSecond } from './moment.ts';
+import { NewBest } from './new-best.ts';
 import { overlay } from './overlay.ts';
-import { promptBar, promptOf } from './prompt.ts';
+import { promptCard, promptOf } from './prompt.ts';
 import { readout } from './readout.ts';
 import { boardPropertiesOf, readingsOf, shownBoardOf } from './stage-state.ts';
 import type { RoomBoardProperties, StageState } from './stage-state.ts';
 import { standings } from './standings.ts';
 import './stage.css';
+import { bombButton, hintButton, mayHint, restartButton } from './tools.ts';
 
 /** What the stage reads from the room's client besides the view. It can't send through this. */
 export type RoomFeed = Pick<RoomClient, 'on' | 'now' | 'prediction' | 'cursors'>;
@@ -33,12 +37,15 @@ export class Stage extends LightElement {
   @property({ attribute: false }) view: RoomView | null = null;
   /** Set once, before the first render. */
   @property({ attribute: false }) feed: RoomFeed | null = null;
+  /** The moves made on a board that is still being prepared, in place of the feed's. */
+  @property({ attribute: false }) early: Prediction | null = null;
   /** Whether the page knows that it is cut off from the server. */
   @property({ type: Boolean }) offline = false;
   @state() private isAiming = false;
   @state() private chosenSeat: Seat | null = null;
   @state() private rivalCell: Cell | null = null;
   readonly #cues = new Cues();
+  readonly #newBest = new NewBest(() => this.requestUpdate());
   readonly #coach = new Coach({
     countHint: () => request(this, { type: 'hint' }),
     changed: (focus) => {
@@ -46,8 +53,10 @@ export class Stage extends LightElement {
       if (focus !== null) this.showCell(focus);
     },
   });
-  /** A hint is looked for near the cell that the player last acted on. */
-  #lastCell: Cell | null = null;
+  readonly #loadClassic = lazily(
+    () => import('./classic/hud.ts'),
+    () => this.requestUpdate(),
+  );
   #offlineSince: number | null = null;
   #roundAndPhase = '';
   #hadFocus = false;
@@ -57,7 +66,17 @@ export class Stage extends LightElement {
     this.#board?.showCell(cell);
   }
 
+  /** Shows this player's board if there are several, or else where they are on the shared one. */
+  showPlayer(seat: Seat): void {
+    this.chosenSeat = seat;
+    if (this.view?.round.boards.length === 1) this.#board?.showPlayer(seat);
+  }
+
   protected override firstUpdated(): void {
+    smallScreen.addEventListener('change', () => this.requestUpdate(), {
+      signal: this.whileConnected,
+    });
+    watchPreferences(() => this.requestUpdate(), this.whileConnected);
     this.feed?.on('change', () => this.requestUpdate());
     this.feed?.on('cursors', () => this.requestUpdate());
     this.feed?.on('cells', (board, cells, by) => this.#onCells(board, cells, by));
@@ -82,7 +101,6 @@ export class Stage extends LightElement {
     const roundAndPhase = `${round?.id ?? 0} ${round?.phase ?? ''}`;
     if (roundAndPhase === this.#roundAndPhase) return;
     this.#roundAndPhase = roundAndPhase;
-    this.#lastCell = null;
     this.rivalCell = null;
     this.#coach.dismiss();
   }
@@ -92,18 +110,15 @@ export class Stage extends LightElement {
     if (!state) return nothing;
     const { view, frozenFor } = state;
     const properties = boardPropertiesOf(state);
-    const shown = shownBoardOf(state);
-    const choose = (seat: Seat): void => void (this.chosenSeat = seat);
-    const following = shown && view.round.boards.length > 1 ? { seat: shown.id, choose } : null;
-    return html`<div class="hud">
-        ${readout(readingsOf(state))}
-        <div class="tools">${this.#tools(state)}</div>
-      </div>
-      ${standings(state, following)}
+    const followed = view.round.boards.length > 1 ? shownBoardOf(state)?.id : null;
+    return html`${this.#hud(state)} ${standings(state, followed ?? null)}
       <div class="board-frame" ?data-frozen=${frozenFor > 0} ?hidden=${!properties.board}>
         ${this.#renderBoard(properties)} ${overlay(state)}
       </div>
-      ${promptBar(promptOf(state, this.#coach, state.isAiming))}`;
+      <div class="prompt">
+        ${promptCard(promptOf(state, this.#coach, this.#newBest.isSetBy(view)))}
+        ${view.round.phase === 'lobby' ? nothing : botOffer(view)}
+      </div>`;
   }
 
   protected override updated(): void {
@@ -112,6 +127,7 @@ export class Stage extends LightElement {
     const board = this.#board;
     if (!state || !board) return;
     this.#cues.follow(board, state);
+    this.#newBest.follow(state.view);
     // A prompt's button is removed once it is pressed, which would leave the focus nowhere.
     if (this.#hadFocus && document.activeElement === document.body) board.focus();
     const wait = untilNextSecond(state);
@@ -121,7 +137,8 @@ export class Stage extends LightElement {
   get #state(): StageState | null {
     const { view, feed, chosenSeat, isAiming, rivalCell } = this;
     if (!view || !feed) return null;
-    const { prediction, cursors } = feed;
+    const { cursors } = feed;
+    const prediction = this.early ?? feed.prediction;
     const choices = { chosenSeat, isAiming, rivalCell, step: this.#coach.step };
     return { ...momentOf(view, feed.now(), this.#offlineSince), prediction, cursors, ...choices };
   }
@@ -141,6 +158,8 @@ export class Stage extends LightElement {
       .pendingReveals=${properties.pendingReveals}
       .start=${properties.start}
       .follow=${properties.follow}
+      .won=${properties.won}
+      .placeKey=${properties.placeKey}
       .disabled=${properties.disabled}
       .allowMarks=${properties.allowMarks}
       .allowPings=${properties.allowPings}
@@ -148,11 +167,13 @@ export class Stage extends LightElement {
       .seat=${properties.seat}
       .nameOf=${properties.nameOf}
       .ownership=${properties.ownership}
+      .ranking=${properties.ranking}
       .cursors=${properties.cursors}
       .highlights=${properties.highlights}
       .scoreText=${properties.scoreText}
       @intent=${({ detail }: CustomEvent<Intent>) => this.#onIntent(detail)}
       @point=${point}
+      @hint=${() => this.#hint()}
     ></sappers-board>`;
   }
 
@@ -161,28 +182,25 @@ export class Stage extends LightElement {
     if (this.#coach.lesson?.kind === 'review') this.#coach.dismiss();
   }
 
-  #tools({ view, panel, hold, isPlaying, isAiming }: StageState): unknown[] {
-    const hint = html`<button
-      class="button"
-      ?disabled=${hold !== null}
-      @click=${() => this.#coach.hint(view, this.#lastCell)}
-    >
-      ${icon('bulb')}<span>${room.hud.hint}</span>
-    </button>`;
-    const bomb = html`<button
-      class="button"
-      aria-pressed=${isAiming}
-      title=${room.hud.bombRule}
-      ?disabled=${!panel.bomb?.usable || hold !== null}
-      @click=${() => (this.isAiming = !this.isAiming)}
-    >
-      ${icon('bomb')}<span>${room.hud.bomb}</span>
-    </button>`;
-    return [
-      isPlaying && view.round.settings.hints ? hint : nothing,
-      isPlaying && panel.bomb ? bomb : nothing,
-      mayRestart(view) ? restartButton : nothing,
-    ];
+  #hud(state: StageState): TemplateResult {
+    const tool = this.#tool(state);
+    const classic = preferences().theme === 'classic' ? this.#loadClassic() : null;
+    if (classic) return classic.classicHud(state, tool);
+    return html`<div class="hud">
+      ${restartButton(state)} ${readout(readingsOf(state))} ${tool}
+    </div>`;
+  }
+
+  #tool(state: StageState): unknown {
+    const { view, panel } = state;
+    if (!progressAt(view, view.seat)) return nothing;
+    if (panel.bomb) return bombButton(state, () => (this.isAiming = !this.isAiming));
+    return view.round.settings.hints ? hintButton(state, () => this.#hint()) : nothing;
+  }
+
+  #hint(): void {
+    const state = this.#state;
+    if (state && mayHint(state)) this.#coach.hint(state.view, this.#board?.lookingAt ?? null);
   }
 
   #onCells(changed: BoardView, cells: readonly Cell[], by: Seat): void {
@@ -201,7 +219,6 @@ export class Stage extends LightElement {
     if (!view || view.seat === null) return;
     const command = commandFor(view, intent, this.isAiming);
     if (command) void request(this, command);
-    if (intent.type !== 'next') this.#lastCell = intent.cell;
     if (intent.type === 'reveal') this.isAiming = false;
     if (intent.type === 'ping') {
       raise(this, 'room-pointer', { type: 'ping', cell: intent.cell });
@@ -209,10 +226,3 @@ export class Stage extends LightElement {
     }
   }
 }
-
-const restartButton: TemplateResult = html`<button
-  class="button restart"
-  @click=${sends({ type: 'next' })}
->
-  ${icon('restart')}<span>${room.hud.restart}</span>
-</button>`;
