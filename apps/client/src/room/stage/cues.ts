@@ -28,7 +28,7 @@ export class Cues {
     this.#last = { round: id, phase, count, hold, awaitsTurn };
     const isNewPhase = phase !== last?.phase || id !== last.round;
     // The page has just opened, or the button that began the round has been removed.
-    if (isNewPhase && !result && document.activeElement?.matches('body, main')) board.focus();
+    if (isNewPhase && !result) void focusIfFree(board);
     if (!last) return;
 
     if (count && count !== last.count) playSound('tick');
@@ -47,4 +47,10 @@ export class Cues {
     if (mood === 'won') board.celebrate();
     if (mood === 'lost') playSound('lose');
   }
+}
+
+async function focusIfFree(board: BoardElement): Promise<void> {
+  // A board can't take the focus before it has drawn its cells.
+  await board.updateComplete;
+  if (document.activeElement?.matches('body, main')) board.focus();
 }
