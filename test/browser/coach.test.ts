@@ -12,6 +12,7 @@ import {
   roomOn,
   sees,
   serve,
+  unfoldPanel,
 } from './rooms.ts';
 
 /** Asks for a hint, then for its move, and gives that move's cell. */
@@ -59,6 +60,7 @@ describeInBrowser('never forced to guess', () => {
     await move.waitFor({ state: 'detached' });
 
     await open(ada, 'B9', 'E9', 'H9');
+    await buttonOf(ada, 'Figures and replay').click();
     await sees(ada, '1 hint');
   });
 
@@ -122,6 +124,7 @@ describeInBrowser('never forced to guess', () => {
   test('a bot joins as a teammate, is marked as one, and plays', async () => {
     const ada = await visit(await roomOn(await serve()));
     await open(ada, 'E5', 'B9');
+    await unfoldPanel(ada);
     await chooseFromMenu(ada, 'Add a bot');
     await ada.getByRole('button', { name: /^Hard/ }).click();
     await sees(ada.locator('.roster'), /^Bot · /);
