@@ -13,11 +13,14 @@ import { Controller } from './controller.ts';
 import { summariseChange } from './change-summary.ts';
 import { nearestEdge } from './edge.ts';
 import type * as Feedback from './feedback.ts';
+import { FreshCells } from './fresh-cells.ts';
 import { feedKey, listen } from './input/listeners.ts';
 import type { Command, InputContext, Intent, Tool } from './input/types.ts';
 import type { Minimap } from './minimap.ts';
 import type { Palette } from './paint/palette.ts';
-import { faceIn, ownerIn } from './scene.ts';
+import type { PingLabels } from './ping-labels.ts';
+import { recallPlace, rememberPlace } from './places.ts';
+import { faceIn, ownerIn, type Scene } from './scene.ts';
 import { describeNeighbours } from './speech/describe.ts';
 import { Narrator } from './speech/narrator.ts';
 import { renderToolbar } from './toolbar.ts';
@@ -26,8 +29,13 @@ import { hasTouchScreen, Viewport } from './viewport.ts';
 const ZOOM_STEP = 1.25;
 const LARGEST_DOCKED_SIDE = 60;
 
-const withFeedback = (use: (feedback: typeof Feedback) => void): void =>
-  whenLoaded(import('./feedback.ts'), use);
+let feedback: typeof Feedback | null = null;
+
+/** Once it is loaded it is used at once, so that an animation starts in its move's own frame. */
+function withFeedback(use: (loaded: typeof Feedback) => void): void {
+  if (feedback) use(feedback);
+  else whenLoaded(import('./feedback.ts'), (loaded) => use((feedback = loaded)));
+}
 
 /**
  * `<sappers-board>` shows a board in the box that its parent gives it, and turns gestures into
@@ -48,6 +56,7 @@ export class BoardElement extends BoardProperties {
       return scene && { scene, interaction };
     },
     variant: () => this.variant,
+    wantsRulers: () => this.variant !== 'thumbnail' || this.ruled,
     painted: (palette) => this.#painted(palette),
   });
   readonly #controller: Controller = new Controller(this.#viewport, {
@@ -65,37 +74,38 @@ export class BoardElement extends BoardProperties {
   readonly #loadMinimap = lazily(
     async () => {
       const { Minimap } = await import('./minimap.ts');
-      return (this.#minimap = new Minimap(this.#viewport));
+      return (this.#minimap = new Minimap(this.#viewport, (cell) => this.showCell(cell)));
     },
     () => this.requestUpdate(),
   );
   #connection = new AbortController();
   #minimap: Minimap | null = null;
+  #pingLabels: PingLabels | null = null;
   #lastPing: Cell | null = null;
+  #mayTakeFocus = true;
+  /** The name of the place that the camera is at. */
+  #placeKey = '';
+  readonly #freshCells = new FreshCells();
   readonly #lastCells = new Map<Seat, Cell>();
 
   /** Call this after changing `board.cells` in place. `by` is the seat that changed them. */
   cellsChanged(cells: ArrayLike<Cell>, by: Seat): void {
     const scene = this.scene;
-    this.#minimap?.cellsChanged();
     this.requestUpdate();
-    if (!scene || this.variant === 'thumbnail') return;
-    if (cells[0] !== undefined) this.#lastCells.set(by, cells[0]);
-    const origin = by === this.seat ? this.#controller.focus : this.cursors.get(by);
-    const change = { cells, by, origin, summary: summariseChange(scene.board, cells) };
-    withFeedback(({ animateChange, soundChange }) => {
-      animateChange(this.#viewport, scene, change);
-      if (this.variant === 'full') soundChange(scene, change);
-    });
-    if (by !== NOBODY) this.#narrator.announcer.report(by, change.summary);
+    if (scene) this.#showChange(scene, this.#freshCells.among(cells), by);
   }
 
   ping(cell: Cell, seat: Seat): void {
     if (!this.board || !isOnGrid(this.board, cell)) return;
     this.#lastPing = cell;
     this.#lastCells.set(seat, cell);
-    withFeedback(({ pointOut }) => pointOut(this.#viewport, cell, seat));
     const name = seat === this.seat ? text.you : this.nameOf(seat) || text.someone;
+    withFeedback(({ pointOut, PingLabels }) => {
+      pointOut(this.#viewport, cell, seat);
+      this.#pingLabels ??= new PingLabels(this.#viewport.camera, (cell) => this.showCell(cell));
+      this.#surface.parentElement?.append(this.#pingLabels.element);
+      this.#pingLabels.add(cell, seat, name);
+    });
     this.announce(text.pinged(name, makeCellName(this.board, cell)));
     if (this.variant === 'full') playSound('ping');
   }
@@ -122,7 +132,7 @@ export class BoardElement extends BoardProperties {
 
   /** The cell that the player's attention is most likely on. */
   get lookingAt(): Cell {
-    return this.#controller.keepFocusInView();
+    return this.#controller.keyTarget().cell;
   }
 
   celebrate(): void {
@@ -138,6 +148,7 @@ export class BoardElement extends BoardProperties {
   /** Drops every name that was read out or shown earlier, since one of them has been deleted. */
   forgetNames(): void {
     this.#narrator.forget();
+    this.#pingLabels?.clear();
     this.#surface.title = '';
   }
 
@@ -168,10 +179,15 @@ export class BoardElement extends BoardProperties {
       if (event.key === 'F2' && !topDialog()) feedKey(this.#controller, event);
     };
     window.addEventListener('keydown', onWindowKey, { signal });
+
+    // A phone may end a hidden page with no further event.
+    document.addEventListener('visibilitychange', () => this.#rememberPlace(), { signal });
+    window.addEventListener('pagehide', () => this.#rememberPlace(), { signal });
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#rememberPlace();
     this.#connection.abort();
   }
 
@@ -204,16 +220,20 @@ export class BoardElement extends BoardProperties {
     this.#surface.classList.toggle('pinging', this.#tool === 'ping');
 
     if (changed.has('round')) this.#forgetRound();
-    if (board && (board.width !== camera.grid.width || board.height !== camera.grid.height)) {
+    const shown = camera.grid.board;
+    if (board && (board.width !== shown.width || board.height !== shown.height)) {
       this.#viewport.show(board);
       this.#controller.reset();
-      this.#narrator.reset();
-    } else if (changed.has('variant')) {
+      this.#narrator.refresh();
+    } else if (changed.has('variant') || changed.has('ruled')) {
       this.#viewport.reframe();
     }
     if (board && start !== null && changed.has('start')) this.#controller.jumpTo(start);
     if (board && follow !== null && changed.has('follow')) camera.bringIntoView(follow);
-    if (changed.has('board')) this.#minimap?.cellsChanged();
+    if (board) this.#recallPlace();
+    if (changed.has('board') || changed.has('won')) this.#minimap?.cellsChanged();
+    const scene = changed.has('pendingNumbers') && this.scene;
+    if (scene) this.#showChange(scene, this.#freshCells.pendingIn(scene), this.seat);
     this.#viewport.redraw();
     this.#narrator.refreshSoon();
   }
@@ -231,10 +251,47 @@ export class BoardElement extends BoardProperties {
     );
   }
 
+  #showChange(scene: Scene, cells: ArrayLike<Cell>, by: Seat): void {
+    const first = cells[0];
+    if (first === undefined || this.variant === 'thumbnail') return;
+    this.#minimap?.cellsChanged();
+    this.#lastCells.set(by, first);
+    const origin = by === this.seat ? this.#controller.focus : this.cursors.get(by);
+    const change = { cells, by, origin, summary: summariseChange(scene, cells) };
+    withFeedback(({ animateChange, soundChange }) => {
+      animateChange(this.#viewport, scene, change);
+      if (this.variant === 'full') soundChange(scene, change);
+    });
+    if (by !== NOBODY) this.#narrator.announcer.report(by, change.summary);
+  }
+
+  #recallPlace(): void {
+    const key = this.placeKey && `${this.placeKey} ${this.round}`;
+    if (key === this.#placeKey) return;
+    this.#placeKey = key;
+    const place = recallPlace(key);
+    if (place) this.#viewport.camera.place = place;
+  }
+
+  #rememberPlace(): void {
+    if (this.#placeKey) rememberPlace(this.#placeKey, this.#viewport.camera);
+  }
+
+  /** The keys work as soon as a round shows, unless the player is busy with something else. */
+  #takeFocusIfFree(): void {
+    this.#mayTakeFocus = false;
+    const holder = document.activeElement;
+    if (this.variant !== 'full' || holder === this || !holder?.contains(this)) return;
+    this.focus();
+    if (hasTouchScreen()) this.#controller.usesKeyboard = false;
+  }
+
   #forgetRound(): void {
+    this.#mayTakeFocus = true;
+    this.#pingLabels?.clear();
     this.#lastPing = null;
     this.#lastCells.clear();
-    this.#controller.cancelPress();
+    this.#controller.startRound();
     this.#viewport.stopEffects();
     this.#narrator.announcer.dropDigest();
   }
@@ -244,7 +301,8 @@ export class BoardElement extends BoardProperties {
     if (!scene || this.variant === 'thumbnail') return null;
     return {
       ...preferences(),
-      grid: scene.board,
+      grid: this.#viewport.camera.grid,
+      start: scene.start,
       faceOf: (cell) => faceIn(scene, cell),
       isAwaited: (cell) => scene.pendingReveals.has(cell),
       cellSize: this.#viewport.camera.size,
@@ -262,6 +320,8 @@ export class BoardElement extends BoardProperties {
     this.#surface.classList.toggle('scrolls', this.variant !== 'full' && camera.showsAll);
     if (!scene || this.variant === 'thumbnail') return;
     this.#narrator.followCamera();
+    this.#pingLabels?.follow();
+    if (this.#mayTakeFocus) this.#takeFocusIfFree();
     const minimap = camera.showsAll ? this.#minimap : this.#loadMinimap();
     minimap?.paint(scene, palette, this.#docksMinimap);
   }
@@ -307,9 +367,14 @@ export class BoardElement extends BoardProperties {
       readNeighbours: () => this.announce(describeNeighbours(scene, focus)),
       readScore: () => {
         const { mines, cells } = scene.board;
-        this.announce(this.scoreText || text.minesLeft(mines - cells.filter(usesFlag).length));
+        const minesLeft = scene.won ? 0 : mines - cells.filter(usesFlag).length;
+        this.announce(this.scoreText || text.minesLeft(minesLeft));
       },
-      goToEdge: () => jump(nearestEdge(scene.board, focus), text.noEdge),
+      goToEdge: () =>
+        jump(
+          nearestEdge(scene.board, (cell) => faceIn(scene, cell), focus),
+          text.noEdge,
+        ),
       goToPing: () => jump(this.#lastPing, text.noPing),
       zoomIn: () => camera.zoom(ZOOM_STEP),
       zoomOut: () => camera.zoom(1 / ZOOM_STEP),

@@ -2,7 +2,7 @@ import { NOBODY, type Cell, type Face, type Seat } from '@sappers/model';
 import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
 import { boardStrings } from '../strings/board.ts';
-import type { Ownership } from './ownership.ts';
+import { colouredSeats, type Ownership } from './ownership.ts';
 import type { BoardView, Highlight, Scene } from './scene.ts';
 
 /**
@@ -21,6 +21,8 @@ export class BoardProperties extends LitElement {
   @data round = 0;
   /** Marks that the server hasn't answered yet, drawn over shut cells. */
   @data pendingMarks: ReadonlyMap<Cell, Face> = new Map();
+  /** Cells that the player has opened, and whose numbers are known before the server's answer. */
+  @data pendingNumbers: ReadonlyMap<Cell, Face> = new Map();
   /** Cells that stay pressed until the server answers. */
   @data pendingReveals: ReadonlySet<Cell> = new Set();
   /** The cell that is marked as the place to start. */
@@ -29,7 +31,7 @@ export class BoardProperties extends LitElement {
   @data follow: Cell | null = null;
   /** The board is cleared, so its mines are shown as flags. */
   @data won = false;
-  /** The player's zoom and place are remembered under this name, unless it is empty. */
+  /** The player's zoom and place in a round are remembered under this name, unless it is empty. */
   @data placeKey = '';
 
   /** No moves can be made. The board can still be panned, read and pinged. */
@@ -60,9 +62,11 @@ export class BoardProperties extends LitElement {
   @data ruled = false;
 
   protected get scene(): Scene | null {
-    const { board, pendingMarks, pendingReveals, start, seat, nameOf, ownership } = this;
-    const { cursors, highlights, probabilities, won } = this;
-    const shown = { pendingMarks, pendingReveals, start, cursors, highlights, probabilities };
-    return board && { board, seat, nameOf, ownership, won, ...shown };
+    const { board, pendingMarks, pendingNumbers, pendingReveals, seat, nameOf, ownership } = this;
+    const { start, won, cursors, highlights, probabilities } = this;
+    const coloured = ownership === 'cells' ? colouredSeats(this.ranking, seat) : null;
+    const pending = { pendingMarks, pendingNumbers, pendingReveals };
+    const shown = { start, won, cursors, highlights, probabilities };
+    return board && { board, seat, nameOf, ownership, coloured, ...pending, ...shown };
   }
 }

@@ -92,11 +92,12 @@ export const boardStyles = css`
     border-radius: 9px;
     background: none;
     color: var(--board-ink-soft);
-    font:
-      600 15px system-ui,
-      sans-serif;
+    font: 600 15px var(--font);
     cursor: pointer;
     touch-action: manipulation;
+  }
+  [data-absent] {
+    visibility: hidden;
   }
   button:focus-visible {
     outline: 2px solid var(--board-focus);
@@ -142,6 +143,33 @@ export const boardStyles = css`
       min-width: 44px;
       min-height: 44px;
     }
+  }
+  .view .ping-label {
+    position: absolute;
+    top: 0;
+    left: 0;
+    max-width: 160px;
+    padding: 0 12px;
+    overflow: hidden;
+    border-radius: 22px;
+    outline: 2px solid var(--cell-open);
+    box-shadow: 0 2px 10px 2px #0005;
+    color: var(--player-ink);
+    white-space: nowrap;
+    justify-content: start;
+    gap: 8px;
+  }
+  .ping-label::before {
+    content: '';
+    flex: none;
+    width: 14px;
+    height: 14px;
+    background: currentColor;
+    clip-path: polygon(0 5%, 100% 50%, 0 95%, 25% 50%);
+    rotate: var(--towards);
+  }
+  .ping-label.gone {
+    opacity: 0;
   }
   @media (pointer: coarse) {
     .switch {

@@ -2,6 +2,7 @@ import { cellAt } from '@sappers/model';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Camera } from './camera.ts';
+import { framingOf } from './framing.ts';
 
 const EXPERT = { width: 30, height: 16 };
 const HUGE = { width: 1000, height: 1000 };
@@ -9,7 +10,7 @@ const HUGE = { width: 1000, height: 1000 };
 function cameraOn(grid, width, height, cellSize = 'mouse', pixelRatio = 1) {
   const camera = new Camera();
   camera.show(grid);
-  camera.reframe({ frame: { x: 20, y: 10, width, height }, pixelRatio, cellSize });
+  camera.reframe({ frame: { x: 20, y: 10, width, height }, cellSize, isTurned: false }, pixelRatio);
   return camera;
 }
 
@@ -21,12 +22,57 @@ test('a board that fits is centred, and stays put', () => {
   expect(camera.pan(50, 50)).toBe(false);
 });
 
+/** A camera for a finger, in a box of this size on a screen of the same shape. */
+function phoneOn(board, width, height, camera = new Camera()) {
+  if (camera.grid.board.width !== board.width) camera.show(board);
+  const wishes = { cellSize: 'finger', mayTurn: height > width, wantsRulers: true };
+  const framing = framingOf(board, { width, height }, wishes);
+  camera.reframe(framing, 1);
+  return Object.assign(camera, { hasRulers: framing.hasRulers });
+}
+
 test.each([
-  ['upright', 370, 600, 37],
-  ['on its side', 740, 300, 40],
-  ['of 320 px', 296, 400, 40],
-])('on a phone %s, Expert has cells that a finger can hit', (_, width, height, size) => {
-  expect(cameraOn(EXPERT, width, height, 'finger').size).toBe(size);
+  [360, 400, { size: 21, hasRulers: true }],
+  [360, 315, { size: 19, hasRulers: false }],
+  [320, 400, { size: 19, hasRulers: false }],
+])('16 columns show whole in %i by %i px, with rulers if there is room', (width, height, seen) => {
+  const camera = phoneOn({ width: 16, height: 16 }, width, height);
+  expect(camera).toMatchObject({ ...seen, showsAll: true });
+});
+
+test.each([
+  ['upright', 360, 450, { size: 21, grid: { isTurned: true }, span: { left: 0, right: 16 } }],
+  ['of 320 px', 320, 400, { size: 19, grid: { isTurned: true }, span: { left: 0, right: 16 } }],
+  ['on its side', 420, 360, { size: 21, grid: { isTurned: false }, span: { top: 0, bottom: 16 } }],
+])('on a phone %s, Expert pans one way only', (_, width, height, seen) => {
+  expect(phoneOn(EXPERT, width, height)).toMatchObject(seen);
+});
+
+test('a wide board that fits across is not turned', () => {
+  expect(phoneOn(EXPERT, 768, 900).grid.isTurned).toBe(false);
+  expect(phoneOn({ width: 16, height: 9 }, 360, 450).grid.isTurned).toBe(false);
+});
+
+test('a turned board keeps its place, and each cell is where it is drawn', () => {
+  const wide = { width: 300, height: 100 };
+  const cell = cellAt(wide, 250, 20);
+  const camera = phoneOn(wide, 740, 360);
+  camera.centreOn(camera.grid.middleOf(cell));
+  phoneOn(wide, 360, 600, camera);
+  expect(camera.grid.isTurned).toBe(true);
+  expect(camera.cellAt(middleOf(camera))).toBe(cell);
+  const { x, y } = camera.cornerOf(cell);
+  expect(camera.cellAt({ x: x + 1, y: y + camera.size + 1 })).toBe(cellAt(wide, 251, 20));
+});
+
+test('a place is found again by another camera, within the limits of its zoom', () => {
+  const camera = cameraOn(HUGE, 1000, 600);
+  camera.place = { zoom: 50, middle: { x: 700.5, y: 20.5 } };
+  const other = cameraOn(HUGE, 500, 400);
+  other.place = camera.place;
+  expect([other.size, other.cellAt(middleOf(other))]).toEqual([50, cellAt(HUGE, 700, 20)]);
+  other.place = { zoom: -3, middle: { x: 1e9, y: -1e9 } };
+  expect([other.size, other.span.right, other.span.top]).toEqual([5, 1000, 0]);
 });
 
 test('a chosen cell size is used whether or not the board then fits', () => {
@@ -65,7 +111,7 @@ test('turning the phone keeps the same cell in the middle', () => {
   const camera = cameraOn(HUGE, 370, 600, 'finger');
   camera.centreOn({ x: 700.5, y: 20.5 });
   const frame = { x: 20, y: 10, width: 740, height: 300 };
-  camera.reframe({ frame, pixelRatio: 1, cellSize: 'finger' });
+  camera.reframe({ frame, cellSize: 'finger', isTurned: false }, 1);
   expect(camera.cellAt(middleOf(camera))).toBe(cellAt(HUGE, 700, 20));
 });
 
@@ -74,12 +120,12 @@ test('a board that was hidden comes back at the same place', () => {
   camera.centreOn({ x: 700.5, y: 20.5 });
   for (const side of [500, 0, 500]) {
     const frame = { x: 20, y: 10, width: side, height: side };
-    camera.reframe({ frame, pixelRatio: 1, cellSize: 'mouse' });
+    camera.reframe({ frame, cellSize: 'mouse', isTurned: false }, 1);
   }
   expect(camera.cellAt(middleOf(camera))).toBe(cellAt(HUGE, 700, 20));
 });
 
-test('an watcher on a phone sees all of Expert', () => {
+test('a watcher on a phone sees all of Expert', () => {
   expect(cameraOn(EXPERT, 296, 200, 'watcher').showsAll).toBe(true);
 });
 
@@ -89,6 +135,19 @@ test('the overview shows the whole board, and then goes back', () => {
   expect(camera.span).toEqual({ left: 0, top: 0, right: 30, bottom: 16 });
   camera.toggleOverview();
   expect(camera.size).toBe(37);
+});
+
+test.each([
+  ['pans', EXPERT],
+  ['fits', { width: 9, height: 9 }],
+])('one press fits a zoomed board that usually %s, and the next goes back', (_, board) => {
+  const camera = cameraOn(board, 370, 600, 'finger');
+  camera.zoom(2, { x: 50, y: 200 });
+  const { size, x, y } = camera;
+  camera.toggleOverview();
+  expect(camera.showsAll).toBe(true);
+  camera.toggleOverview();
+  expect(camera).toMatchObject({ size, x: expect.closeTo(x), y: expect.closeTo(y) });
 });
 
 test('any cell of any board can be brought wholly into view, clear of the minimap', () => {

@@ -1,4 +1,6 @@
-import { cellAt, columnOf, rowOf, type Cell, type Grid } from '@sappers/model';
+import type { Cell, Grid } from '@sappers/model';
+import { usualSizeOf, type CellSize, type Framing } from './framing.ts';
+import { ScreenGrid, type Span } from './screen-grid.ts';
 
 export interface Point {
   readonly x: number;
@@ -10,30 +12,14 @@ export interface Box extends Point {
   readonly height: number;
 }
 
-/** Columns and rows, from `left` and `top` up to but without `right` and `bottom`. */
-export interface Span {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
+/** What a player has chosen to look at. */
+export interface Place {
+  /** The cell size that they zoomed to, if they did. */
+  readonly zoom: number | null;
+  /** The spot in the frame's middle, in the board's own columns and rows, turned or not. */
+  readonly middle: Point;
 }
 
-export interface Framing {
-  /** Where cells may be drawn. */
-  readonly frame: Box;
-  readonly pixelRatio: number;
-  /** A cell's size, or the use to choose one for. A `picture` always shows the whole board. */
-  readonly cellSize: number | 'mouse' | 'finger' | 'watcher' | 'picture';
-}
-
-/** The whole board is shown if its cells can be `least` wide. Otherwise they are `panned` wide. */
-const CELL_SIZES = {
-  mouse: { least: 17, panned: 28, most: 48 },
-  finger: { least: 28, panned: 40, most: 56 },
-  watcher: { least: 8, panned: 20, most: 48 },
-  picture: { least: 0, panned: 0, most: 32 },
-};
-const ONE_WAY_SHRINK = 0.8;
 const SMALLEST_CELL = 5;
 const LARGEST_CELL = 96;
 /** Zooming out stops here, which bounds the cost of a frame. */
@@ -44,7 +30,7 @@ export const clamp = (value: number, least: number, most: number): number =>
 
 /** Which part of the board is in the frame, and how large. Lengths are CSS pixels. */
 export class Camera {
-  grid: Grid = { width: 1, height: 1 };
+  grid = new ScreenGrid({ width: 1, height: 1 });
   frame: Box = { x: 0, y: 0, width: 0, height: 0 };
   pixelRatio = 1;
   /** A cell's side: a whole number of device pixels, so that every edge is crisp. */
@@ -54,29 +40,41 @@ export class Camera {
   y = 0;
   /** How much of the frame's top right corner is covered. Cells can be panned out from under it. */
   covered = { width: 0, height: 0 };
-  #cellSize: Framing['cellSize'] = 'mouse';
+  #cellSize: CellSize = 'mouse';
   /** The size that the player zoomed to, unrounded so that small steps add up. */
   #zoomed: number | null = null;
   /** Where to look once there is a frame, for a board that was set up while hidden. */
-  #lastCentred: Point = { x: 0, y: 0 };
+  #lastMiddle: Point = { x: 0, y: 0 };
+  #beforeOverview: Place | null = null;
 
   /** Starts afresh on a board of another size. */
-  show(grid: Grid): void {
-    this.grid = { width: grid.width, height: grid.height };
-    this.resetZoom();
-    this.centreOn({ x: grid.width / 2, y: grid.height / 2 });
+  show({ width, height }: Grid): void {
+    this.grid = new ScreenGrid({ width, height });
+    this.#beforeOverview = null;
+    this.place = { zoom: null, middle: { x: width / 2, y: height / 2 } };
   }
 
   /** Keeps the same spot of the board in the middle. */
-  reframe({ frame, pixelRatio, cellSize }: Framing): void {
-    const hadFrame = this.frame.width > 0 && this.frame.height > 0;
-    const spot = hadFrame ? this.#spotAt(this.#middle) : this.#lastCentred;
-    if (cellSize !== this.#cellSize) this.#zoomed = null;
+  reframe({ frame, cellSize, isTurned }: Omit<Framing, 'hasRulers'>, pixelRatio: number): void {
+    const { zoom, middle } = this.place;
+    const keptZoom = cellSize === this.#cellSize ? zoom : null;
+    if (isTurned !== this.grid.isTurned) this.grid = new ScreenGrid(this.grid.board, isTurned);
     this.frame = frame;
     this.pixelRatio = pixelRatio;
     this.#cellSize = cellSize;
-    this.size = this.#snapped(this.#zoomed ?? this.#usualSize);
-    this.centreOn(spot);
+    this.place = { zoom: keptZoom, middle };
+  }
+
+  get place(): Place {
+    const hasFrame = this.frame.width > 0 && this.frame.height > 0;
+    const middle = hasFrame ? this.#turned(this.#spotAt(this.#middle)) : this.#lastMiddle;
+    return { zoom: this.#zoomed, middle };
+  }
+
+  set place({ zoom, middle }: Place) {
+    this.#zoomed = zoom;
+    this.size = this.#snapped(zoom === null ? this.#usualSize : this.#allowed(zoom));
+    this.centreOn(this.#turned(middle));
   }
 
   get showsAll(): boolean {
@@ -88,11 +86,16 @@ export class Camera {
     const first = this.#spotAt(frame);
     const last = this.#spotAt({ x: frame.x + frame.width, y: frame.y + frame.height });
     return {
-      left: clamp(Math.floor(first.x), 0, grid.width - 1),
-      top: clamp(Math.floor(first.y), 0, grid.height - 1),
-      right: clamp(Math.ceil(last.x), 1, grid.width),
-      bottom: clamp(Math.ceil(last.y), 1, grid.height),
+      left: clamp(Math.floor(first.x), 0, grid.columns - 1),
+      top: clamp(Math.floor(first.y), 0, grid.rows - 1),
+      right: clamp(Math.ceil(last.x), 1, grid.columns),
+      bottom: clamp(Math.ceil(last.y), 1, grid.rows),
     };
+  }
+
+  /** Whether any of a cell is in view. */
+  shows(cell: Cell): boolean {
+    return this.grid.isInSpan(this.span, cell);
   }
 
   /** Null off the board, and outside the frame. */
@@ -101,22 +104,22 @@ export class Camera {
     const spot = this.#spotAt(point);
     const inFrame =
       isWithin(point.x - frame.x, frame.width) && isWithin(point.y - frame.y, frame.height);
-    if (!inFrame || !isWithin(spot.x, grid.width) || !isWithin(spot.y, grid.height)) return null;
-    return cellAt(grid, Math.floor(spot.x), Math.floor(spot.y));
+    if (!inFrame || !isWithin(spot.x, grid.columns) || !isWithin(spot.y, grid.rows)) return null;
+    return grid.cellAt(Math.floor(spot.x), Math.floor(spot.y));
   }
 
   cornerOf(cell: Cell): Point {
     return {
-      x: this.x + columnOf(this.grid, cell) * this.size,
-      y: this.y + rowOf(this.grid, cell) * this.size,
+      x: this.x + this.grid.columnOf(cell) * this.size,
+      y: this.y + this.grid.rowOf(cell) * this.size,
     };
   }
 
   /** Moves the board, and says whether it could. */
   pan(dx: number, dy: number): boolean {
     const { x, y, frame, grid, size, covered } = this;
-    const spareX = frame.width - grid.width * size;
-    const spareY = frame.height - grid.height * size;
+    const spareX = frame.width - grid.columns * size;
+    const spareY = frame.height - grid.rows * size;
     const fitsX = spareX > -1e-3;
     const fitsY = spareY > -1e-3;
     this.x = frame.x + (fitsX ? spareX / 2 : clamp(x + dx - frame.x, spareX - covered.width, 0));
@@ -127,26 +130,31 @@ export class Camera {
 
   /** Zooms so that what is at `anchor` stays there. */
   zoom(factor: number, anchor = this.#middle): void {
-    const smallest = Math.min(this.#smallestSize, this.#usualSize);
-    this.#zoomed = clamp((this.#zoomed ?? this.size) * factor, smallest, LARGEST_CELL);
-    this.#resize(this.#zoomed, anchor);
+    const spot = this.#spotAt(anchor);
+    this.#zoomed = this.#allowed((this.#zoomed ?? this.size) * factor);
+    this.size = this.#snapped(this.#zoomed);
+    this.#put(spot, anchor);
   }
 
-  resetZoom(): void {
-    this.#zoomed = null;
-    this.#resize(this.#usualSize, this.#middle);
-  }
-
-  /** Goes between the usual size and as much of the board as can be shown. */
+  /** Shows as much of the board as can be shown. If it does already, goes back to how it was. */
   toggleOverview(): void {
-    if (this.#zoomed !== null) this.resetZoom();
-    else this.zoom(this.#fittingSize / this.size);
+    const { place } = this;
+    const zoom = this.#fittingSize < this.#usualSize ? this.#allowed(this.#fittingSize) : null;
+    if (this.size !== this.#snapped(zoom ?? this.#usualSize)) {
+      this.#beforeOverview = place;
+      this.place = { ...place, zoom };
+      return;
+    }
+    const before = this.#beforeOverview ?? { ...place, zoom: null };
+    // An overview of a huge board can be panned, and then that is where the player wants to be.
+    this.place = this.showsAll ? before : { ...place, zoom: before.zoom };
+    this.#beforeOverview = null;
   }
 
-  /** `spot` is in columns and rows. */
+  /** `spot` is in the screen's columns and rows. */
   centreOn(spot: Point): void {
-    this.#lastCentred = spot;
-    this.#place(spot, this.#middle);
+    this.#lastMiddle = this.#turned(spot);
+    this.#put(spot, this.#middle);
   }
 
   /** Pans as little as it takes to show a cell and its neighbours. */
@@ -170,22 +178,22 @@ export class Camera {
   }
 
   get #fittingSize(): number {
-    return Math.min(this.frame.width / this.grid.width, this.frame.height / this.grid.height);
-  }
-
-  get #smallestSize(): number {
-    const bounded = Math.sqrt((this.frame.width * this.frame.height) / MOST_CELLS_IN_FRAME);
-    return Math.max(SMALLEST_CELL, bounded);
+    return Math.min(this.frame.width / this.grid.columns, this.frame.height / this.grid.rows);
   }
 
   get #usualSize(): number {
-    if (typeof this.#cellSize === 'number') return this.#cellSize;
-    const { least, panned, most } = CELL_SIZES[this.#cellSize];
-    if (this.#fittingSize >= least) return Math.min(this.#fittingSize, most);
-    // Slightly smaller cells are worth it if the board then pans one way only.
-    const { frame, grid } = this;
-    const oneWay = Math.max(frame.width / grid.width, frame.height / grid.height);
-    return oneWay >= panned * ONE_WAY_SHRINK ? Math.min(oneWay, panned) : panned;
+    return usualSizeOf(this.grid, this.frame, this.#cellSize);
+  }
+
+  #allowed(size: number): number {
+    const bounded = Math.sqrt((this.frame.width * this.frame.height) / MOST_CELLS_IN_FRAME);
+    const smallest = Math.min(Math.max(SMALLEST_CELL, bounded), this.#usualSize);
+    return clamp(size, smallest, LARGEST_CELL);
+  }
+
+  /** From the board's columns and rows to the screen's, or back. */
+  #turned({ x, y }: Point): Point {
+    return this.grid.isTurned ? { x: y, y: x } : { x, y };
   }
 
   #snapped(size: number): number {
@@ -196,22 +204,9 @@ export class Camera {
     return { x: (point.x - this.x) / this.size, y: (point.y - this.y) / this.size };
   }
 
-  #resize(size: number, anchor: Point): void {
-    const spot = this.#spotAt(anchor);
-    this.size = this.#snapped(size);
-    this.#place(spot, anchor);
-  }
-
-  #place(spot: Point, at: Point): void {
+  #put(spot: Point, at: Point): void {
     this.pan(at.x - spot.x * this.size - this.x, at.y - spot.y * this.size - this.y);
   }
 }
 
 const isWithin = (value: number, length: number): boolean => value >= 0 && value < length;
-
-export function isInSpan(span: Span, grid: Grid, cell: Cell): boolean {
-  return (
-    isWithin(columnOf(grid, cell) - span.left, span.right - span.left) &&
-    isWithin(rowOf(grid, cell) - span.top, span.bottom - span.top)
-  );
-}

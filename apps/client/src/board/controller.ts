@@ -1,14 +1,16 @@
-import { cellAt, centreOf, columnOf, rowOf, type Cell } from '@sappers/model';
+import { centreOf, type Cell } from '@sappers/model';
 import { preferences } from '../preferences/preferences.ts';
-import { clamp, isInSpan, type Point } from './camera.ts';
+import { clamp, type Point } from './camera.ts';
 import type { InputTarget } from './input/listeners.ts';
 import { pressedCells, step } from './input/machine.ts';
 import { IDLE } from './input/types.ts';
-import type { Command, Input, InputContext, Intent, Output } from './input/types.ts';
+import type { Command, Input, InputContext, Intent, KeyInput, Output } from './input/types.ts';
 import type { Interaction } from './paint/overlays.ts';
 import { prefersReducedMotion, type Viewport } from './viewport.ts';
 
 const VIBRATION_MS = 25;
+/** A press this soon after the player's own F2 is meant for the new board. */
+const NEXT_ROUND_MS = 1000;
 
 export interface ControllerHost {
   /** Null while there is no board. */
@@ -27,6 +29,8 @@ export class Controller implements InputTarget {
   #state = IDLE;
   #mouseAt: Point | null = null;
   #pointed: Cell | null = null;
+  #nextAskedAt = -Infinity;
+  #isPressForNextRound = false;
 
   constructor(
     private readonly viewport: Viewport,
@@ -34,8 +38,14 @@ export class Controller implements InputTarget {
   ) {}
 
   cellAt = (point: Point): Cell | null => this.viewport.camera.cellAt(point);
-  focusedCell = (): Cell => this.keepFocusInView();
   longPressMs = (): number => preferences().longPressMs;
+
+  /** The keys act on the one cell that is lit: the ringed one, or else the one under the mouse. */
+  keyTarget(): Pick<KeyInput, 'cell' | 'isCellMarked'> {
+    const hovered = this.usesKeyboard ? null : this.#hovered;
+    const cell = hovered ?? this.keepFocusInView();
+    return { cell, isCellMarked: this.usesKeyboard || hovered !== null };
+  }
 
   feed(raw: Input): boolean {
     const context = this.host.context();
@@ -57,21 +67,23 @@ export class Controller implements InputTarget {
     const finger = this.#state.name === 'touch' && aim > 0 ? this.#state.cell : null;
     return {
       pressed: context ? pressedCells(this.#state, context) : [],
-      hovered: finger ?? this.#hovered,
+      hovered: finger ?? (this.usesKeyboard ? null : this.#hovered),
       focused: this.usesKeyboard ? this.focus : null,
       aim,
     };
   }
 
-  /** Forgets any button or finger that is down, so that releasing it makes no move. */
-  cancelPress(): void {
-    this.#state = IDLE;
+  /** Forgets a button or finger that went down on the last round, so that it makes no move. */
+  startRound(): void {
+    if (!this.#isPressForNextRound) this.#state = IDLE;
+    this.#isPressForNextRound = false;
+    this.#nextAskedAt = -Infinity;
   }
 
   /** Starts afresh on a board of another size. */
   reset(): void {
     this.viewport.glide.stop();
-    this.focus = centreOf(this.viewport.camera.grid);
+    this.focus = centreOf(this.viewport.camera.grid.board);
   }
 
   moveFocus(cell: Cell): void {
@@ -85,19 +97,16 @@ export class Controller implements InputTarget {
   /** Like `moveFocus`, but a cell that was out of view ends up in the middle. */
   jumpTo(cell: Cell): void {
     const { camera } = this.viewport;
-    const { grid } = camera;
-    if (!isInSpan(camera.span, grid, cell)) {
-      camera.centreOn({ x: columnOf(grid, cell) + 0.5, y: rowOf(grid, cell) + 0.5 });
-    }
+    if (!camera.shows(cell)) camera.centreOn(camera.grid.middleOf(cell));
     this.moveFocus(cell);
   }
 
   /** A pan takes the focus along, so that a key never plays a cell that can't be seen. */
   keepFocusInView(): Cell {
     const { grid, span } = this.viewport.camera;
-    const x = clamp(columnOf(grid, this.focus), span.left, span.right - 1);
-    const y = clamp(rowOf(grid, this.focus), span.top, span.bottom - 1);
-    this.focus = cellAt(grid, x, y);
+    const x = clamp(grid.columnOf(this.focus), span.left, span.right - 1);
+    const y = clamp(grid.rowOf(this.focus), span.top, span.bottom - 1);
+    this.focus = grid.cellAt(x, y);
     return this.focus;
   }
 
@@ -115,12 +124,19 @@ export class Controller implements InputTarget {
   }
 
   #follow(input: Input): void {
-    if (input.type === 'key') this.usesKeyboard = true;
+    if (input.type === 'activate' || (input.type === 'key' && input.key !== 'F2')) {
+      this.usesKeyboard = true;
+      this.focus = input.cell;
+    }
+    // A mouse that is only nudged doesn't take over from the keyboard.
+    const hasMoved = input.type === 'mouse' && input.cell !== null && input.cell !== this.#hovered;
+    if (hasMoved) this.usesKeyboard = false;
     if (input.type === 'mouse' || input.type === 'mouseDown') this.#mouseAt = input.at;
     if (input.type === 'lost') this.#mouseAt = null;
-    if (input.type === 'mouseDown' || input.type === 'touchDown' || input.type === 'activate') {
+    if (input.type === 'mouseDown' || input.type === 'touchDown') {
       this.usesKeyboard = false;
       this.focus = input.cell ?? this.focus;
+      this.#isPressForNextRound = performance.now() - this.#nextAskedAt < NEXT_ROUND_MS;
     }
   }
 
@@ -141,7 +157,10 @@ export class Controller implements InputTarget {
       case 'chord':
       case 'mark':
       case 'ping':
+        this.host.raiseIntent(output);
+        break;
       case 'next':
+        this.#nextAskedAt = performance.now();
         this.host.raiseIntent(output);
         break;
       case 'pan':

@@ -17,6 +17,6 @@ test.each([
 ])('the jump to the nearest edge %s', (_, rows, from, expected) => {
   const cells = Uint8Array.from(rows.join(''), (sign) => ({ '?': HIDDEN, f: FLAG })[sign] ?? sign);
   const board = { width: rows[0].length, height: rows.length, mines: 1, cells };
-  const edge = nearestEdge(board, parseCellName(board, from));
+  const edge = nearestEdge(board, (cell) => cells[cell], parseCellName(board, from));
   expect(edge === null ? null : makeCellName(board, edge)).toBe(expected);
 });

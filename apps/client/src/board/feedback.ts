@@ -1,12 +1,13 @@
 // The board's animations and sounds. The game works without them, so they are loaded on first use.
-import { HIDDEN, isOpen, NOBODY, type Cell, type Seat } from '@sappers/model';
+import { isOpen, NOBODY, type Cell, type Seat } from '@sappers/model';
 import { playSound } from '../sound/sound.ts';
-import { isInSpan } from './camera.ts';
 import { vibrate } from './controller.ts';
 import type { ChangeSummary } from './change-summary.ts';
 import { beacon, confetti, explosion, ripple } from './paint/effects.ts';
-import type { Scene } from './scene.ts';
+import { faceIn, type Scene } from './scene.ts';
 import { prefersReducedMotion, type Viewport } from './viewport.ts';
+
+export { PingLabels } from './ping-labels.ts';
 
 /** Fewer cells than this just appear, as an expert expects of a click or a chord. */
 const SMALLEST_FLOOD = 8;
@@ -25,19 +26,18 @@ export interface Change {
 
 export function animateChange(viewport: Viewport, scene: Scene, change: Change): void {
   if (prefersReducedMotion()) return;
-  const { board } = scene;
-  const { span } = viewport.camera;
+  const { grid, span } = viewport.camera;
   const { summary, cells } = change;
 
   if (summary.opened >= SMALLEST_FLOOD) {
     const seen = [];
     for (let index = 0; index < cells.length && seen.length <= LARGEST_RIPPLE; index++) {
       const cell = cells[index] ?? 0;
-      if (isOpen(board.cells[cell] ?? HIDDEN) && isInSpan(span, board, cell)) seen.push(cell);
+      if (grid.isInSpan(span, cell) && isOpen(faceIn(scene, cell))) seen.push(cell);
     }
     const origin = change.origin ?? seen[seen.length >> 1];
     if (origin !== undefined && seen.length <= LARGEST_RIPPLE) {
-      viewport.play(ripple(board, seen, origin));
+      viewport.play(ripple(scene.board, seen, origin));
     }
   }
   if (scene.ownership === 'mines') return;

@@ -1,7 +1,8 @@
-import { columnOf, FLAG, HIDDEN, HIT, isOpen, rowOf, type Cell } from '@sappers/model';
-import { clamp } from './camera.ts';
+import { FLAG, HIT, isOpen, type Cell } from '@sappers/model';
+import { clamp, type Point } from './camera.ts';
 import { colourOf, contextOf, type Palette } from './paint/palette.ts';
-import type { Scene } from './scene.ts';
+import { faceIn, isColoured, type Scene } from './scene.ts';
+import type { ScreenGrid } from './screen-grid.ts';
 import type { Viewport } from './viewport.ts';
 
 /** In CSS pixels. */
@@ -9,32 +10,56 @@ const SIDE = { least: 72, most: 168, thinnest: 20 };
 const DOCK = { width: 52, height: 42 };
 const MARGIN = 8;
 const DOT_RADIUS = { usual: 4, docked: 3 };
+/** A press this near to a dot is on it, and stays so until it has moved as far. */
+const DOT_REACH = 8;
 /** The picture of the cells is redrawn no more often than this, however busy the room. */
 const REDRAW_MS = 400;
 
-/** The whole board in small, with the part in view and the other players. A press pans there. */
+/**
+ * The whole board in small, with the part in view and a dot for each other player.
+ * A press pans there, and one on a dot goes to its player's very cell.
+ */
 export class Minimap {
   readonly canvas = document.createElement('canvas');
   readonly #ctx = contextOf(this.canvas);
   readonly #cellsImage = contextOf(document.createElement('canvas'), { willReadFrequently: true });
   #cellsPalette: Palette | null = null;
+  #cellsGrid: ScreenGrid | null = null;
   #isRedrawDue = false;
+  /** In CSS pixels. */
+  #dots: (Point & { readonly cell: Cell })[] = [];
 
-  constructor(private readonly viewport: Viewport) {
+  constructor(
+    private readonly viewport: Viewport,
+    showCell: (cell: Cell) => void,
+  ) {
     const { canvas } = this;
     const { camera } = viewport;
     canvas.className = 'minimap';
     canvas.ariaHidden = 'true';
+    let pressedDotAt: Point | null = null;
     const steer = (event: PointerEvent): void => {
-      if (event.type === 'pointerdown') canvas.setPointerCapture(event.pointerId);
+      const at = { x: event.offsetX, y: event.offsetY };
+      const distanceTo = ({ x, y }: Point): number => Math.hypot(x - at.x, y - at.y);
+      const isPress = event.type === 'pointerdown';
+      if (isPress) canvas.setPointerCapture(event.pointerId);
       if (!canvas.hasPointerCapture(event.pointerId)) return;
+      if (isPress) {
+        const [dot] = this.#dots.toSorted((a, b) => distanceTo(a) - distanceTo(b));
+        pressedDotAt = dot && distanceTo(dot) <= DOT_REACH ? at : null;
+        if (dot && pressedDotAt) showCell(dot.cell);
+      }
+      if (pressedDotAt && distanceTo(pressedDotAt) <= DOT_REACH) return;
+      pressedDotAt = null;
       camera.centreOn({
-        x: (event.offsetX / canvas.clientWidth) * camera.grid.width,
-        y: (event.offsetY / canvas.clientHeight) * camera.grid.height,
+        x: (at.x / canvas.clientWidth) * camera.grid.columns,
+        y: (at.y / canvas.clientHeight) * camera.grid.rows,
       });
       viewport.glide.stop();
       viewport.redraw();
     };
+    // The board keeps the keyboard's focus.
+    canvas.addEventListener('mousedown', (event) => event.preventDefault());
     canvas.addEventListener('pointerdown', steer);
     canvas.addEventListener('pointermove', steer);
     canvas.addEventListener('contextmenu', (event) => event.preventDefault());
@@ -57,23 +82,26 @@ export class Minimap {
     canvas.hidden = camera.showsAll;
     camera.covered = { width: 0, height: 0 };
     if (canvas.hidden) return;
-    if (this.#resize(isDocked) || palette !== this.#cellsPalette) this.#drawCells(scene, palette);
+    const isStale = palette !== this.#cellsPalette || camera.grid !== this.#cellsGrid;
+    if (this.#resize(isDocked) || isStale) this.#drawCells(scene, palette);
 
     const ctx = this.#ctx;
     const { grid, span, pixelRatio } = camera;
-    const scaleX = canvas.width / grid.width;
-    const scaleY = canvas.height / grid.height;
+    const scaleX = canvas.width / grid.columns;
+    const scaleY = canvas.height / grid.rows;
     ctx.imageSmoothingEnabled = false;
     ctx.drawImage(this.#cellsImage.canvas, 0, 0, canvas.width, canvas.height);
 
     const dot = (isDocked ? DOT_RADIUS.docked : DOT_RADIUS.usual) * pixelRatio;
     ctx.lineWidth = pixelRatio;
     ctx.strokeStyle = palette('cell-open');
+    this.#dots = [];
     for (const [seat, cell] of scene.cursors) {
       if (seat === scene.seat) continue;
-      const x = clamp((columnOf(grid, cell) + 0.5) * scaleX, dot, canvas.width - dot);
-      const y = clamp((rowOf(grid, cell) + 0.5) * scaleY, dot, canvas.height - dot);
-      ctx.fillStyle = colourOf(palette, seat);
+      const x = clamp(grid.middleOf(cell).x * scaleX, dot, canvas.width - dot);
+      const y = clamp(grid.middleOf(cell).y * scaleY, dot, canvas.height - dot);
+      this.#dots.push({ x: x / pixelRatio, y: y / pixelRatio, cell });
+      ctx.fillStyle = isColoured(scene, seat) ? colourOf(palette, seat) : palette('board-ink-soft');
       ctx.beginPath();
       ctx.arc(x, y, dot, 0, 2 * Math.PI);
       ctx.fill();
@@ -92,9 +120,9 @@ export class Minimap {
     const { grid, frame, pixelRatio } = camera;
     const longest = clamp(Math.min(frame.width, frame.height) / 4, SIDE.least, SIDE.most);
     const room = isDocked ? DOCK : { width: longest, height: longest };
-    const scale = Math.min(room.width / grid.width, room.height / grid.height);
-    const width = Math.round(Math.max(grid.width * scale, SIDE.thinnest));
-    const height = Math.round(Math.max(grid.height * scale, SIDE.thinnest));
+    const scale = Math.min(room.width / grid.columns, room.height / grid.rows);
+    const width = Math.round(Math.max(grid.columns * scale, SIDE.thinnest));
+    const height = Math.round(Math.max(grid.rows * scale, SIDE.thinnest));
     if (!isDocked) camera.covered = { width: width + 2 * MARGIN, height: height + 2 * MARGIN };
     canvas.style.left = `${frame.x + frame.width - width - MARGIN}px`;
     canvas.style.top = `${frame.y + MARGIN}px`;
@@ -109,10 +137,11 @@ export class Minimap {
   }
 
   /** Samples one cell for each of its pixels, so that its cost doesn't grow with the board. */
-  #drawCells({ board }: Scene, palette: Palette): void {
+  #drawCells(scene: Scene, palette: Palette): void {
+    const { grid } = this.viewport.camera;
     const ctx = this.#cellsImage;
-    const width = (ctx.canvas.width = Math.min(board.width, SIDE.most));
-    const height = (ctx.canvas.height = Math.min(board.height, SIDE.most));
+    const width = (ctx.canvas.width = Math.min(grid.columns, SIDE.most));
+    const height = (ctx.canvas.height = Math.min(grid.rows, SIDE.most));
     const colours = (['cell-open', 'board-map', 'board-flag'] as const).map(palette);
     colours.forEach((colour, index) => {
       ctx.fillStyle = colour;
@@ -123,17 +152,18 @@ export class Minimap {
     const pixels = new Uint32Array(image.data.buffer);
     const [open = 0, shut = 0, flagged = 0] = pixels;
     const pixelOf = (cell: Cell): number => {
-      const face = board.cells[cell] ?? HIDDEN;
+      const face = faceIn(scene, cell);
       if (isOpen(face)) return open;
       return face === FLAG || face === HIT ? flagged : shut;
     };
     for (let y = 0; y < height; y++) {
-      const row = Math.floor((y * board.height) / height) * board.width;
+      const row = Math.floor((y * grid.rows) / height);
       for (let x = 0; x < width; x++) {
-        pixels[y * width + x] = pixelOf(row + Math.floor((x * board.width) / width));
+        pixels[y * width + x] = pixelOf(grid.cellAt(Math.floor((x * grid.columns) / width), row));
       }
     }
     ctx.putImageData(image, 0, 0);
     this.#cellsPalette = palette;
+    this.#cellsGrid = grid;
   }
 }

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { boardStrings as text } from '../strings/board.ts';
 import type { Command, Tool } from './input/types.ts';
 import { SHAPES } from './paint/shapes.ts';
@@ -40,7 +40,9 @@ export function renderToolbar(bar: Toolbar): TemplateResult {
     >
       ${icon(name)}
     </button>`;
+  // A tool that is not on offer keeps its room, so that the others never move.
   const ping = html`<button
+    ?data-absent=${!bar.allowPings}
     title=${text.ping}
     aria-label=${text.ping}
     aria-pressed=${bar.isPinging}
@@ -48,13 +50,17 @@ export function renderToolbar(bar: Toolbar): TemplateResult {
   >
     ${icon('ping')}
   </button>`;
-  const toolSwitch = html`<div class="switch" role="group" aria-label=${text.tapDoes}>
+  const toolSwitch = html`<div
+    class="switch"
+    ?data-absent=${!bar.allowMarks}
+    role="group"
+    aria-label=${text.tapDoes}
+  >
     ${side('dig')}${side('flag')}
   </div>`;
 
   return html`<div class="toolbar" role="group" aria-label=${text.tools}>
-    ${bar.allowPings ? ping : nothing}
-    ${(['zoomOut', 'zoomIn', 'overview', 'listKeys'] as const).map(button)} ${bar.minimap}
-    ${bar.allowMarks ? toolSwitch : nothing}
+    ${(['zoomOut', 'zoomIn', 'overview', 'listKeys'] as const).map(button)} ${ping} ${bar.minimap}
+    ${toolSwitch}
   </div>`;
 }

@@ -1,18 +1,18 @@
 import type { Grid } from '@sappers/model';
 import { preferences, watchPreferences } from '../preferences/preferences.ts';
 import type { Variant } from './board-properties.ts';
-import { Camera, type Framing } from './camera.ts';
+import { Camera } from './camera.ts';
+import { framingOf, type CellSize } from './framing.ts';
 import { Glide } from './glide.ts';
 import type { Effect } from './paint/effects.ts';
 import { Painter, type Picture } from './paint/painter.ts';
 import { readPalette, type Palette } from './paint/palette.ts';
-import { RIM_WIDTH } from './paint/rim.ts';
-import { rulerRoom } from './paint/rulers.ts';
 
 export interface ViewportHost {
   /** Null while there is no board. */
   picture(): Pick<Picture, 'scene' | 'interaction'> | null;
   variant(): Variant;
+  wantsRulers(): boolean;
   painted(palette: Palette): void;
 }
 
@@ -31,6 +31,7 @@ export class Viewport {
   readonly canvas = document.createElement('canvas');
   readonly #painter = new Painter(this.canvas, this.camera, () => this.redraw());
   #palette: Palette | null = null;
+  #hasRulers = false;
   #frameRequest = 0;
 
   constructor(private readonly host: ViewportHost) {}
@@ -57,6 +58,7 @@ export class Viewport {
     watchPixelRatio();
     watchPreferences(restyle, signal);
     matchMedia('(forced-colors: active)').addEventListener('change', restyle, { signal });
+    document.fonts.addEventListener('loadingdone', restyle, { signal });
     // A phone may throw a sleeping tab's canvases away.
     this.canvas.addEventListener('contextrestored', restyle, { signal });
     document.addEventListener('visibilitychange', restyle, { signal });
@@ -80,15 +82,14 @@ export class Viewport {
     canvas.style.width = `${width / pixelRatio}px`;
     canvas.style.height = `${height / pixelRatio}px`;
 
-    const rim = RIM_WIDTH + 1;
-    const { left, top } = this.#isThumbnail ? { left: rim, top: rim } : rulerRoom(camera.grid);
-    const frame = {
-      x: left,
-      y: top,
-      width: Math.max(clientWidth - left - rim, 0),
-      height: Math.max(clientHeight - top - rim, 0),
-    };
-    camera.reframe({ frame, pixelRatio, cellSize: this.#cellSize() });
+    const box = { width: clientWidth, height: clientHeight };
+    const framing = framingOf(camera.grid.board, box, {
+      cellSize: this.#cellSize(),
+      mayTurn: this.host.variant() === 'full' && matchMedia('(orientation: portrait)').matches,
+      wantsRulers: this.host.wantsRulers(),
+    });
+    this.#hasRulers = framing.hasRulers;
+    camera.reframe(framing, pixelRatio);
     this.redraw();
   }
 
@@ -110,12 +111,8 @@ export class Viewport {
     this.canvas.animate(SHAKE, { duration: 320 });
   }
 
-  get #isThumbnail(): boolean {
-    return this.host.variant() === 'thumbnail';
-  }
-
-  #cellSize(): Framing['cellSize'] {
-    if (this.#isThumbnail) return 'picture';
+  #cellSize(): CellSize {
+    if (this.host.variant() === 'thumbnail') return 'picture';
     if (this.host.variant() === 'watched') return 'watcher';
     return preferences().cellSize ?? (hasTouchScreen() ? 'finger' : 'mouse');
   }
@@ -131,7 +128,7 @@ export class Viewport {
     }
     this.glide.advance(this.camera, performance.now());
     const palette = (this.#palette ??= readPalette(this.canvas));
-    this.#painter.paint({ ...picture, palette, hasRulers: !this.#isThumbnail });
+    this.#painter.paint({ ...picture, palette, hasRulers: this.#hasRulers });
     this.host.painted(palette);
     if (this.#painter.isAnimating || this.glide.isCoasting) this.redraw();
   }

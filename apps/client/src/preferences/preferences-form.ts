@@ -6,7 +6,7 @@ import './preferences-form.css';
 import { CELL_SIZE, LONG_PRESS_MS, THEMES } from './preferences.ts';
 import { preferences, setPreferences, watchPreferences } from './preferences.ts';
 
-const SWITCHES = ['sound', 'chordOnClick', 'questionMarks', 'swapButtons'] as const;
+const SWITCHES = ['sound', 'chordOnClick', 'flagOnNumber', 'questionMarks', 'swapButtons'] as const;
 const FIRST_FIXED_CELL_SIZE = 32;
 
 interface Slider {

@@ -14,6 +14,7 @@ const schema = z.object({
   theme: z.catch(z.enum(THEMES), 'system'),
   sound: z.catch(z.boolean(), true),
   chordOnClick: z.catch(z.boolean(), true),
+  flagOnNumber: z.catch(z.boolean(), false),
   questionMarks: z.catch(z.boolean(), false),
   swapButtons: z.catch(z.boolean(), false),
   longPressMs: z.catch(between(LONG_PRESS_MS), 350),

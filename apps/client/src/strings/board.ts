@@ -9,6 +9,8 @@ export const boardStrings = {
   instructions: 'Arrow keys move, Space reveals, F flags, question mark lists all keys.',
 
   row: (number: number) => `Row ${number}`,
+  column: (letters: string) => `Column ${letters}`,
+  percent: (percent: number) => `${percent}%`,
 
   tools: 'Board tools',
   tapDoes: 'What a tap does',
@@ -58,6 +60,7 @@ export const boardStrings = {
   found: (count: number, cell: string) =>
     count === 1 ? `found a mine at ${cell}` : `found ${counted(count, 'mine')}`,
   pinged: (name: string, cell: string) => `${name} pinged ${cell}`,
+  goToPing: (name: string) => `Go to the ping by ${name}`,
   othersPlayed: (count: number) => `${count} more ${count === 1 ? 'player' : 'players'} moved`,
   noEdge: 'No other cell is left to decide',
   noPlayer: (name: string) => `${name} has not been on the board yet`,

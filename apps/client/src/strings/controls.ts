@@ -13,6 +13,7 @@ export const controlStrings = {
     ['P', 'Ping the cell for the others'],
     ['G', 'Go to the last ping'],
     ['E', 'Nearest unfinished edge'],
+    ['T', 'Hint'],
     ['N', 'Read out the neighbours'],
     ['S', 'Read out the score'],
     ['+ − 0', 'Zoom in, zoom out, fit'],
@@ -33,6 +34,7 @@ export const controlStrings = {
     ['Long press', 'Flag'],
     ['Dig / Flag switch', 'Swaps tap and long press'],
     ['Drag, pinch', 'Pan, zoom'],
+    ['Tap a ping or a name', 'Go there'],
   ] satisfies Rows,
   chord: 'A chord reveals all the other neighbours of a number that has its flags.',
 };

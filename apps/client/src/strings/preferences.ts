@@ -8,6 +8,10 @@ export const preferenceStrings = {
       label: 'Chord on left click',
       detail: 'On a number with its flags, opens the rest.',
     },
+    flagOnNumber: {
+      label: 'Flag from a number',
+      detail: 'On a number whose hidden neighbours must all be mines, flags them.',
+    },
     questionMarks: {
       label: 'Question marks',
       detail: 'A second right click turns a flag into one.',

@@ -1,5 +1,6 @@
-// What a gesture on a cell asks of the game. Each gives one intent, or none if it means nothing.
-import { FLAG, HIDDEN, isOpen, isRevealable, isShut, MARK_FACES } from '@sappers/model';
+// What a gesture on a cell asks of the game. It gives no intent if it means nothing.
+import { FLAG, HIDDEN, HIT, isOpen, isRevealable, isShut, MARK_FACES } from '@sappers/model';
+import { neighbours } from '@sappers/model';
 import type { Cell, Mark } from '@sappers/model';
 import type { InputContext, Intent } from './types.ts';
 
@@ -11,9 +12,22 @@ export function reveal(context: InputContext, cell: Cell | null): Intent[] {
 export function chord(context: InputContext, cell: Cell | null): Intent[] {
   if (cell === null || context.disabled || !context.allowMarks) return [];
   const face = context.faceOf(cell);
+  const flags = context.flagOnNumber && isOpen(face) ? forcedFlags(context, cell) : [];
+  if (flags.length > 0) return flags;
   // On a slow link the number may not be here yet, but the server will have it by then.
   const isNumber = (isOpen(face) && face > 0) || (isShut(face) && context.isAwaited(cell));
   return isNumber ? [{ type: 'chord', cell }] : [];
+}
+
+/** Flags for a number's hidden neighbours, if it needs every one of them to be a mine. */
+function forcedFlags({ grid, faceOf }: InputContext, number: Cell): Intent[] {
+  const suspects = neighbours(grid.board, number).filter(
+    (cell) => isShut(faceOf(cell)) || faceOf(cell) === HIT,
+  );
+  if (suspects.length !== faceOf(number)) return [];
+  return suspects
+    .filter((cell) => isRevealable(faceOf(cell)))
+    .map((cell) => ({ type: 'mark', cell, mark: 'flag' }));
 }
 
 export function revealOrChord(context: InputContext, cell: Cell | null): Intent[] {
@@ -39,7 +53,9 @@ export function ping(context: InputContext, cell: Cell | null): Intent[] {
 
 export function tap(context: InputContext, cell: Cell | null): Intent[] {
   if (context.tool === 'ping') return ping(context, cell);
-  const marks = context.tool === 'flag' ? cycleMark(context, cell) : [];
+  // The start is known to be safe, so a flag there is never what the player means.
+  const isStart = cell !== null && cell === context.start && context.faceOf(cell) === HIDDEN;
+  const marks = context.tool === 'flag' && !isStart ? cycleMark(context, cell) : [];
   return marks.length > 0 ? marks : revealOrChord(context, cell);
 }
 

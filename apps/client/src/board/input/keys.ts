@@ -1,4 +1,3 @@
-import { cellAt, columnOf, rowOf } from '@sappers/model';
 import { clamp } from '../camera.ts';
 import { ping, revealOrChord, toggleMark } from './intents.ts';
 import type { Command, InputContext, KeyInput, Output } from './types.ts';
@@ -41,16 +40,19 @@ export function keyOutputs(input: KeyInput, context: InputContext): Output[] | n
   if (move) {
     const { grid } = context;
     const times = input.shift ? STRIDE : 1;
-    const x = clamp(columnOf(grid, input.cell) + move[0] * times, 0, grid.width - 1);
-    const y = clamp(rowOf(grid, input.cell) + move[1] * times, 0, grid.height - 1);
-    return [{ type: 'focus', cell: cellAt(grid, x, y) }];
+    const x = clamp(grid.columnOf(input.cell) + move[0] * times, 0, grid.columns - 1);
+    const y = clamp(grid.rowOf(input.cell) + move[1] * times, 0, grid.rows - 1);
+    return [{ type: 'focus', cell: grid.cellAt(x, y) }];
   }
   const command = COMMANDS[key];
-  if (command) return [{ type: command }];
+  if (command) return command === 'hint' && input.repeat ? [] : [{ type: command }];
 
-  const intents = intentsOf(key, input, context);
   // A key that is held down plays once.
-  return intents && input.repeat ? [] : intents;
+  if (key === 'f2') return input.repeat ? [] : [{ type: 'next' }];
+  const intents = intentsOf(key, input, context);
+  if (!intents || input.repeat) return intents && [];
+  // The first press only shows the focus, rather than play a cell that nothing points out.
+  return input.isCellMarked ? intents : [{ type: 'focus', cell: input.cell }];
 }
 
 function intentsOf(key: string, { cell }: KeyInput, context: InputContext): Output[] | null {
@@ -64,8 +66,6 @@ function intentsOf(key: string, { cell }: KeyInput, context: InputContext): Outp
       return toggleMark(context, cell, 'question');
     case 'p':
       return ping(context, cell);
-    case 'f2':
-      return [{ type: 'next' }];
     default:
       return null;
   }

@@ -1,6 +1,6 @@
 import type { Cell } from '@sappers/model';
 import type { Point } from '../camera.ts';
-import type { Input, MouseInput } from './types.ts';
+import type { Input, KeyInput, MouseInput } from './types.ts';
 
 /** Pixels per line, for a wheel that scrolls by lines. */
 const LINE_HEIGHT = 32;
@@ -11,7 +11,7 @@ export interface InputTarget {
   /** True if the input was handled, and the browser's default action should be prevented. */
   feed(input: Input): boolean;
   cellAt(point: Point): Cell | null;
-  focusedCell(): Cell;
+  keyTarget(): Pick<KeyInput, 'cell' | 'isCellMarked'>;
   longPressMs(): number;
 }
 
@@ -97,7 +97,7 @@ export function feedKey(target: InputTarget, event: KeyboardEvent): void {
   // On a keyboard without Latin letters, a key is identified by its physical position.
   const key = /^[^\p{sc=Latin}\P{L}]$/u.test(event.key) ? event.code.replace('Key', '') : event.key;
   const { shiftKey: shift, repeat } = event;
-  if (target.feed({ type: 'key', key, shift, repeat, cell: target.focusedCell() })) {
+  if (target.feed({ type: 'key', key, shift, repeat, ...target.keyTarget() })) {
     event.preventDefault();
   }
 }

@@ -1,6 +1,7 @@
-import { FLAG, HIDDEN, makeCellName, parseCellName, QUESTION } from '@sappers/model';
+import { FLAG, HIDDEN, HIT, makeCellName, parseCellName, QUESTION } from '@sappers/model';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ScreenGrid } from '../screen-grid.ts';
 import { pressedCells, step } from './machine.ts';
 import { IDLE } from './types.ts';
 
@@ -14,7 +15,8 @@ const faces = Array.from(
   (sign) => ({ '?': HIDDEN, f: FLAG, q: QUESTION })[sign] ?? Number(sign),
 );
 const usual = {
-  grid,
+  grid: new ScreenGrid(grid),
+  start: null,
   faceOf: (cell) => faces[cell],
   isAwaited: () => false,
   cellSize: 40,
@@ -23,6 +25,7 @@ const usual = {
   allowMarks: true,
   allowPings: true,
   chordOnClick: true,
+  flagOnNumber: false,
   questionMarks: false,
   swapButtons: false,
 };
@@ -61,6 +64,7 @@ const key = (key, name, more) => ({
   type: 'key',
   key,
   cell: cellOf(name),
+  isCellMarked: true,
   shift: false,
   repeat: false,
   ...more,
@@ -90,6 +94,11 @@ function run(inputs, settings) {
 }
 
 const AROUND_B2 = 'A1 B1 C1 C2';
+/** With the preference on, and other faces for these cells. */
+const flagsFrom = (changed) => ({
+  flagOnNumber: true,
+  faceOf: (cell) => changed[makeCellName(grid, cell)] ?? faces[cell],
+});
 
 // prettier-ignore
 const CONTROLS = {
@@ -166,7 +175,10 @@ const CONTROLS = {
     ['flags once with a long press', [touch('A1'), hold, hold, lift()], { does: 'flag A1; vibrate' }],
     ['clears a flag with a long press', [touch('A2'), hold, lift()], { does: 'none A2; vibrate' }],
     ['flags with a tap when switched', [touch('A1'), lift()], { does: 'flag A1' }, { tool: 'flag' }],
-    ['reveals with a long press when switched', [touch('A1'), hold, lift()], { does: 'reveal A1; vibrate' }, { tool: 'flag' }],
+    ['reveals with a long press when switched', [touch('A1'), hold, lift()], { does: 'vibrate; reveal A1' }, { tool: 'flag' }],
+    ['digs nothing if it rests and then pans', [touch('A1'), hold, slide(30), lift(30)], { does: 'vibrate; pan 30,0; glide' }, { tool: 'flag' }],
+    ['digs nothing if it rests and then pinches', [touch('A1'), hold, touch('C1', 50, 2), lift(50, 2), lift()], { does: 'vibrate; glide' }, { tool: 'flag' }],
+    ['opens the start even when switched', [touch('A1'), lift()], { does: 'reveal A1' }, { tool: 'flag', start: 0 }],
     ['still chords when switched', [touch('B2'), lift()], { does: 'chord B2' }, { tool: 'flag' }],
     ['pans with a drag, even one that returns', [touch('A1'), slide(30), hold, slide(0), lift()], { does: 'pan 30,0; pan -30,0; glide' }],
     ['plays nothing if it lifts far away', [touch('A1'), lift(50)], { does: 'glide' }],
@@ -183,10 +195,19 @@ const CONTROLS = {
     ['chords with Space or Enter', [key(' ', 'B2'), key('Enter', 'B3')], { does: 'chord B2; chord B3' }, { chordOnClick: false }],
     ['sets and clears a flag with F, in either case', [key('f', 'A1'), key('F', 'A2')], { does: 'flag A1; none A2' }],
     ['sets and clears a question mark with Q', [key('q', 'A1'), key('q', 'D2')], { does: 'question A1; none D2' }],
+    ['follows the screen on a turned board', ['ArrowDown', 'ArrowRight', 'End', 'PageDown'].map((name) => key(name, 'B2')), { does: 'focus C2; focus B3; focus B3; focus D2' }, { grid: new ScreenGrid(grid, true) }],
+    ['only shows the focus if no cell is lit', [' ', 'f'].map((name) => key(name, 'A1', { isCellMarked: false })), { does: 'focus A1; focus A1' }],
+    ['asks for one hint with T', [key('t', 'A1'), key('t', 'A1', { repeat: true })], { does: 'hint' }],
     ['pings with P', [key('p', 'A1')], { does: 'ping A1' }],
     ['starts the next round with F2', [key('F2', 'A1')], { does: 'next' }, { disabled: true }],
     ['lists the keys with ?', [key('?', 'A1')], { does: 'listKeys' }],
     ['repeats a held arrow, but no move', ['l', 'f', ' ', 'F2'].map((name) => key(name, 'A1', { repeat: true })), { does: 'focus B1' }],
+  ],
+  'a number that needs all its hidden neighbours': [
+    ['flags them on a tap, if so set', [touch('C3'), lift()], { does: 'flag C2; flag D2; flag D3' }, flagsFrom({ C3: 3 })],
+    ['counts flags and hit mines', click('left', 'C3'), { does: 'flag D3' }, flagsFrom({ C3: 3, C2: FLAG, D2: HIT })],
+    ['flags nothing if one may be safe', [touch('C3'), lift()], { does: 'chord C3' }, flagsFrom({ C3: 2 })],
+    ['flags nothing by default', [touch('C3'), lift()], { does: 'chord C3' }, { ...flagsFrom({ C3: 3 }), flagOnNumber: false }],
   ],
   'a screen reader': [
     ['taps a cell by clicking it', [{ type: 'activate', cell: 0 }], { does: 'reveal A1' }],

@@ -50,6 +50,6 @@ export function pressedCells(state: InputState, context: InputContext): Cell[] {
   const face = context.faceOf(cell);
   const chordsNumbers = release === 'tap' || context.chordOnClick;
   const isChord = release === 'chord' || (chordsNumbers && isOpen(face) && face > 0);
-  const around = isChord && context.allowMarks ? neighbours(context.grid, cell) : [];
+  const around = isChord && context.allowMarks ? neighbours(context.grid.board, cell) : [];
   return [cell, ...around].filter((other) => isRevealable(context.faceOf(other)));
 }

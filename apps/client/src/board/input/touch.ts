@@ -1,5 +1,5 @@
 import type { Point } from '../camera.ts';
-import { longPress, tap } from './intents.ts';
+import { longPress, reveal, tap } from './intents.ts';
 import { IDLE } from './types.ts';
 import type { Finger, InputContext, InputState, Output, Step, TouchInput } from './types.ts';
 
@@ -15,7 +15,7 @@ export function stepTouch(state: InputState, input: TouchInput, context: InputCo
   const isTooSmall = context.cellSize < SMALLEST_TAPPED_CELL;
 
   if (input.type === 'hold') {
-    if (state.name !== 'touch' || isTooSmall) return unchanged;
+    if (state.name !== 'touch' || state.willDig || isTooSmall) return unchanged;
     // It was meant as a flag, so don't reveal if the board is enabled before the finger lifts.
     if (context.disabled && context.allowMarks && context.tool !== 'ping') {
       return { state: { ...state, cell: null }, outputs: [] };
@@ -23,6 +23,10 @@ export function stepTouch(state: InputState, input: TouchInput, context: InputCo
     const intents = longPress(context, state.cell);
     // Where a long press means nothing, as on a number, it is still a slow tap.
     if (intents.length === 0) return unchanged;
+    // The finger may only be resting before a pan, and unlike a flag, a dig can't be taken back.
+    if (context.tool === 'flag') {
+      return { state: { ...state, willDig: true }, outputs: [{ type: 'vibrate' }] };
+    }
     return { state: { ...state, cell: null }, outputs: [...intents, { type: 'vibrate' }] };
   }
 
@@ -42,6 +46,7 @@ export function stepTouch(state: InputState, input: TouchInput, context: InputCo
   }
   if (others.length > 0) return drag(others);
   if (!isTap) return { state: IDLE, outputs: [{ type: 'glide' }] };
+  if (state.willDig) return { state: IDLE, outputs: reveal(context, state.cell) };
   const zoom: Output = { type: 'zoom', factor: ZOOMED_CELL / context.cellSize, at: finger.at };
   return { state: IDLE, outputs: isTooSmall ? [zoom] : tap(context, state.cell) };
 }

@@ -1,5 +1,6 @@
-import type { Cell, FaceOf, Grid, Mark } from '@sappers/model';
+import type { Cell, FaceOf, Mark } from '@sappers/model';
 import type { Point } from '../camera.ts';
+import type { ScreenGrid } from '../screen-grid.ts';
 
 /** What the player wants of the game. */
 export type Intent =
@@ -52,8 +53,10 @@ export interface KeyInput {
   readonly key: string;
   readonly shift: boolean;
   readonly repeat: boolean;
-  /** The cell with the keyboard's focus. */
+  /** The cell with the keyboard's focus, or under the mouse if that was used last. */
   readonly cell: Cell;
+  /** Whether the player can see which cell that is. */
+  readonly isCellMarked: boolean;
 }
 
 export type Input =
@@ -84,7 +87,13 @@ export type InputState =
   /** The mouse drags a board that can't be played. `early` is the press, until the mouse moves. */
   | { readonly name: 'mouseDrag'; readonly at: Point; readonly early: MouseInput | null }
   /** One finger is down and has stayed put. `cell` is null if lifting it will make no move. */
-  | { readonly name: 'touch'; readonly finger: Finger; readonly cell: Cell | null }
+  | {
+      readonly name: 'touch';
+      readonly finger: Finger;
+      readonly cell: Cell | null;
+      /** It has rested for a long press, which digs once it lifts. */
+      readonly willDig?: boolean;
+    }
   | { readonly name: 'touchDrag'; readonly fingers: readonly Finger[] };
 
 export const IDLE: InputState = { name: 'idle' };
@@ -93,7 +102,9 @@ export type Tool = 'dig' | 'flag' | 'ping';
 
 /** The board and the settings that decide what an input does. */
 export interface InputContext {
-  readonly grid: Grid;
+  readonly grid: ScreenGrid;
+  /** The cell that is marked as the place to start. */
+  readonly start: Cell | null;
   readonly faceOf: FaceOf;
   /** Whether a reveal of this cell is on its way to the server. */
   readonly isAwaited: (cell: Cell) => boolean;
@@ -104,6 +115,7 @@ export interface InputContext {
   readonly allowMarks: boolean;
   readonly allowPings: boolean;
   readonly chordOnClick: boolean;
+  readonly flagOnNumber: boolean;
   readonly questionMarks: boolean;
   readonly swapButtons: boolean;
 }

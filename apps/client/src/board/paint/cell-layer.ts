@@ -1,7 +1,8 @@
-import { HIDDEN, isOpen, NOBODY, type Cell, type Seat } from '@sappers/model';
-import type { Span } from '../camera.ts';
-import { faceIn, ownerIn, type Scene } from '../scene.ts';
-import { contextOf, type CanvasContext } from './palette.ts';
+import { isOpen, NOBODY, type Cell, type Seat } from '@sappers/model';
+import { faceIn, isColoured, ownerIn } from '../scene.ts';
+import type { Span } from '../screen-grid.ts';
+import type { FrameContext } from './frame-context.ts';
+import { contextOf } from './palette.ts';
 import {
   BORDER_LEFT,
   BORDER_TOP,
@@ -12,6 +13,8 @@ import {
 } from './sprites.ts';
 
 const UNDRAWN = -1;
+/** In CSS pixels. In a smaller cell, an initial would crowd the number. */
+const SMALLEST_SIGNED_NUMBER = 30;
 
 /**
  * The cells in view, kept from frame to frame. Columns and rows wrap around its edges, so a pan
@@ -25,12 +28,11 @@ export class CellLayer {
   #rows = 0;
   #keys = new Int32Array();
 
-  /** Draws `span`. The origin of `ctx` is the board's corner, and its unit is a device pixel. */
-  draw(ctx: CanvasContext, scene: Scene, span: Span, sprites: Sprites): void {
+  draw(frame: FrameContext): void {
+    const { ctx, span, sprites, side } = frame;
     this.#makeRoom(span, sprites);
-    this.#refresh(scene, span, sprites);
+    this.#refresh(frame);
 
-    const { side } = sprites.style;
     for (const [x, width] of stretches(span.left, span.right, this.#columns)) {
       for (const [y, height] of stretches(span.top, span.bottom, this.#rows)) {
         const size = [width * side, height * side] as const;
@@ -53,15 +55,14 @@ export class CellLayer {
     this.#keys = new Int32Array(this.#columns * this.#rows).fill(UNDRAWN);
   }
 
-  #refresh(scene: Scene, span: Span, sprites: Sprites): void {
-    const { side } = sprites.style;
-    const { width } = scene.board;
+  #refresh(frame: FrameContext): void {
+    const { grid, span, sprites, side } = frame;
     for (let y = span.top; y < span.bottom; y++) {
       const row = y % this.#rows;
       for (let x = span.left; x < span.right; x++) {
         const column = x % this.#columns;
         const slot = row * this.#columns + column;
-        const key = spriteKeyAt(scene, y * width + x);
+        const key = spriteKeyAt(frame, grid.cellAt(x, y));
         if (this.#keys[slot] === key) continue;
         this.#keys[slot] = key;
         this.#ctx.drawImage(sprites.get(key), column * side, row * side);
@@ -80,30 +81,43 @@ function stretches(start: number, end: number, period: number): [number, number]
   ];
 }
 
-function spriteKeyAt(scene: Scene, cell: Cell): SpriteKey {
+function spriteKeyAt(frame: FrameContext, cell: Cell): SpriteKey {
+  const { scene } = frame;
   const face = faceIn(scene, cell);
   const owner = ownerIn(scene, cell);
   if (owner === NOBODY) return spriteKeyOf(face);
-  if (isOpen(face)) return spriteKeyOf(face, owner) | territoryMarks(scene, cell, owner);
+  const isShown = isColoured(scene, owner);
+  const key = spriteKeyOf(face, isShown ? owner : NOBODY);
+  if (isOpen(face)) return key | territoryMarks(frame, cell, owner);
   // The player's own flags carry no initial, so that a game alone looks like the classic one.
-  const hasInitial = owner !== scene.seat || scene.ownership === 'mines';
-  return spriteKeyOf(face, owner) | (hasInitial ? HAS_INITIAL : 0);
+  const hasInitial = isShown && (owner !== scene.seat || scene.ownership === 'mines');
+  return key | (hasInitial ? HAS_INITIAL : 0);
 }
 
-/** The cells that a player opened get a border, and their initial at each top left corner. */
-function territoryMarks({ board }: Scene, cell: Cell, owner: Seat): number {
-  const x = cell % board.width;
+/**
+ * The cells that a player opened get a border, and their initial at each top left corner.
+ * In a crowd only the viewer's have a border, and no number has an initial.
+ */
+function territoryMarks(frame: FrameContext, cell: Cell, owner: Seat): number {
+  const { scene, grid, side, pixelRatio } = frame;
+  const isCrowd = scene.coloured !== null;
   const ownerAt = (dx: number, dy: number): Seat => {
-    const other = cell + dy * board.width + dx;
-    const isGround = x + dx >= 0 && x + dx < board.width && isOpen(board.cells[other] ?? HIDDEN);
-    return isGround ? (board.owners?.[other] ?? NOBODY) : NOBODY;
+    const x = grid.columnOf(cell) + dx;
+    const y = grid.rowOf(cell) + dy;
+    if (x < 0 || y < 0 || x >= grid.columns) return NOBODY;
+    const other = grid.cellAt(x, y);
+    return isOpen(faceIn(scene, other)) ? ownerIn(scene, other) : NOBODY;
   };
+  const hasBorderWith = (other: Seat): boolean =>
+    other !== owner && other !== NOBODY && (!isCrowd || [owner, other].includes(scene.seat));
   const left = ownerAt(-1, 0);
   const above = ownerAt(0, -1);
   const isCorner = ![left, above, ownerAt(-1, -1), ownerAt(1, -1)].includes(owner);
+  const hasRoom =
+    faceIn(scene, cell) === 0 || (!isCrowd && side >= SMALLEST_SIGNED_NUMBER * pixelRatio);
   return (
-    (isCorner ? HAS_INITIAL : 0) |
-    (left !== owner && left !== NOBODY ? BORDER_LEFT : 0) |
-    (above !== owner && above !== NOBODY ? BORDER_TOP : 0)
+    (isCorner && hasRoom && isColoured(scene, owner) ? HAS_INITIAL : 0) |
+    (hasBorderWith(left) ? BORDER_LEFT : 0) |
+    (hasBorderWith(above) ? BORDER_TOP : 0)
   );
 }

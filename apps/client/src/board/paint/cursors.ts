@@ -1,5 +1,6 @@
 import { neighbours, type Cell, type Seat } from '@sappers/model';
-import { clamp, isInSpan } from '../camera.ts';
+import { clamp } from '../camera.ts';
+import { isColoured } from '../scene.ts';
 import { cornerOf, inCell, outline, type FrameContext } from './frame-context.ts';
 import { boldFont, colourOf } from './palette.ts';
 
@@ -19,19 +20,21 @@ export class Cursors {
 
   /** `own` is the cell that this player points at. */
   draw(frame: FrameContext, own: Cell | null): void {
-    const { scene, palette, span } = frame;
+    const { scene, palette, grid, span } = frame;
     const now = performance.now();
     const clear = own === null ? [] : neighbours(scene.board, own, CLEAR_REACH);
     const before = this.#seen;
     const named: [Seat, Cell][] = [];
     this.#seen = new Map();
     for (const [seat, cell] of scene.cursors) {
-      if (seat === scene.seat || !isInSpan(span, scene.board, cell)) continue;
+      if (seat === scene.seat || !grid.isInSpan(span, cell)) continue;
       const last = before.get(seat);
       const since = last?.cell === cell ? last.since : now;
       this.#seen.set(seat, { cell, since });
-      inCell(frame, cell, () => outline(frame, colourOf(palette, seat), 2));
-      const isFresh = now - since < NAME_TAG_MS && !clear.includes(cell);
+      const isShown = isColoured(scene, seat);
+      const colour = isShown ? colourOf(palette, seat) : palette('board-ink-soft');
+      inCell(frame, cell, () => outline(frame, colour, isShown ? 2 : 1));
+      const isFresh = isShown && now - since < NAME_TAG_MS && !clear.includes(cell);
       if (isFresh || cell === own) named.push([seat, cell]);
     }
     for (const [seat, cell] of named.slice(0, MOST_NAME_TAGS)) drawNameTag(frame, seat, cell);
@@ -40,7 +43,7 @@ export class Cursors {
   }
 }
 
-/** Writes a player's name on a tag by a cell, or at the nearest edge if that is out of view. */
+/** Writes a player's name on a tag by a cell. */
 export function drawNameTag(frame: FrameContext, seat: Seat, cell: Cell): void {
   const { ctx, palette, scene, side, pixelRatio, visible } = frame;
   const name = scene.nameOf(seat);
@@ -54,7 +57,7 @@ export function drawNameTag(frame: FrameContext, seat: Seat, cell: Cell): void {
   const x = clamp(left + side * 0.75, visible.x, visible.x + visible.width - width);
   const y = clamp(top + side * 0.85, visible.y, visible.y + visible.height - height);
 
-  ctx.fillStyle = colourOf(palette, seat);
+  ctx.fillStyle = isColoured(scene, seat) ? colourOf(palette, seat) : palette('board-ink-soft');
   ctx.beginPath();
   ctx.roundRect(x, y, width, height, [0, height / 2, height / 2, height / 2]);
   ctx.fill();

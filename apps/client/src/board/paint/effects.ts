@@ -82,7 +82,7 @@ export function beacon(cell: Cell, seat: Seat | null, isStill: boolean): Effect 
       const { ctx, side, palette, visible, pixelRatio } = frame;
       const colour = seat === null ? palette('board-focus') : colourOf(palette, seat);
       inCell(frame, cell, () => outline(frame, colour, 3));
-      if (seat !== null) drawNameTag(frame, seat, cell);
+      if (seat !== null && frame.grid.isInSpan(frame.span, cell)) drawNameTag(frame, seat, cell);
 
       const [x, y] = cornerOf(frame, cell);
       const pulse = isStill ? 0.25 : (progress * pulses) % 1;

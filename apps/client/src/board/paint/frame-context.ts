@@ -1,7 +1,8 @@
-import { columnOf, rowOf, type Cell } from '@sappers/model';
-import { isInSpan, type Box, type Span } from '../camera.ts';
+import type { Cell } from '@sappers/model';
+import type { Box } from '../camera.ts';
 import type { Scene } from '../scene.ts';
-import type { Palette, CanvasContext } from './palette.ts';
+import type { ScreenGrid, Span } from '../screen-grid.ts';
+import { isClassic, type Palette, type CanvasContext } from './palette.ts';
 import type { Sprites } from './sprites.ts';
 
 /** What drawing one frame needs. Lengths are device pixels from the board's top left corner. */
@@ -12,18 +13,19 @@ export interface FrameContext {
   readonly sprites: Sprites;
   readonly side: number;
   readonly pixelRatio: number;
+  readonly grid: ScreenGrid;
   readonly span: Span;
   /** The part of the board that is in view. */
   readonly visible: Box;
 }
 
-export function cornerOf({ scene, side }: FrameContext, cell: Cell): [x: number, y: number] {
-  return [columnOf(scene.board, cell) * side, rowOf(scene.board, cell) * side];
+export function cornerOf({ grid, side }: FrameContext, cell: Cell): [x: number, y: number] {
+  return [grid.columnOf(cell) * side, grid.rowOf(cell) * side];
 }
 
 /** Calls `draw` with the origin at a cell's corner, unless the cell is out of view. */
 export function inCell(frame: FrameContext, cell: Cell | null, draw: () => void): void {
-  if (cell === null || !isInSpan(frame.span, frame.scene.board, cell)) return;
+  if (cell === null || !frame.grid.isInSpan(frame.span, cell)) return;
   frame.ctx.save();
   frame.ctx.translate(...cornerOf(frame, cell));
   draw();
@@ -38,7 +40,7 @@ export function outline(frame: FrameContext, colour: string, width: number, reac
   const corner = ctx.lineWidth / 2 - reach * side;
   const length = (2 * reach + 1) * side - ctx.lineWidth;
   ctx.beginPath();
-  ctx.roundRect(corner, corner, length, length, side * 0.16);
+  ctx.roundRect(corner, corner, length, length, isClassic(frame.palette) ? 0 : side * 0.16);
   ctx.stroke();
 }
 

@@ -1,7 +1,8 @@
 import { isRevealable, type Cell } from '@sappers/model';
 import { faceIn } from '../scene.ts';
+import { drawShape, PRESSED } from './faces.ts';
 import { inCell, outline, tint, type FrameContext } from './frame-context.ts';
-import { drawShape, spriteKeyOf, PRESSED } from './sprites.ts';
+import { spriteKeyOf } from './sprites.ts';
 
 /** What the player is doing to the board just now. */
 export interface Interaction {

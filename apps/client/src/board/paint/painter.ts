@@ -65,13 +65,14 @@ export class Painter {
 
   paint({ scene, interaction, palette, hasRulers }: Picture): void {
     const ctx = this.#ctx;
-    const { pixelRatio, span, size } = this.camera;
+    const { pixelRatio, grid, span, size } = this.camera;
     const side = Math.round(size * pixelRatio);
     const x = Math.round(this.camera.x * pixelRatio);
     const y = Math.round(this.camera.y * pixelRatio);
     const visible = this.#visiblePart(x, y, side);
     const sprites = this.#spritesFor(scene, side, palette);
-    const frame: FrameContext = { ctx, scene, palette, sprites, side, pixelRatio, span, visible };
+    const view = { side, pixelRatio, grid, span, visible };
+    const frame: FrameContext = { ctx, scene, palette, sprites, ...view };
     const pointed = interaction.focused ?? interaction.hovered;
 
     this.clear();
@@ -83,7 +84,7 @@ export class Painter {
     ctx.beginPath();
     ctx.rect(visible.x, visible.y, visible.width, visible.height);
     ctx.clip();
-    this.#cells.draw(ctx, scene, span, sprites);
+    this.#cells.draw(frame);
     if (scene.highlights.size > 0 || scene.probabilities) this.#advice()?.(frame);
     shadeCutSides(frame);
     drawOverlays(frame, interaction);
@@ -96,8 +97,8 @@ export class Painter {
     const { frame, grid, pixelRatio } = this.camera;
     const left = Math.round(frame.x * pixelRatio) - originX;
     const top = Math.round(frame.y * pixelRatio) - originY;
-    const right = Math.min(left + Math.round(frame.width * pixelRatio), grid.width * side);
-    const bottom = Math.min(top + Math.round(frame.height * pixelRatio), grid.height * side);
+    const right = Math.min(left + Math.round(frame.width * pixelRatio), grid.columns * side);
+    const bottom = Math.min(top + Math.round(frame.height * pixelRatio), grid.rows * side);
     const x = Math.max(left, 0);
     const y = Math.max(top, 0);
     return { x, y, width: right - x, height: bottom - y };

@@ -27,7 +27,10 @@ export function readPalette(element: Element): Palette {
 export const colourOf = (palette: Palette, seat: Seat): string =>
   palette(`player-${colourNumberOf(seat)}`);
 
-export const boldFont = (size: number): string => `700 ${size}px system-ui, sans-serif`;
+/** The classic theme has square bevels, and pixel art in place of type and shapes. */
+export const isClassic = (palette: Palette): boolean => palette('tile-shape') === 'bevelled';
+
+export const boldFont = (size: number): string => `700 ${size}px Figtree, system-ui, sans-serif`;
 
 export function contextOf(
   canvas: HTMLCanvasElement,
@@ -45,10 +48,16 @@ export function writeCentred(
   x: number,
   y: number,
   size: number,
+  widest?: number,
 ): void {
   ctx.font = boldFont(size);
   ctx.textAlign = 'center';
   ctx.textBaseline = 'alphabetic';
   const { actualBoundingBoxAscent, actualBoundingBoxDescent } = ctx.measureText(text);
-  ctx.fillText(text, x, Math.round(y + (actualBoundingBoxAscent - actualBoundingBoxDescent) / 2));
+  ctx.fillText(
+    text,
+    x,
+    Math.round(y + (actualBoundingBoxAscent - actualBoundingBoxDescent) / 2),
+    widest,
+  );
 }

@@ -1,18 +1,31 @@
 import type { FrameContext } from './frame-context.ts';
+import { isClassic } from './palette.ts';
 
 /** The width of the rim around the cells, in CSS pixels. */
 export const RIM_WIDTH = 3;
 const SHADE_WIDTH = 12;
 
-export function drawRim({ ctx, palette, visible, pixelRatio }: FrameContext): void {
-  const rim = Math.round(RIM_WIDTH * pixelRatio);
+export function drawRim(frame: FrameContext): void {
+  const rim = Math.round(RIM_WIDTH * frame.pixelRatio);
+  if (isClassic(frame.palette)) drawSunkenRim(frame, rim);
+  else drawRoundedRim(frame, rim);
+}
+
+function drawSunkenRim({ ctx, palette, visible }: FrameContext, rim: number): void {
+  const { x, y, width, height } = visible;
+  const [right, bottom] = [x + width, y + height];
+  ctx.fillStyle = palette('tile-shade');
+  ctx.fillRect(x - rim, y - rim, width + 2 * rim, height + 2 * rim);
+  ctx.fillStyle = palette('tile-light');
+  ctx.fill(new Path2D(`M${right} ${y}l${rim} ${-rim}V${bottom + rim}H${x - rim}L${x} ${bottom}z`));
+}
+
+function drawRoundedRim({ ctx, palette, visible, pixelRatio }: FrameContext, rim: number): void {
   const line = Math.max(Math.round(pixelRatio), 1);
-  const isSquare = palette('tile-shape') === 'bevelled';
   const trace = (out: number, width: number, colour: string): void => {
     const { x, y } = visible;
     ctx.beginPath();
-    const radius = isSquare ? 0 : out + rim;
-    ctx.roundRect(x - out, y - out, visible.width + 2 * out, visible.height + 2 * out, radius);
+    ctx.roundRect(x - out, y - out, visible.width + 2 * out, visible.height + 2 * out, out + rim);
     ctx.lineWidth = width;
     ctx.strokeStyle = colour;
     ctx.stroke();
@@ -22,7 +35,7 @@ export function drawRim({ ctx, palette, visible, pixelRatio }: FrameContext): vo
 }
 
 /** Shades each side where the board goes on out of view, so that it isn't mistaken for an edge. */
-export function shadeCutSides({ ctx, scene, side, visible, pixelRatio }: FrameContext): void {
+export function shadeCutSides({ ctx, grid, side, visible, pixelRatio }: FrameContext): void {
   const { x, y, width, height } = visible;
   const depth = SHADE_WIDTH * pixelRatio;
   const shade = (fromX: number, fromY: number, dx: number, dy: number): void => {
@@ -35,6 +48,6 @@ export function shadeCutSides({ ctx, scene, side, visible, pixelRatio }: FrameCo
   // Rounding may cut one pixel off a board that fits.
   if (x > 1) shade(x, y, depth, 0);
   if (y > 1) shade(x, y, 0, depth);
-  if (x + width + 1 < scene.board.width * side) shade(x + width, y, -depth, 0);
-  if (y + height + 1 < scene.board.height * side) shade(x, y + height, 0, -depth);
+  if (x + width + 1 < grid.columns * side) shade(x + width, y, -depth, 0);
+  if (y + height + 1 < grid.rows * side) shade(x, y + height, 0, -depth);
 }

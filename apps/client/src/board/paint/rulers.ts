@@ -1,5 +1,9 @@
-import { columnName, columnOf, rowOf, type Cell, type Grid } from '@sappers/model';
+import { columnName, type Cell } from '@sappers/model';
+import type { ScreenGrid } from '../screen-grid.ts';
 import type { FrameContext } from './frame-context.ts';
+import { boldFont } from './palette.ts';
+
+type Axis = 'x' | 'y';
 
 /** In CSS pixels. */
 const FONT_SIZE = 10;
@@ -7,26 +11,34 @@ const LETTER_WIDTH = 7;
 const GAP = 6;
 const LABEL_STEPS = [1, 2, 5, 10];
 
-/** The room that the column letters need above the board, and the row numbers to its left. */
-export function rulerRoom(grid: Grid): { left: number; top: number } {
-  return { left: String(grid.height).length * LETTER_WIDTH + GAP, top: FONT_SIZE + GAP + 2 };
+/** Letters run along the top and numbers down the left, or the other way on a turned board. */
+function labelOf({ isTurned }: ScreenGrid, axis: Axis, index: number): string {
+  return (axis === 'x') === isTurned ? String(index + 1) : columnName(index);
+}
+
+const widthOf = (label: string): number => label.length * LETTER_WIDTH + GAP;
+
+/** The room that the labels need above the board and to its left. */
+export function rulerRoom(grid: ScreenGrid): { left: number; top: number } {
+  return { left: widthOf(labelOf(grid, 'y', grid.rows - 1)), top: FONT_SIZE + GAP + 2 };
 }
 
 /** Letters and numbers along the edges in view, with those of the `marked` cell picked out. */
 export function drawRulers(frame: FrameContext, marked: Cell | null): void {
-  const { ctx, palette, scene, side, span, visible, pixelRatio } = frame;
-  const { board } = scene;
+  const { ctx, palette, grid, side, span, visible, pixelRatio } = frame;
   const gap = GAP * pixelRatio;
-  ctx.font = `600 ${FONT_SIZE * pixelRatio}px system-ui, sans-serif`;
+  const widestLeft = rulerRoom(grid).left * pixelRatio - gap;
+  ctx.font = boldFont(FONT_SIZE * pixelRatio);
 
-  const write = (axis: 'x' | 'y', index: number): void => {
+  const write = (axis: Axis, index: number): void => {
     const at = (index + 0.5) * side;
     const length = axis === 'x' ? visible.width : visible.height;
     if (at < visible[axis] || at > visible[axis] + length) return;
-    if (axis === 'x') ctx.fillText(columnName(index), at, visible.y - gap);
-    else ctx.fillText(String(index + 1), visible.x - gap, at);
+    const label = labelOf(grid, axis, index);
+    if (axis === 'x') ctx.fillText(label, at, visible.y - gap);
+    else ctx.fillText(label, visible.x - gap, at, widestLeft);
   };
-  const writeAll = (axis: 'x' | 'y', from: number, to: number, room: number, own: number): void => {
+  const writeAll = (axis: Axis, from: number, to: number, room: number, own: number): void => {
     const step = LABEL_STEPS.find((cells) => cells * side >= room * pixelRatio) ?? Infinity;
     ctx.fillStyle = palette('board-ink-soft');
     for (let index = from; index < to; index++) {
@@ -38,21 +50,10 @@ export function drawRulers(frame: FrameContext, marked: Cell | null): void {
 
   ctx.textAlign = 'center';
   ctx.textBaseline = 'alphabetic';
-  const widest = columnName(span.right - 1).length * LETTER_WIDTH + GAP;
-  writeAll(
-    'x',
-    span.left,
-    span.right,
-    widest,
-    marked === null ? -Infinity : columnOf(board, marked),
-  );
+  const widest = widthOf(labelOf(grid, 'x', span.right - 1));
+  writeAll('x', span.left, span.right, widest, marked === null ? -Infinity : grid.columnOf(marked));
   ctx.textAlign = 'right';
   ctx.textBaseline = 'middle';
-  writeAll(
-    'y',
-    span.top,
-    span.bottom,
-    FONT_SIZE + 2,
-    marked === null ? -Infinity : rowOf(board, marked),
-  );
+  const tallest = FONT_SIZE + 2;
+  writeAll('y', span.top, span.bottom, tallest, marked === null ? -Infinity : grid.rowOf(marked));
 }

@@ -1,7 +1,8 @@
-import { cellAt, columnOf, rowOf, type Cell } from '@sappers/model';
+import { columnName, type Cell } from '@sappers/model';
 import { boardStrings } from '../../strings/board.ts';
-import { clamp, type Camera, type Span } from '../camera.ts';
+import { clamp, type Camera } from '../camera.ts';
 import type { Scene } from '../scene.ts';
+import type { ScreenGrid, Span } from '../screen-grid.ts';
 import { describeCell } from './describe.ts';
 
 /** A view of more cells than this gets a grid over the part around the focus. */
@@ -21,6 +22,7 @@ interface Row {
 export class AccessibleGrid {
   readonly element = document.createElement('div');
   readonly #rows = new Map<number, Row>();
+  #grid: ScreenGrid | null = null;
   #corner: Cell = 0;
 
   constructor() {
@@ -28,10 +30,9 @@ export class AccessibleGrid {
     this.element.tabIndex = 0;
   }
 
-  clear(): void {
-    this.#rows.clear();
-    this.element.replaceChildren();
-    this.element.removeAttribute('aria-activedescendant');
+  /** Whether its cells are those of another board, or of this one before it was turned. */
+  isStale(camera: Camera): boolean {
+    return camera.grid !== this.#grid;
   }
 
   /** Keeps the existing elements over their cells on the canvas. Cheap enough for every frame. */
@@ -43,21 +44,26 @@ export class AccessibleGrid {
   /** `focus` must be in view. */
   update(scene: Scene, camera: Camera, focus: Cell): void {
     const { element } = this;
-    const { board } = scene;
+    const { grid } = camera;
+    if (this.isStale(camera)) {
+      this.#rows.clear();
+      element.replaceChildren();
+      this.#grid = grid;
+    }
     const { left, top, right, bottom } = around(camera.span, camera, focus);
-    this.#corner = cellAt(board, left, top);
-    element.ariaRowCount = String(board.height);
-    element.ariaColCount = String(board.width);
+    this.#corner = grid.cellAt(left, top);
+    element.ariaRowCount = String(grid.rows);
+    element.ariaColCount = String(grid.columns);
     element.style.width = `${(right - left) * LAID_OUT_SIZE}px`;
     element.style.height = `${(bottom - top) * LAID_OUT_SIZE}px`;
     this.follow(camera);
 
     keepRange(this.#rows, top, bottom, (row) => row.element.remove());
     for (let y = bottom - 1; y >= top; y--) {
-      const row = this.#rows.get(y) ?? this.#addRow(y);
+      const row = this.#rows.get(y) ?? this.#addRow(grid, y);
       keepRange(row.cells, left, right, (cell) => cell.remove());
       for (let x = right - 1; x >= left; x--) {
-        const cell = cellAt(board, x, y);
+        const cell = grid.cellAt(x, y);
         const node = row.cells.get(x) ?? makeCell(cell, x);
         if (!row.cells.has(x)) row.element.insertBefore(node, row.cells.get(x + 1) ?? null);
         row.cells.set(x, node);
@@ -68,11 +74,11 @@ export class AccessibleGrid {
     element.setAttribute('aria-activedescendant', idOf(focus));
   }
 
-  #addRow(y: number): Row {
+  #addRow({ isTurned }: ScreenGrid, y: number): Row {
     const row = { element: document.createElement('div'), cells: new Map<number, HTMLElement>() };
     row.element.role = 'row';
     // Unnamed, a row would be read out whole on every move up or down.
-    row.element.ariaLabel = boardStrings.row(y + 1);
+    row.element.ariaLabel = isTurned ? boardStrings.column(columnName(y)) : boardStrings.row(y + 1);
     row.element.ariaRowIndex = String(y + 1);
     this.element.insertBefore(row.element, this.#rows.get(y + 1)?.element ?? null);
     this.#rows.set(y, row);
@@ -105,12 +111,8 @@ function keepRange<T>(
 }
 
 function around(span: Span, { grid }: Camera, focus: Cell): Span {
-  const left = clamp(
-    columnOf(grid, focus) - MOST.columns / 2,
-    span.left,
-    span.right - MOST.columns,
-  );
-  const top = clamp(rowOf(grid, focus) - MOST.rows / 2, span.top, span.bottom - MOST.rows);
+  const left = clamp(grid.columnOf(focus) - MOST.columns / 2, span.left, span.right - MOST.columns);
+  const top = clamp(grid.rowOf(focus) - MOST.rows / 2, span.top, span.bottom - MOST.rows);
   return {
     left,
     top,

@@ -44,12 +44,6 @@ export class Narrator {
       ${this.#liveRegion}`;
   }
 
-  /** Starts afresh on a board of another size. */
-  reset(): void {
-    this.#grid.clear();
-    this.refresh();
-  }
-
   /** Empties the live region, with what was about to go in it, and labels the cells again. */
   forget(): void {
     this.announcer.dropPending();
@@ -74,7 +68,7 @@ export class Narrator {
     const place = [camera.x, camera.y, camera.size, camera.frame.width, camera.frame.height].join();
     if (place === this.#cameraPlace) return;
     this.#cameraPlace = place;
-    if (!this.grid.hasChildNodes()) this.refresh();
+    if (this.#grid.isStale(camera)) this.refresh();
     this.#grid.follow(camera);
     clearTimeout(this.#timer);
     this.#timer = 0;

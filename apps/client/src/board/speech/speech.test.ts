@@ -19,6 +19,7 @@ const board = {
 const scene = {
   board,
   pendingMarks: new Map(),
+  pendingNumbers: new Map(),
   pendingReveals: new Set(),
   start: null,
   seat: ADA,
@@ -33,6 +34,10 @@ test.each([
   ['A1, hidden', {}],
   ['A1, hidden, start here', { start: 0 }],
   ['A1, flag', { pendingMarks: new Map([[0, FLAG]]) }],
+  ['A1, 2, one flag nearby, one known mine nearby', { pendingNumbers: new Map([[0, 2]]) }],
+  ['C1, 1, one flag nearby, by Ben', { pendingNumbers: new Map([[2, 1]]), ownership: 'cells' }],
+  ['A1, flag', { won: true }],
+  ['B3, flag', { won: true }],
   ['A1, hidden, shown as safe', { highlights: new Map([[0, 'safe']]) }],
   ['A1, hidden, 1% chance of a mine', { probabilities: [0.0001] }],
   ['A1, hidden, 99% chance of a mine', { probabilities: [0.9999] }],
@@ -60,7 +65,7 @@ describe('announcements', () => {
   let heard, announcer;
   const play = (seat, ...names) => {
     const cells = names.map((name) => parseCellName(board, name));
-    announcer.report(seat, summariseChange(board, cells));
+    announcer.report(seat, summariseChange(scene, cells));
   };
   beforeEach(() => {
     vi.useFakeTimers();

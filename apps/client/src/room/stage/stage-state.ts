@@ -36,6 +36,7 @@ export type RoomBoardProperties = Omit<
   | 'label'
   | 'variant'
   | 'ruled'
+  | 'pendingNumbers'
   | 'won'
   | 'placeKey'
   | 'ranking'
