@@ -18,7 +18,7 @@ import {
 } from '../support/browser.ts';
 import { sizeOf } from '../support/server.ts';
 import { openRoom, reveal } from '../support/table.ts';
-import { playable } from './rooms.ts';
+import { open, playable } from './rooms.ts';
 
 // A1 opens A1 to C3. Then C1 is a 1 beside D1 and D2, and A3 is a 1 above A4 and B4.
 const ROWS = [
@@ -131,6 +131,25 @@ describeInBrowser('the mouse', () => {
     await seeAnnounced(page, /pinged E1/);
   });
 
+  test('shares one lit cell with the keys, which play no other', async () => {
+    const { page, mouse, seeMoves } = await joinGame();
+    const seeRing = (name) =>
+      expect.poll(() => cellsPainted(page, '--board-focus', [0.5, 0.03])).toBe(name);
+    await cellOf(page, 'G3').click(RIGHT);
+    await cellOf(page, 'G3').click(RIGHT);
+    await hover(page, 'E1');
+    await page.keyboard.press('Space');
+    await seeRing('E1');
+
+    await hover(page, 'E2');
+    await seeRing('');
+    await mouse.move(2, 400);
+    await page.keyboard.press('f');
+    await seeRing('E1');
+    for (const key of ['ArrowLeft', 'f']) await page.keyboard.press(key);
+    await seeMoves('flag G3', 'none G3', 'reveal E1', 'flag D1');
+  });
+
   test('lets go of a press when the focus leaves', async () => {
     const { page, mouse, seeMoves } = await joinGame();
     await hover(page, 'G3');
@@ -162,6 +181,23 @@ describeInBrowser('a new round', () => {
   });
 });
 
+describeInBrowser('the player’s own F2', () => {
+  test('keeps a press that follows it for the new board', async () => {
+    const { room } = await openRoom({ rows: ROWS, players: 0 });
+    const { page, link } = await visitOverLink(room.url);
+    await open(page, 'A1');
+    await hover(page, 'B2');
+    await link.stall();
+    await page.keyboard.press('F2');
+    await page.mouse.down();
+    await link.resume();
+    await seeCells(page, 'B2, hidden');
+    await playable(page);
+    await page.mouse.up();
+    await seeCells(page, 'B2, empty');
+  });
+});
+
 describeInBrowser('the settings', () => {
   const openSettings = async (page) => {
     await buttonOf(page, 'Menu').click();
@@ -183,6 +219,16 @@ describeInBrowser('the settings', () => {
     await seeMoves('flag D1', 'question D1', 'none D1', 'reveal E1');
     expect((await cellOf(page, 'A1').boundingBox()).width).toBe(22);
     expect(await page.locator('html').getAttribute('data-theme')).toBe('classic');
+  });
+
+  test('let a click on a number flag its sure mines', async () => {
+    const { page, friend, seeMoves } = await joinGame();
+    await reveal(friend, 'D2');
+    await openSettings(page);
+    await page.getByRole('switch', { name: 'Flag from a number' }).check();
+    await page.keyboard.press('Escape');
+    await cellOf(page, 'C2').click();
+    await seeMoves('flag D1', 'flag D3');
   });
 
   test('still work where storage is blocked, and repaint the board', async () => {
@@ -228,14 +274,15 @@ describeInBrowser('a finger', () => {
   });
 
   test('swaps the two with the switch, and pings once after the button', async () => {
-    const { page, pings, seeMoves } = await joinGame(PHONE);
+    const { page, pings, seeMoves } = await joinGame({ ...PHONE, beforeLoad });
     const screen = await touchScreenOf(page);
     await buttonOf(page, 'Flag').tap();
     await buttonOf(page, 'Ping a cell').tap();
     await cellOf(page, 'G3').tap();
     await cellOf(page, 'D1').tap();
     await screen.press(await spotOf(page, 'E1'));
-    await seeCells(page, 'E1, 1');
+    await page.waitForFunction(() => window.vibrations === 1);
+    await seeMoves('flag D1');
     await screen.lift();
     await seeMoves('flag D1', 'reveal E1');
     expect(pings).toEqual(['G3']);

@@ -65,13 +65,13 @@ function arrowsBetween(from, to) {
   ];
 }
 
-/** A page with the keyboard on the board's centre, E5. */
+/** A page that has just loaded, which puts the keyboard on the board's centre, E5. */
 async function sitDown(players, options) {
   const { room, clients } = await openRoom({ rows: ROWS, players, noGuess: true });
   const page = await visit(room.url, options);
   await seeCells(page, 'E5, hidden, start here');
   const read = await readerOf(page);
-  for (let tabs = 0; tabs < 30 && !(await read()).isOnBoard; tabs++) await press(page, 'Tab');
+  await expect.poll(async () => (await read()).isOnBoard).toBe(true);
   return { page, read, friend: clients[0] };
 }
 

@@ -36,7 +36,6 @@ export type RoomBoardProperties = Omit<
   | 'label'
   | 'variant'
   | 'ruled'
-  | 'pendingNumbers'
   | 'won'
   | 'placeKey'
   | 'ranking'
@@ -55,7 +54,8 @@ export function boardPropertiesOf(state: StageState): RoomBoardProperties {
     // A blank board is shown while the mines are laid, so that a restart doesn't blink.
     board: phase === 'preparing' ? unopenedBoard(settings) : (step?.board ?? shownBoardOf(state)),
     round: id,
-    pendingMarks: new Map([...prediction.marks, ...prediction.numbers]),
+    pendingMarks: prediction.marks,
+    pendingNumbers: prediction.numbers,
     pendingReveals: prediction.reveals,
     start: startedAt === null || competitive ? start : null,
     follow: state.rivalCell,

@@ -138,6 +138,7 @@ export class Stage extends LightElement {
       .board=${properties.board}
       .round=${properties.round}
       .pendingMarks=${properties.pendingMarks}
+      .pendingNumbers=${properties.pendingNumbers}
       .pendingReveals=${properties.pendingReveals}
       .start=${properties.start}
       .follow=${properties.follow}
