@@ -8,9 +8,11 @@ import { ownershipOf } from '../../board/ownership.ts';
 import type { Step } from '../../coach/step.ts';
 import { clockTime } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
+import { takesEarlyMoves } from '../early-moves.ts';
 import type { Reading } from '../modes/panel.ts';
 import { nameAt, present, progressAt } from '../people.ts';
 import type { Moment } from './moment.ts';
+import { placesOf } from './places.ts';
 
 const NONE = new Map<never, never>();
 const LEADERS_SPOKEN = 3;
@@ -31,14 +33,7 @@ export interface StageState extends Moment {
 /** All that `<sappers-board>` takes, but for what a room leaves at its default. */
 export type RoomBoardProperties = Omit<
   BoardProperties,
-  | keyof LitElement
-  | 'probabilities'
-  | 'label'
-  | 'variant'
-  | 'ruled'
-  | 'won'
-  | 'placeKey'
-  | 'ranking'
+  keyof LitElement | 'probabilities' | 'label' | 'variant' | 'ruled'
 >;
 
 export function shownBoardOf({ view, chosenSeat }: StageState): BoardView | null {
@@ -50,6 +45,7 @@ export function boardPropertiesOf(state: StageState): RoomBoardProperties {
   const { id, start, startedAt, settings, phase, players } = view.round;
   const { sharedBoard, competitive } = MODES[settings.mode];
   const isSeated = view.seat !== null;
+  const mayMove = isPlaying && state.hold === null && frozenFor === 0 && !panel.awaitsTurn;
   return {
     // A blank board is shown while the mines are laid, so that a restart doesn't blink.
     board: phase === 'preparing' ? unopenedBoard(settings) : (step?.board ?? shownBoardOf(state)),
@@ -59,13 +55,17 @@ export function boardPropertiesOf(state: StageState): RoomBoardProperties {
     pendingReveals: prediction.reveals,
     start: startedAt === null || competitive ? start : null,
     follow: state.rivalCell,
-    disabled: !isPlaying || state.hold !== null || frozenFor > 0 || panel.awaitsTurn === true,
-    allowMarks: isSeated && !panel.bomb && phase !== 'ended',
+    won: isCleared(state),
+    // The browser stores this. A key's first letters tell rooms apart, and let nobody in.
+    placeKey: `${view.keys.watch.slice(0, 3)} ${id}`,
+    disabled: !mayMove && !takesEarlyMoves(view),
+    allowMarks: isSeated && !panel.bomb,
     allowPings: isSeated && sharedBoard && present(view).length + view.room.watchers > 1,
     aim: state.isAiming ? BOMB_REACH : 0,
     seat: view.seat ?? NOBODY,
     nameOf: (seat) => nameAt(view, seat),
     ownership: ownershipOf(settings.mode, players.length),
+    ranking: placesOf(view.round).map(({ player }) => player.seat),
     // Cursors point at the live board, so they are hidden while a review shows an earlier one.
     cursors: step?.board ? NONE : state.cursors,
     highlights: step?.highlights ?? NONE,
@@ -73,18 +73,36 @@ export function boardPropertiesOf(state: StageState): RoomBoardProperties {
   };
 }
 
-/** The mine counter, the clock, and the mode's own figure. */
-export function readingsOf(state: StageState): Reading[] {
-  const { view, panel, prediction, now } = state;
+/** Whether every safe cell of the board that is showing is open, so that the rest must be mines. */
+function isCleared(state: StageState): boolean {
+  const { view, step } = state;
+  if (step?.board) return false;
+  const { result, settings } = view.round;
+  if (MODES[settings.mode].sharedBoard) {
+    return result?.outcome === 'won' || (result?.reason === 'cleared' && !state.panel.bomb);
+  }
+  return progressAt(view, shownBoardOf(state)?.id ?? null)?.status === 'finished';
+}
+
+export function countersOf(state: StageState): { flagsLeft: number; elapsedMs: number } {
+  const { view, prediction, now } = state;
   const { result, startedAt } = view.round;
   const shown = shownBoardOf(state);
   const isOwn = shown === null || progressAt(view, view.seat) !== undefined;
   const flagsLeft = isOwn ? prediction.flagsLeft : shown.mines - shown.flagsUsed;
-  const elapsed = result?.timeMs ?? now - (startedAt ?? now);
+  return {
+    flagsLeft: isCleared(state) ? 0 : flagsLeft,
+    elapsedMs: result?.timeMs ?? Math.max(now - (startedAt ?? now), 0),
+  };
+}
+
+/** The mine counter, the clock, and the mode's own figure. */
+export function readingsOf(state: StageState): Reading[] {
+  const { flagsLeft, elapsedMs } = countersOf(state);
   return [
     { icon: 'flag', label: room.hud.flagsLeft, value: String(flagsLeft) },
-    { icon: 'clock', label: room.hud.time, value: clockTime(elapsed) },
-    panel.reading,
+    { icon: 'clock', label: room.hud.time, value: clockTime(elapsedMs) },
+    state.panel.reading,
   ];
 }
 
@@ -92,7 +110,7 @@ export function readingsOf(state: StageState): Reading[] {
 function spokenScoreOf(state: StageState): string {
   const { view } = state;
   const { track } = state.panel;
-  const ranked = view.round.players.toSorted((a, b) => b.score - a.score);
+  const ranked = placesOf(view.round).map(({ player }) => player);
   const spoken = ranked.filter(({ seat }, place) => place < LEADERS_SPOKEN || seat === view.seat);
   return [
     ...readingsOf(state).map(({ label, value }) => `${label} ${value}`),
