@@ -78,7 +78,7 @@ describeInBrowser('a board of a million cells', () => {
 
   test('is at the same place and zoom after a reload', async () => {
     const { page } = await joinGame(HUGE);
-    await page.locator('.minimap').click({ position: { x: 0, y: 0 } });
+    await page.locator('.minimap').click({ position: { x: 1, y: 1 } });
     await buttonOf(page, 'Zoom in').click();
     await expect.poll(() => sideOf(page)).toBe(35);
     const before = await cellOf(page, 'P15').boundingBox();

@@ -33,9 +33,10 @@ const RIGHT = { button: 'right' };
 const MIDDLE = { button: 'middle' };
 
 /** A page in a game that a friend has opened at A1. `seeMoves` checks all that it has sent. */
-async function joinGame(options) {
+async function joinGame(options, roomSettings) {
   const { room, clients } = await openRoom({ rows: ROWS, players: 1 });
   const [friend] = clients;
+  if (roomSettings) await friend.send({ type: 'setRoom', ...roomSettings });
   await reveal(friend, 'A1');
   const { page, link } = await visitOverLink(room.url, options);
   const nameOf = (cell) => makeCellName(sizeOf(ROWS), cell);
@@ -290,8 +291,8 @@ describeInBrowser('a finger', () => {
 });
 
 describeInBrowser('on a slow link', () => {
-  test('presses and flags show at once, and fast clicks all arrive in order', async () => {
-    const { page, mouse, link, seeMoves } = await joinGame();
+  test('without look-ahead, presses and flags show at once, and fast clicks all arrive in order', async () => {
+    const { page, mouse, link, seeMoves } = await joinGame({}, { lookahead: false });
     const clicks = [
       ['E1'],
       ['D1', RIGHT],

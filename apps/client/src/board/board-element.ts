@@ -19,7 +19,7 @@ import type { Command, InputContext, Intent, Tool } from './input/types.ts';
 import type { Minimap } from './minimap.ts';
 import type { Palette } from './paint/palette.ts';
 import type { PingLabels } from './ping-labels.ts';
-import { recallPlace, rememberPlace } from './places.ts';
+import { PlaceMemory } from './places.ts';
 import { faceIn, ownerIn, type Scene } from './scene.ts';
 import { describeNeighbours } from './speech/describe.ts';
 import { Narrator } from './speech/narrator.ts';
@@ -83,8 +83,7 @@ export class BoardElement extends BoardProperties {
   #pingLabels: PingLabels | null = null;
   #lastPing: Cell | null = null;
   #mayTakeFocus = true;
-  /** The name of the place that the camera is at. */
-  #placeKey = '';
+  readonly #places = new PlaceMemory(this.#viewport.camera);
   readonly #freshCells = new FreshCells();
   readonly #lastCells = new Map<Seat, Cell>();
 
@@ -103,8 +102,8 @@ export class BoardElement extends BoardProperties {
     withFeedback(({ pointOut, PingLabels }) => {
       pointOut(this.#viewport, cell, seat);
       this.#pingLabels ??= new PingLabels(this.#viewport.camera, (cell) => this.showCell(cell));
-      this.#surface.parentElement?.append(this.#pingLabels.element);
       this.#pingLabels.add(cell, seat, name);
+      this.requestUpdate();
     });
     this.announce(text.pinged(name, makeCellName(this.board, cell)));
     if (this.variant === 'full') playSound('ping');
@@ -179,15 +178,11 @@ export class BoardElement extends BoardProperties {
       if (event.key === 'F2' && !topDialog()) feedKey(this.#controller, event);
     };
     window.addEventListener('keydown', onWindowKey, { signal });
-
-    // A phone may end a hidden page with no further event.
-    document.addEventListener('visibilitychange', () => this.#rememberPlace(), { signal });
-    window.addEventListener('pagehide', () => this.#rememberPlace(), { signal });
+    this.#places.watch(signal);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#rememberPlace();
     this.#connection.abort();
   }
 
@@ -205,7 +200,9 @@ export class BoardElement extends BoardProperties {
       choose: (tool) => this.#choose(tool),
       command: (command) => this.#command(command),
     });
-    return html`<div class="view">${this.#surface}${this.#docksMinimap ? nothing : minimap}</div>
+    return html`<div class="view">
+        ${this.#surface}${this.#docksMinimap ? nothing : minimap}${this.#pingLabels?.element}
+      </div>
       ${this.variant === 'full' ? toolbar : nothing} ${this.#narrator.render()}`;
   }
 
@@ -230,7 +227,7 @@ export class BoardElement extends BoardProperties {
     }
     if (board && start !== null && changed.has('start')) this.#controller.jumpTo(start);
     if (board && follow !== null && changed.has('follow')) camera.bringIntoView(follow);
-    if (board) this.#recallPlace();
+    if (board) this.#places.open(this.placeKey && `${this.placeKey} ${this.round}`);
     if (changed.has('board') || changed.has('won')) this.#minimap?.cellsChanged();
     const scene = changed.has('pendingNumbers') && this.scene;
     if (scene) this.#showChange(scene, this.#freshCells.pendingIn(scene), this.seat);
@@ -263,18 +260,6 @@ export class BoardElement extends BoardProperties {
       if (this.variant === 'full') soundChange(scene, change);
     });
     if (by !== NOBODY) this.#narrator.announcer.report(by, change.summary);
-  }
-
-  #recallPlace(): void {
-    const key = this.placeKey && `${this.placeKey} ${this.round}`;
-    if (key === this.#placeKey) return;
-    this.#placeKey = key;
-    const place = recallPlace(key);
-    if (place) this.#viewport.camera.place = place;
-  }
-
-  #rememberPlace(): void {
-    if (this.#placeKey) rememberPlace(this.#placeKey, this.#viewport.camera);
   }
 
   /** The keys work as soon as a round shows, unless the player is busy with something else. */

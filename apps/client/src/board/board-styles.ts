@@ -89,12 +89,15 @@ export const boardStyles = css`
     min-height: 32px;
     padding: 0;
     border: 0;
-    border-radius: 9px;
+    border-radius: var(--tool-radius);
     background: none;
     color: var(--board-ink-soft);
     font: 600 15px var(--font);
     cursor: pointer;
     touch-action: manipulation;
+  }
+  .toolbar button {
+    box-shadow: var(--tool-bevel);
   }
   [data-absent] {
     visibility: hidden;
@@ -109,7 +112,8 @@ export const boardStyles = css`
       color: var(--board-ink);
     }
   }
-  button[aria-pressed='true'] {
+  .toolbar button[aria-pressed='true'] {
+    box-shadow: none;
     background: var(--board-ink);
     color: var(--cell-open);
     forced-color-adjust: none;
@@ -126,7 +130,7 @@ export const boardStyles = css`
     display: none;
     padding: 2px;
     border: 1px solid var(--board-frame);
-    border-radius: 12px;
+    border-radius: calc(var(--tool-radius) * 4 / 3);
     background: var(--cell-open);
   }
   .switch button {
@@ -144,26 +148,29 @@ export const boardStyles = css`
       min-height: 44px;
     }
   }
+  /* The clear border is room for a finger, and hides no cell. */
   .view .ping-label {
     position: absolute;
     top: 0;
     left: 0;
-    max-width: 160px;
-    padding: 0 12px;
-    overflow: hidden;
-    border-radius: 22px;
-    outline: 2px solid var(--cell-open);
-    box-shadow: 0 2px 10px 2px #0005;
-    color: var(--player-ink);
-    white-space: nowrap;
     justify-content: start;
-    gap: 8px;
+    max-width: 140px;
+    min-height: 44px;
+    padding: 0 10px 0 8px;
+    overflow: hidden;
+    border: solid transparent;
+    border-width: 9px 4px;
+    border-radius: 17px / 22px;
+    background: var(--player) padding-box;
+    color: var(--player-ink);
+    font-size: 12px;
+    white-space: nowrap;
   }
   .ping-label::before {
     content: '';
     flex: none;
-    width: 14px;
-    height: 14px;
+    width: 12px;
+    height: 12px;
     background: currentColor;
     clip-path: polygon(0 5%, 100% 50%, 0 95%, 25% 50%);
     rotate: var(--towards);

@@ -69,6 +69,7 @@ export class Controller implements InputTarget {
       pressed: context ? pressedCells(this.#state, context) : [],
       hovered: finger ?? (this.usesKeyboard ? null : this.#hovered),
       focused: this.usesKeyboard ? this.focus : null,
+      working: this.#pointed,
       aim,
     };
   }

@@ -5,7 +5,7 @@ import { colourNumberOf } from './player-colour.ts';
 
 const MOST_LABELS = 3;
 const REACTION_MS = 300;
-const SHOWN_MS = 8000;
+const SHOWN_MS = 6000;
 /** A label that has faded still takes a tap for this long, so that a late one digs nothing. */
 const LINGER_MS = 500;
 
@@ -41,7 +41,7 @@ export class PingLabels {
     button.ariaLabel = boardStrings.goToPing(name);
     // The keyboard has G for this.
     button.tabIndex = -1;
-    button.style.background = `var(--player-${colourNumberOf(seat)})`;
+    button.style.setProperty('--player', `var(--player-${colourNumberOf(seat)})`);
     // A tap that was on its way as the label came must not move the board under the next one.
     const aimableFrom = performance.now() + REACTION_MS;
     button.addEventListener('click', ({ timeStamp }) => {
@@ -51,7 +51,6 @@ export class PingLabels {
     const label: Label = { seat, cell, button, timer };
     this.#labels.push(label);
     this.element.append(button);
-    this.follow();
   }
 
   /** Keeps each label at the edge that is nearest to its cell, and pointing at it. */

@@ -18,11 +18,11 @@ export class Cursors {
 
   constructor(private readonly redraw: () => void) {}
 
-  /** `own` is the cell that this player points at. */
-  draw(frame: FrameContext, own: Cell | null): void {
+  /** `own` is the cell that this player points at, and `working` the one to keep readable around. */
+  draw(frame: FrameContext, own: Cell | null, working: Cell | null): void {
     const { scene, palette, grid, span } = frame;
     const now = performance.now();
-    const clear = own === null ? [] : neighbours(scene.board, own, CLEAR_REACH);
+    const clear = working === null ? [] : neighbours(scene.board, working, CLEAR_REACH);
     const before = this.#seen;
     const named: [Seat, Cell][] = [];
     this.#seen = new Map();

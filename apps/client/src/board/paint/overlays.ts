@@ -10,6 +10,8 @@ export interface Interaction {
   readonly hovered: Cell | null;
   /** Null unless the keyboard is in use. */
   readonly focused: Cell | null;
+  /** Where the mouse, the keyboard or a finger last was. */
+  readonly working: Cell | null;
   readonly aim: number;
 }
 
@@ -17,6 +19,7 @@ export function drawOverlays(frame: FrameContext, interaction: Interaction): voi
   const { ctx, scene, palette, sprites, side } = frame;
   const { hovered, focused, aim } = interaction;
   const isCovered = (cell: Cell): boolean => isRevealable(faceIn(scene, cell));
+  const isPressing = interaction.pressed.length > 0 || scene.pendingReveals.has(hovered ?? -1);
 
   if (scene.start !== null && isCovered(scene.start)) {
     inCell(frame, scene.start, () => {
@@ -33,7 +36,7 @@ export function drawOverlays(frame: FrameContext, interaction: Interaction): voi
       outline(frame, palette('board-flag'), 3, aim);
       tint(frame, palette('board-flag'), 0.2);
     });
-  } else if (hovered !== null && isCovered(hovered) && interaction.pressed.length === 0) {
+  } else if (hovered !== null && isCovered(hovered) && !isPressing) {
     inCell(frame, hovered, () => {
       outline(frame, 'transparent', 2);
       tint(frame, palette('tile-light'), 0.55);

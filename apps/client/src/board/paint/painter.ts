@@ -88,7 +88,7 @@ export class Painter {
     if (scene.highlights.size > 0 || scene.probabilities) this.#advice()?.(frame);
     shadeCutSides(frame);
     drawOverlays(frame, interaction);
-    if (scene.cursors.size > 0) this.#cursors()?.draw(frame, pointed);
+    if (scene.cursors.size > 0) this.#cursors()?.draw(frame, pointed, interaction.working);
     this.#drawEffects(frame);
     ctx.restore();
   }

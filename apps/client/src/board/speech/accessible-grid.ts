@@ -2,11 +2,11 @@ import { columnName, type Cell } from '@sappers/model';
 import { boardStrings } from '../../strings/board.ts';
 import { clamp, type Camera } from '../camera.ts';
 import type { Scene } from '../scene.ts';
-import type { ScreenGrid, Span } from '../screen-grid.ts';
+import { ScreenGrid, type Span } from '../screen-grid.ts';
 import { describeCell } from './describe.ts';
 
 /** A view of more cells than this gets a grid over the part around the focus. */
-const MOST = { columns: 40, rows: 24 };
+const MOST = { width: 40, height: 24 };
 /** The grid is laid out at this cell size and then scaled, so that a zoom needs no layout. */
 const LAID_OUT_SIZE = 32;
 
@@ -111,12 +111,13 @@ function keepRange<T>(
 }
 
 function around(span: Span, { grid }: Camera, focus: Cell): Span {
-  const left = clamp(grid.columnOf(focus) - MOST.columns / 2, span.left, span.right - MOST.columns);
-  const top = clamp(grid.rowOf(focus) - MOST.rows / 2, span.top, span.bottom - MOST.rows);
+  const most = new ScreenGrid(MOST, grid.isTurned);
+  const left = clamp(grid.columnOf(focus) - most.columns / 2, span.left, span.right - most.columns);
+  const top = clamp(grid.rowOf(focus) - most.rows / 2, span.top, span.bottom - most.rows);
   return {
     left,
     top,
-    right: Math.min(left + MOST.columns, span.right),
-    bottom: Math.min(top + MOST.rows, span.bottom),
+    right: Math.min(left + most.columns, span.right),
+    bottom: Math.min(top + most.rows, span.bottom),
   };
 }
