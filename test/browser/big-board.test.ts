@@ -142,14 +142,17 @@ describeInBrowser('Expert on a phone', () => {
     await page.setViewportSize(LANDSCAPE.viewport);
     await page.getByRole('row', { name: 'Row 8' }).waitFor();
     expect(await step('ArrowDown')).toBe('R9, hidden');
+    await page.setViewportSize(SMALL.viewport);
+    await page.getByRole('row', { name: 'Column R' }).waitFor();
   });
 
   test('goes to a ping out of view on a tap on its label, and digs nothing', async () => {
     const { page, link, friend } = await joinGame(EXPERT, SMALL);
     friend.ping(cellAt(EXPERT, 29, 3));
     const label = page.getByRole('button', { name: 'Go to the ping by' });
+    const middle = await spotOf(page, 'Q8');
+    await expect.poll(async () => (await label.boundingBox()).y).toBeGreaterThan(middle.y);
     const { x, y, width, height } = await label.boundingBox();
-    expect(y).toBeGreaterThan((await spotOf(page, 'Q8')).y);
     // The label ignores a tap that comes too soon to be aimed at it.
     const tapLabel = async () => {
       await page.touchscreen.tap(x + width / 2, y + height / 2);
