@@ -2,8 +2,9 @@ import { FLAG, HIDDEN, parseCellName } from '@sappers/model';
 import { solve } from '@sappers/solver';
 import { expect, test } from 'vitest';
 import { cellsPainted, focusedLabel, seeAnnounced, seeCells } from '../support/board-page.ts';
-import { cellOf, describeInBrowser, devtoolsOf, visit } from '../support/browser.ts';
-import { flag, openRoom, reveal } from '../support/table.ts';
+import { buttonOf, cellOf, describeInBrowser, devtoolsOf, visit } from '../support/browser.ts';
+import { flag, openRoom, openServer, reveal } from '../support/table.ts';
+import { sees } from './rooms.ts';
 
 /** Can be cleared from the centre without a guess. */
 const ROWS = [
@@ -98,6 +99,14 @@ describeInBrowser('the keyboard', () => {
     await expect.poll(async () => (await read()).text).toContain('Board cleared!');
     await press(page, 'F2');
     await expect.poll(async () => (await read()).focus).toBe('E5, hidden, start here');
+  });
+
+  test('is on the board after Play, and asks for a hint with T', async () => {
+    const page = await visit((await openServer()).url);
+    await buttonOf(page, 'Play').press('Enter');
+    await page.locator('[role=grid][aria-readonly=false]:focus').waitFor();
+    await press(page, 't');
+    await sees(page, 'Just begin');
   });
 
   test('moves a visible focus, marks, chords and pings', async () => {

@@ -93,9 +93,10 @@ export class Camera {
     };
   }
 
-  /** Whether any of a cell is in view. */
+  /** Whether a cell's middle is in view. */
   shows(cell: Cell): boolean {
-    return this.grid.isInSpan(this.span, cell);
+    const { x, y } = this.cornerOf(cell);
+    return this.cellAt({ x: x + this.size / 2, y: y + this.size / 2 }) !== null;
   }
 
   /** Null off the board, and outside the frame. */

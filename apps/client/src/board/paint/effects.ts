@@ -82,14 +82,16 @@ export function beacon(cell: Cell, seat: Seat | null, isStill: boolean): Effect 
       const { ctx, side, palette, visible, pixelRatio } = frame;
       const colour = seat === null ? palette('board-focus') : colourOf(palette, seat);
       inCell(frame, cell, () => outline(frame, colour, 3));
-      if (seat !== null && frame.grid.isInSpan(frame.span, cell)) drawNameTag(frame, seat, cell);
 
-      const [x, y] = cornerOf(frame, cell);
+      const [left, top] = cornerOf(frame, cell);
+      const x = clamp(left + side / 2, visible.x, visible.x + visible.width);
+      const y = clamp(top + side / 2, visible.y, visible.y + visible.height);
+      // Out of view, a ping has a label that can be pressed instead.
+      const isInView = x === left + side / 2 && y === top + side / 2;
+      if (seat !== null && isInView) drawNameTag(frame, seat, cell);
+
       const pulse = isStill ? 0.25 : (progress * pulses) % 1;
-      ctx.translate(
-        clamp(x + side / 2, visible.x, visible.x + visible.width),
-        clamp(y + side / 2, visible.y, visible.y + visible.height),
-      );
+      ctx.translate(x, y);
       ctx.strokeStyle = colour;
       ctx.globalAlpha = 1 - pulse;
       ring(frame, side / 2 + 36 * pixelRatio * easeOut(pulse), 3 * pixelRatio);
