@@ -6,7 +6,7 @@ import { needsAsking, subjectOf, type WeightyCommand } from './stakes.ts';
 
 const NOT_SENT: Answer = { ok: false, code: 'closed', message: '' };
 /** The same one twice in a row is meant. */
-const REPEATABLE = ['reveal', 'chord', 'mark', 'bomb', 'chat'];
+const REPEATABLE = ['reveal', 'chord', 'mark', 'bomb', 'chat', 'hint'];
 
 interface Asking {
   readonly command: WeightyCommand;
