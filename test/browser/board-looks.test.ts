@@ -7,13 +7,14 @@ import { openRoom } from '../support/table.ts';
 /** A page that holds nothing but a board with these properties. Its cells are 48 px wide. */
 async function show(rows, properties, theme = 'light') {
   const { room } = await openRoom({ players: 0 });
-  const page = await visit(room.url, { preferences: { theme } });
+  const page = await visit(room.url, { preferences: { theme }, deviceScaleFactor: 2 });
   await page.locator('[role=grid]').waitFor();
   await page.evaluate(
     ([board, { owners, highlights, ...properties }]) => {
       const element = Object.assign(document.createElement('sappers-board'), properties, {
         board: { ...board, owners },
         highlights: new Map(highlights),
+        variant: 'plain',
         nameOf: () => 'I',
       });
       element.style.height = '600px';
@@ -40,7 +41,7 @@ describeInBrowser('the board', () => {
     ];
     const page = await show(['1121', '????'], { highlights });
     await seePainted(page, '--board-focus', [0.5, 0.02], 'B1 A2 B2 C2');
-    await seePainted(page, '--board-second', [0.3, 0.13], 'B2 C2 D2');
+    await seePainted(page, '--board-second', [0.32, 0.12], 'B2 C2 D2');
   });
 
   test('colours only the viewer and the leaders in a crowded contest, and signs no number', async () => {

@@ -104,7 +104,8 @@ describeInBrowser('the keyboard', () => {
   test('is on the board after Play, and asks for a hint with T', async () => {
     const page = await visit((await openServer()).url);
     await buttonOf(page, 'Play').press('Enter');
-    await page.locator('[role=grid][aria-readonly=false]:focus').waitFor();
+    await page.locator('[role=grid]:focus').waitFor();
+    await expect.poll(() => buttonOf(page, 'Hint').isEnabled()).toBe(true);
     await press(page, 't');
     await sees(page, 'Just begin');
   });

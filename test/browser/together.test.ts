@@ -114,7 +114,9 @@ describeInBrowser('playing together', () => {
     await open(ada, 'E5', 'B9');
     await say(bo, 'is e9 safe?');
     await buttonOf(cleo.getByRole('log'), 'e9').click();
+    // After the mouse, the first press only shows which cell the keys are on.
     await cleo.getByRole('grid').press('Space');
+    await cleo.keyboard.press('Space');
     await cellOf(watcher, 'E9', '2').waitFor();
     await open(bo, 'H9');
     await sees(watcher, 'Board cleared!');
