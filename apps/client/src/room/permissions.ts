@@ -1,6 +1,7 @@
 // What the room would let this viewer do, so that the page offers nothing that it would refuse.
 import { cellCount, MODES } from '@sappers/model';
 import { MOST_BOTS, type Member, type RoomView } from '@sappers/protocol';
+import type { RoomDialog } from './dialogs/names.ts';
 import {
   hasCompany,
   isDailyTry,
@@ -10,7 +11,6 @@ import {
   present,
   progressAt,
 } from './people.ts';
-import type { RoomDialog } from './signals.ts';
 
 export type MemberAction = 'handOver' | 'mute' | 'clearFlags' | 'remove';
 

@@ -2,12 +2,9 @@ import type { Cell, Seat } from '@sappers/model';
 import type { Pointer } from '@sappers/protocol';
 import type { Answer } from '@sappers/sdk';
 import type { CommandRequest } from './commands.ts';
+import type { RoomDialog } from './dialogs/names.ts';
 
 // The parts of a room hold no connection. They raise these events, and the page acts on them.
-
-export type RoomDialog =
-  | { readonly name: 'menu' | 'invite' | 'game' | 'room' | 'rename' | 'bot' | 'share' | 'removed' }
-  | { readonly name: 'member'; readonly seat: Seat };
 
 interface Signals {
   'room-command': { readonly command: CommandRequest; readonly answer: (answer: Answer) => void };
