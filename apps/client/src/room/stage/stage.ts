@@ -47,7 +47,7 @@ export class Stage extends LightElement {
   readonly #cues = new Cues();
   readonly #newBest = new NewBest(() => this.requestUpdate());
   readonly #coach = new Coach({
-    countHint: () => request(this, { type: 'hint' }),
+    countHint: () => void request(this, { type: 'hint' }),
     changed: (focus) => {
       this.requestUpdate();
       if (focus !== null) this.showCell(focus);
@@ -95,6 +95,7 @@ export class Stage extends LightElement {
     else this.#offlineSince ??= (this.feed?.now() ?? 0) - BRIEF_MS;
     const before = changed.get('view');
     if (before && this.view && hasForgotten(before, this.view)) this.#forgetNames();
+    if (this.view) this.#coach.follow(this.view);
     this.#hadFocus = this.contains(document.activeElement);
     if (!this.#state?.panel.bomb?.usable) this.isAiming = false;
     const round = this.view?.round;
@@ -155,6 +156,7 @@ export class Stage extends LightElement {
       .board=${properties.board}
       .round=${properties.round}
       .pendingMarks=${properties.pendingMarks}
+      .pendingNumbers=${properties.pendingNumbers}
       .pendingReveals=${properties.pendingReveals}
       .start=${properties.start}
       .follow=${properties.follow}
@@ -206,7 +208,6 @@ export class Stage extends LightElement {
   #onCells(changed: BoardView, cells: readonly Cell[], by: Seat): void {
     const { view } = this;
     const board = this.#board;
-    this.#coach.cellsChanged(cells);
     if (!view || changed !== board?.board) return;
     board.cellsChanged(cells, by);
     // Where players take turns, a small screen must not miss the rival's move.
@@ -219,6 +220,7 @@ export class Stage extends LightElement {
     if (!view || view.seat === null) return;
     const command = commandFor(view, intent, this.isAiming);
     if (command) void request(this, command);
+    this.#coach.prepare(view);
     if (intent.type === 'reveal') this.isAiming = false;
     if (intent.type === 'ping') {
       raise(this, 'room-pointer', { type: 'ping', cell: intent.cell });
