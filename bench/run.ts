@@ -34,9 +34,7 @@ installPeers();
 const store = await openStore(flags.store);
 const machine = `${cpus().length} cores of ${cpus()[0]?.model ?? 'an unknown processor'}`;
 console.log(`${store.name}, Node ${process.version}, ${machine}. Figures: median (least–most).`);
-console.log(
-  `Raised limits: ${Object.keys(RAISED_LIMITS).join(', ')}. Only the "merging" relay batches.`,
-);
+console.log(`Raised limits: ${Object.keys(RAISED_LIMITS).join(', ')}.`);
 
 const targets: Target[] = [];
 try {

@@ -28,8 +28,6 @@ export interface Contender {
 }
 
 interface Dialect {
-  /** Whether a player is in the room as soon as the socket opens. Else `hear` says when. */
-  readonly joinsOnOpen?: boolean;
   encode(command: StampedCommand): string | Buffer;
   hear(message: Buffer, player: Player, joined: () => void): void;
 }
@@ -38,7 +36,6 @@ export function connectPlayer(url: URL, dialect: Dialect): Promise<Player> {
   return new Promise((resolve, reject) => {
     const joined = (): void => resolve(player);
     const wire = new Wire(url, {
-      open: dialect.joinsOnOpen ? joined : undefined,
       message: (message) => dialect.hear(message, player, joined),
       closed: () => reject(new Error(`The server at ${url.host} turned a player away.`)),
     });

@@ -31,26 +31,16 @@ async function startRelay(
 
 const cellInJson = (json: string): Cell => Number(/"cell":(\d+)/.exec(json)?.[1]);
 
-export function startWs(): Promise<Contender> {
-  return startRelay('ws relay', 'ws.js', (server, key) =>
-    connectPlayer(new URL(key, server.url), {
-      joinsOnOpen: true,
-      encode: (command) => JSON.stringify(command),
-      hear: (message, { ears }) => ears?.changed(cellInJson(message.toString())),
-    }),
-  );
-}
-
 const CONNECT = '0'.charCodeAt(0);
 const ACK = '3'.charCodeAt(0);
 
-export function startSocketIo({ acks = false } = {}): Promise<Contender> {
-  return startRelay(`Socket.IO relay${acks ? ', with acks' : ''}`, 'socket-io.js', (server, key) =>
+export function startSocketIo(): Promise<Contender> {
+  return startRelay('Socket.IO relay, with acks', 'socket-io.js', (server, key) =>
     connectSocketIo(
       server,
       { key },
       {
-        encode: (command) => `42${acks ? command.n : ''}${JSON.stringify(['command', command])}`,
+        encode: (command) => `42${command.n}${JSON.stringify(['command', command])}`,
         hear(message, { ears }, joined) {
           if (message[1] === CONNECT) joined();
           else if (message[1] === ACK) ears?.answered(parseInt(message.toString('latin1', 2)));
@@ -62,23 +52,6 @@ export function startSocketIo({ acks = false } = {}): Promise<Contender> {
 }
 
 /** Not a rival, but the floor for any server on Socket.IO that keeps to the same delay. */
-export function startMerging(): Promise<Contender> {
-  return startRelay('Socket.IO relay, merging', 'merging.js', (server, key) =>
-    connectSocketIo(
-      server,
-      { key },
-      {
-        encode: (command) => `42${JSON.stringify(['command', command])}`,
-        hear(message, { ears }, joined) {
-          if (message[1] === CONNECT) joined();
-          else if (ears)
-            for (const json of message.toString().split('},')) ears.changed(cellInJson(json));
-        },
-      },
-    ),
-  );
-}
-
 const JOIN_ROOM = 10;
 const ROOM_DATA = 13;
 const reservationSchema = z.object({

@@ -55,7 +55,7 @@ test.each([
     const players = Array.from({ length: 8 }, (_, index) => {
       const token = makeSecret();
       const openTransport = unreliable(
-        socketTransport(server.url, { token }),
+        socketTransport(server.url, { token, lookahead: true }),
         seeded(`${seed} link ${index}`),
         weather,
       );
@@ -66,6 +66,17 @@ test.each([
     const clients = players.map(({ client }) => client);
     await Promise.all(clients.map((client) => client.until()));
     if (mode !== 'coop') await startRound(clock, host, ...clients);
+
+    const drawnAhead = new Map();
+    for (const client of clients) {
+      client.on('change', () => {
+        for (const [cell, number] of client.prediction.numbers)
+          drawnAhead.set(
+            `${cell}: ${number}`,
+            !minefield.isMine(cell) && minefield.numberAt(cell) === number,
+          );
+      });
+    }
 
     weather.stormy = true;
     const answers = [];
@@ -89,7 +100,11 @@ test.each([
       const fresh = await enter(room.url, { token });
       await caughtUp(client, fresh);
       expect(isDeepStrictEqual(client.view, fresh.view)).toBe(true);
+      const { cells } = fresh.view.round.boards[0];
+      expect(cells.map((_, cell) => client.prediction.faceOf(cell))).toEqual(cells);
     }
+    expect(drawnAhead.size).toBeGreaterThan(10);
+    expect([...drawnAhead].filter(([, isTrue]) => !isTrue)).toEqual([]);
     await host.send({ type: 'stop' });
     const { round } = await inPhase(host, 'ended');
     for (const { client, accepted } of players) {

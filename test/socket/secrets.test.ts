@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { parseCellName } from '@sappers/model';
 import { createRoom } from '@sappers/sdk';
 import { describe, expect, test } from 'vitest';
@@ -21,6 +22,10 @@ const OTHER = [
   '*.....*...',
   '......*..*',
 ];
+
+// Two layers of logic get through this wall, as far as column H.
+const OPEN_WALL = ['......*...', '*.....*...', '...S......', '*.....*...', '......*..*'];
+const withMineAt = (rows, x, y) => rows.with(y, rows[y].slice(0, x) + '*' + rows[y].slice(x + 1));
 
 /** The same corner on a board so large that its room runs on another thread, behind a wall of mines. */
 function enlarged(rows) {
@@ -60,7 +65,7 @@ const uploadOf = (rows) => ({
 });
 
 /** Plays the moves one at a time, and gives every byte that each audience got, on every route. */
-async function record(rows, settings, moves) {
+async function record(rows, settings, moves, { lookahead } = {}) {
   const env = { PUBLIC_URL: 'http://sappers.test' };
   const server = await openServer({ layouts: [rows], random: seeded('ids'), env });
   // A large room is given its mines: it would lay its own around a first reveal.
@@ -68,10 +73,11 @@ async function record(rows, settings, moves) {
   const board = isLarge ? { layout: uploadOf(rows) } : { ...sizeOf(rows), noGuess: false };
   const room = await createRoom(server.url, { ...board, ...settings });
   const linkTo = (key) => `${server.url}r/${key}`;
-  const clients = { ada: await enterRaw(linkTo(room.id)), bob: await enterRaw(linkTo(room.id)) };
+  const come = (key, auth) => enterRaw(linkTo(key), { auth: { lookahead, ...auth } });
+  const clients = { ada: await come(room.id), bob: await come(room.id) };
   const { ada, bob } = clients;
   const { watch } = ada.welcome.snapshot.keys;
-  clients.watcher = await enterRaw(linkTo(watch));
+  clients.watcher = await come(watch);
   await ada.command({ type: 'setRoom', public: true });
 
   if (settings.mode !== 'coop') {
@@ -81,10 +87,10 @@ async function record(rows, settings, moves) {
   }
   for (const [who, move] of moves)
     expect(await clients[who].command(onGrid(room.settings, move))).toBeUndefined();
-  clients.latecomer = await enterRaw(linkTo(room.id));
-  clients.lateWatcher = await enterRaw(linkTo(watch));
-  clients.adaAgain = await enterRaw(linkTo(room.id), { auth: { token: ada.identity.token } });
-  clients.bobAgain = await enterRaw(linkTo(room.id), { auth: { token: bob.identity.token } });
+  clients.latecomer = await come(room.id);
+  clients.lateWatcher = await come(watch);
+  clients.adaAgain = await come(room.id, { token: ada.identity.token });
+  clients.bobAgain = await come(room.id, { token: bob.identity.token });
 
   const everything = async () => {
     const heard = {};
@@ -109,6 +115,10 @@ async function record(rows, settings, moves) {
   return { during, after: await everything() };
 }
 
+const ASKING = { lookahead: true };
+const hasLookAhead = (heard) =>
+  Object.keys(heard).filter((name) => String(heard[name]).includes('"ahead"'));
+
 describe.each([
   ['on the main thread', (rows) => rows],
   ['on the thread for large rooms', enlarged],
@@ -126,6 +136,35 @@ describe.each([
     expect(one.during).toEqual(other.during);
     expect(one.after.watcher).not.toEqual(other.after.watcher);
   });
+
+  test.each(['coop', 'race', 'contest'])(
+    'and on all that logic reaches, do so in %s for those who ask for the look-ahead',
+    async (mode) => {
+      const play = (rows) => record(sized(rows), { mode, hints: true }, CLASSIC_MOVES, ASKING);
+      const [one, other] = [await play(ONE), await play(OTHER)];
+
+      expect(one.during).toEqual(other.during);
+      expect(hasLookAhead(one.during)).toEqual(expect.arrayContaining(['ada', 'adaAgain']));
+    },
+  );
+});
+
+test('a number that logic reaches changes the bytes of a racer who asks, and of nobody else', async () => {
+  const play = (rows, asking) => record(rows, { mode: 'race', openBoards: true }, [], asking);
+  const [near, far] = [withMineAt(OPEN_WALL, 8, 2), withMineAt(OPEN_WALL, 9, 0)];
+  const [one, other] = [await play(near, ASKING), await play(far, ASKING)];
+
+  const names = Object.keys(one.during);
+  const differing = names.filter(
+    (name) => !isDeepStrictEqual(one.during[name], other.during[name]),
+  );
+  expect(differing).toEqual(['ada', 'bob', 'adaAgain', 'bobAgain']);
+  expect((await play(near)).during).toEqual((await play(far)).during);
+});
+
+test('in a hunt, asking for the look-ahead changes no byte', async () => {
+  const play = (asking) => record(ONE, { mode: 'hunt' }, HUNT_MOVES, asking);
+  expect(await play(ASKING)).toEqual(await play());
 });
 
 test.each(['race', 'contest'])(

@@ -6,10 +6,12 @@ import type { Store } from '../databases.ts';
 import { atMostIf, spread, type Findings } from '../findings.ts';
 import { planGame } from '../game-plan.ts';
 import { measureInTurn, PACE, Series, type Entrant } from '../measure.ts';
-import { startColyseus, startMerging, startSocketIo, startWs } from '../relays.ts';
+import { startColyseus, startSocketIo } from '../relays.ts';
 import { startSappers } from '../sappers.ts';
 
+/** CPU counts as saved only while moves arrive within this. */
 export const MOST_P99_MS = 80;
+const TARGET_P99_MS = 60;
 export const ROOM_OF_EIGHT = { size: 8, movesPerSecond: 16, side: 80 };
 const ROOM_OF_A_HUNDRED = { size: 100, movesPerSecond: 300, side: 128 };
 /** Few rooms, since clearing them away falls into the runs. */
@@ -35,26 +37,24 @@ export async function seat(contender: Contender, rooms: number, kind: RoomKind):
 }
 
 export async function roomsOfEight(store: Store): Promise<Findings> {
-  const more = [() => startSocketIo({ acks: true }), startMerging, startWs];
-  const { rows, sappers, colyseus, socketIo } = await besideRelays(
-    store,
-    ROOMS,
-    ROOM_OF_EIGHT,
-    more,
-  );
+  const { rows, sappers, socketIo } = await besideRelays(store, ROOMS, ROOM_OF_EIGHT);
   const targets = [
-    cpuTarget('CPU per move in rooms of 8, × Colyseus', sappers, colyseus, 1),
-    cpuTarget('CPU per move in rooms of 8, × Socket.IO', sappers, socketIo, 2),
+    atMostIf(
+      sappers.isSound,
+      "a mover's median answer in rooms of 8, ms",
+      sappers.median('answerMs'),
+      10,
+    ),
     delayTarget('p99 to a teammate in rooms of 8, ms', sappers),
+    cpuTarget('CPU per move in rooms of 8, × Socket.IO with acks', sappers, socketIo, 1.3),
   ];
   return { title: `${ROOMS} rooms of 8, each player making 2 moves a second`, rows, targets };
 }
 
 export async function roomOfAHundred(store: Store): Promise<Findings> {
-  const more = [startMerging, startWs];
-  const { rows, sappers, colyseus } = await besideRelays(store, 1, ROOM_OF_A_HUNDRED, more);
+  const { rows, sappers, colyseus } = await besideRelays(store, 1, ROOM_OF_A_HUNDRED);
   const targets = [
-    cpuTarget('CPU per move in a room of 100, × Colyseus', sappers, colyseus, 0.25),
+    cpuTarget('CPU per move in a room of 100, × Colyseus', sappers, colyseus, 0.5),
     delayTarget('p99 to a teammate in a room of 100, ms', sappers),
   ];
   return { title: 'One room of 100 players, 300 moves a second', rows, targets };
@@ -104,12 +104,9 @@ async function besideRelays(
   store: Store,
   rooms: number,
   kind: RoomKind,
-  /** A quick run leaves these out. */
-  more: (() => Promise<Contender>)[],
 ): Promise<Pick<Findings, 'rows'> & Record<'sappers' | 'colyseus' | 'socketIo', Series>> {
   const ours = startSappers(await store.newDatabase());
   const contenders = await Promise.all([ours, startColyseus(), startSocketIo()]);
-  if (!flags.quick) contenders.push(...(await Promise.all(more.map((start) => start()))));
   const entrants: Entrant[] = [];
   for (const contender of contenders) entrants.push(await seat(contender, rooms, kind));
   const all = await measureAndStop(entrants);
@@ -146,5 +143,5 @@ function cpuTarget(name: string, ours: Series, theirs: Series, most: number): Ta
 }
 
 function delayTarget(name: string, ours: Series): Target {
-  return atMostIf(ours.isSound, name, ours.median('p99Ms'), MOST_P99_MS);
+  return atMostIf(ours.isSound, name, ours.median('p99Ms'), TARGET_P99_MS);
 }

@@ -223,9 +223,9 @@ export class Room implements RoomInput {
   #schedule(): void {
     const { timekeeper, autoStart } = this.#state;
     this.#startIfHostIsIdle();
+    this.#preparation.update();
     autoStart.update();
     timekeeper.update(this.#emptySince === null);
-    this.#preparation.update();
     for (const time of [timekeeper.dueAt, autoStart.startsAt, this.#shutsDownAt()])
       this.#alarm.ringBy(time);
   }

@@ -105,6 +105,12 @@ export class RoundLifecycle {
     return this.#prepared;
   }
 
+  /** Whether a round like this needs its mines before it begins, or lays them at its first reveal. */
+  get needsLayout(): boolean {
+    const { mode, settings } = this.#round;
+    return mode.start !== 'free' || settings.noGuess;
+  }
+
   get pause(): Pause | null {
     const since = this.#round.pausedAt;
     return since === null ? null : { since, until: this.#resumesAt };
@@ -166,10 +172,8 @@ export class RoundLifecycle {
 
   /** Leaves the lobby: at once if the mines can wait or are there, else when they are ready. */
   start(lineUp: Seat[]): void {
-    const { mode, settings, layout } = this.#round;
-    const minesCanWait = mode.start === 'free' && !settings.noGuess;
     this.#header.waiting = lineUp;
-    if (layout || minesCanWait) this.#begin();
+    if (this.#round.layout || !this.needsLayout) this.#begin();
     else this.#record([{ type: 'phase' }]);
   }
 

@@ -1,17 +1,26 @@
-import type { Round } from '@sappers/model';
+import { cellCount, type Settings } from '@sappers/model';
 import type { RoomServices } from '../services.ts';
+import type { PackedLayout } from '../stored.ts';
 import type { RoundLifecycle } from './lifecycle.ts';
 
 /** The board maker's queue is bounded. A room that finds it full asks again. */
 const RETRY_MS = 500;
+/** A larger board costs too much to make on the chance that it will be wanted. */
+const MOST_CELLS_IN_ADVANCE = 2500;
 
-/** Fetches a layout whenever the room's round is waiting for one. */
+interface Job {
+  readonly settings: Settings;
+  readonly abort: AbortController;
+  layout: PackedLayout | null;
+}
+
+/** Fetches the layout that the room's round is waiting for, and then one for the round after it. */
 export class Preparation {
-  #job: { round: Round; abort: AbortController } | null = null;
+  #job: Job | null = null;
   /** One job at a time, so that a host who keeps restarting can't fill that queue. */
   #fetching = Promise.resolve();
 
-  /** `change` runs a step that changes the room. */
+  /** `change` runs a step that changes the room, and then calls `update`. */
   constructor(
     private readonly roomId: string,
     private readonly lifecycle: RoundLifecycle,
@@ -19,15 +28,23 @@ export class Preparation {
     private readonly change: (step: () => void) => void,
   ) {}
 
-  /** Starts or cancels a job to suit the round. Call it after any change. */
+  /** Starts, cancels or uses a job to suit the round. Call it after any change. */
   update(): void {
-    const round = this.lifecycle.phase === 'preparing' ? this.lifecycle.round : undefined;
-    if (this.#job?.round === round) return;
-    this.stop();
-    if (!round) return;
-    this.#job = { round, abort: new AbortController() };
-    const { signal } = this.#job.abort;
-    this.#fetching = this.#fetching.then(() => this.#fetch(round, signal));
+    const { phase, round, needsLayout } = this.lifecycle;
+    const { settings } = round;
+    const isWaiting = phase === 'preparing';
+    const mayKeep = isWaiting || (needsLayout && cellCount(settings) <= MOST_CELLS_IN_ADVANCE);
+    if (this.#job && !(mayKeep && givesSameBoards(this.#job.settings, settings))) this.stop();
+
+    const layout = this.#job?.layout;
+    if (isWaiting && layout) {
+      this.#job = null;
+      this.lifecycle.beginWith(layout);
+    } else if (!this.#job && mayKeep && (isWaiting || round.startedAt !== null)) {
+      const job = { settings, abort: new AbortController(), layout: null };
+      this.#job = job;
+      this.#fetching = this.#fetching.then(() => this.#fetch(job));
+    }
   }
 
   stop(): void {
@@ -35,17 +52,19 @@ export class Preparation {
     this.#job = null;
   }
 
-  async #fetch({ settings }: Round, signal: AbortSignal): Promise<void> {
+  async #fetch(job: Job): Promise<void> {
     const { boards, log, sleep } = this.services;
+    const { signal } = job.abort;
     const isWanted = (): boolean => !signal.aborted;
     const onProgress = (share: number): void => {
-      if (isWanted()) this.change(() => this.lifecycle.reportProgress(share));
+      if (isWanted() && this.lifecycle.phase === 'preparing')
+        this.change(() => this.lifecycle.reportProgress(share));
     };
 
     while (isWanted()) {
       try {
-        const layout = await boards.prepare(settings, { onProgress, signal });
-        if (isWanted()) this.change(() => this.lifecycle.beginWith(layout));
+        const layout = await boards.prepare(job.settings, { onProgress, signal });
+        if (isWanted()) this.change(() => void (job.layout = layout));
         return;
       } catch (error) {
         if (!isWanted()) return;
@@ -54,4 +73,10 @@ export class Preparation {
       }
     }
   }
+}
+
+const BOARD_SETTINGS = ['mode', 'width', 'height', 'mines', 'noGuess', 'hard'] as const;
+
+function givesSameBoards(one: Settings, other: Settings): boolean {
+  return one === other || BOARD_SETTINGS.every((name) => one[name] === other[name]);
 }
