@@ -65,11 +65,7 @@ async function measure(url: string, name: string): Promise<number[]> {
 const rows = [];
 for (const name of Object.keys({ ...HOARDS, ...NUISANCES })) {
   if (flags.only && !name.includes(flags.only)) continue;
-  // A hoard is given at once the rooms that it could make in eight minutes. All else is the default.
-  const settings = {
-    TRUST_PROXY: 'loopback',
-    ...(name in HOARDS && { MAX_ADDRESS_NEW_ROOMS: '500' }),
-  };
+  const settings = { TRUST_PROXY: 'loopback' };
   const times = await withServer(settings, [], ({ url }) => measure(url, name));
   rows.push({
     'an address that': name,

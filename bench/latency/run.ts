@@ -55,7 +55,7 @@ async function racerTime(link: Link): Promise<Target[]> {
   return [atMost(`a racer's time over ${link.roundTripMs} ms, × over 0 ms`, far / near, 1.02)];
 }
 
-const targets = await withServer({ MAX_ADDRESS_NEW_ROOMS: '1000' }, [], ({ url }) => {
+const targets = await withServer({}, [], ({ url }) => {
   const over = (roundTripMs: number): Link => ({ serverUrl: url, roundTripMs, lookahead: true });
   return Promise.all([
     ...LEAST_AT_ONCE.map(({ roundTripMs, percent }) => clicksDrawn(over(roundTripMs), percent)),

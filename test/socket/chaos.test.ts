@@ -48,7 +48,12 @@ test.each([
   async (mode, seed) => {
     const minefield = layoutFor(seed);
     const env = { MAX_COMMAND_BURST: '1000' };
-    const opened = await openRoom({ rows: minefield.toRows(), mode, players: 1, server: { env } });
+    const opened = await openRoom({
+      rows: minefield.toRows(),
+      mode,
+      players: 1,
+      server: { env, loopLoad: () => 1 },
+    });
     const { server, clock, room } = opened;
     const [host] = opened.clients;
     const weather = { stormy: false };

@@ -96,7 +96,7 @@ test('one address may hold its number of connections, and waits for a place past
   await patient.until();
 });
 
-test('one address may make 60 rooms a minute, and a forged header buys no more', async () => {
+test('one address may make 500 rooms a minute, one for each pupil of a school, and a forged header buys no more', async () => {
   const { app } = await openServer();
   const post = (from, headers) =>
     app.inject({
@@ -107,8 +107,8 @@ test('one address may make 60 rooms a minute, and a forged header buys no more',
       body: { mode: 'race' },
     });
 
-  const made = await Promise.all(Array.from({ length: 60 }, (_, n) => post(`2001:db8::${n + 1}`)));
-  expect(made.map(({ statusCode }) => statusCode)).toEqual(Array(60).fill(201));
+  const made = await Promise.all(Array.from({ length: 500 }, (_, n) => post(`2001:db8::${n + 1}`)));
+  expect(made.map(({ statusCode }) => statusCode)).toEqual(Array(500).fill(201));
 
   const late = await post('2001:db8::ffff', { 'x-forwarded-for': '192.0.2.7' });
   expect([late.statusCode, late.json().code]).toEqual([429, 'rate-limited']);

@@ -6,10 +6,10 @@ import { sizeOf, startServer } from './server.ts';
 
 export * from './play.ts';
 
-/** A server whose clock stands still, closed when the test ends. */
+/** A server whose clock stands still and that never counts as busy, closed when the test ends. */
 export async function openServer(options = {}) {
   const clock = manualClock();
-  const server = await startServer({ clock, ...options });
+  const server = await startServer({ clock, loopLoad: () => 0, ...options });
   onTestFinished(() => server.close());
   return Object.assign(server, { clock });
 }

@@ -25,15 +25,16 @@ import { RoomRegistry } from './rooms/registry.ts';
 import type { Services } from './services.ts';
 import { serveSockets } from './socket/sockets.ts';
 import { openSqliteStore } from './store/sqlite/sqlite-store.ts';
-import { compress, systemClock, systemRandom } from './system.ts';
+import { compress, systemClock, systemRandom, watchLoopLoad } from './system.ts';
 import { WorkerPool, type Work } from './threads/pool.ts';
 import { RoomThread } from './threads/room-thread.ts';
 
 export interface AppOptions {
   /** Once it is aborted, `/readyz` says no. */
   readonly stopping?: AbortSignal;
-  // The rest are for tests, which bring their own time, boards, chance and log.
+  // The rest are for tests, which bring their own time, load, boards, chance and log.
   readonly clock?: Clock;
+  readonly loopLoad?: () => number;
   readonly boards?: BoardMaker;
   /** For keys, ids and names. */
   readonly random?: Random;
@@ -64,6 +65,7 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
     store,
     log,
     clock,
+    loopLoad: options.loopLoad ?? watchLoopLoad(),
     sleep,
     compress,
     meter: metrics,

@@ -86,7 +86,7 @@ const settingsSchema = z.object({
   MAX_COMMAND_BURST: whole(120),
   MAX_UNREAD_BYTES: whole(8 * MEGABYTE, 1024),
   MAX_ADDRESS_CONNECTIONS: whole(500),
-  MAX_ADDRESS_NEW_ROOMS: whole(60),
+  MAX_ADDRESS_NEW_ROOMS: whole(500),
   MAX_ADDRESS_CELL_RATE: whole(50_000),
   MAX_ADDRESS_ROOMS: wholeNumber().optional(),
   MAX_ADDRESS_CELLS: wholeNumber().optional(),

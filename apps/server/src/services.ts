@@ -16,6 +16,8 @@ export interface Services extends RoomServices {
   readonly disk: DiskBudget;
   /** Slow work that waits for an address's turn. `boards` and `think` have the server's own turn. */
   readonly workFor: (addressOf: () => string) => Work;
+  /** The share of its time that the event loop works, from 0 to 1. */
+  readonly loopLoad: () => number;
   readonly log: Pick<BaseLogger, 'level' | 'debug' | 'info' | 'warn' | 'error'>;
   readonly meter?: ServerMeter;
 }

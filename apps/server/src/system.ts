@@ -1,4 +1,4 @@
-// Time, chance and compression, as Node provides them.
+// Time, load, chance and compression, as Node provides them.
 import { getRandomValues } from 'node:crypto';
 import { constants, deflateRawSync } from 'node:zlib';
 import { layMines, randomFrom, type Random } from '@sappers/model';
@@ -14,6 +14,19 @@ export const systemClock: Clock = {
     return () => clearTimeout(timer);
   },
 };
+
+const LOAD_SAMPLE_MS = 250;
+
+/** Gives a function that says what share of its time the event loop has lately worked. */
+export function watchLoopLoad(): () => number {
+  let [sample, sampledAt, load] = [performance.eventLoopUtilization(), now(), 0];
+  return () => {
+    if (now() - sampledAt < LOAD_SAMPLE_MS) return load;
+    load = performance.eventLoopUtilization(sample).utilization;
+    [sample, sampledAt] = [performance.eventLoopUtilization(), now()];
+    return load;
+  };
+}
 
 export const systemRandom: Random = randomFrom(getRandomValues);
 

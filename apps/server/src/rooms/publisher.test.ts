@@ -1,5 +1,4 @@
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { BatchScheduler } from './batch-scheduler.ts';
 import { newStrikes } from './command-gate.ts';
 import { Publisher } from './publisher.ts';
 
@@ -8,14 +7,14 @@ afterEach(() => void vi.restoreAllMocks());
 const update = (json) => ({ to: 'ada', name: 'update', json });
 
 /** `heard` is what Ada is sent. */
-function publisherOf(flush, store, scheduler = new BatchScheduler()) {
+function publisherOf(flush, store) {
   const heard = [];
   const room = { flush, close: () => undefined };
   const account = { joined: () => undefined, stored: () => undefined };
   const services = {
     store,
     log: { error: () => undefined },
-    scheduler,
+    loopLoad: () => 1,
     strikes: newStrikes(),
   };
   const publisher = new Publisher('room', room, account, services, () => undefined);
@@ -72,7 +71,8 @@ test('while news is held, each change is answered at once, and one more flush se
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
   const flush = vi.fn(() => ({ commit: null, updates: [] }));
-  const { publisher } = publisherOf(flush, {}, { waitFor: () => 40 });
+  const { publisher } = publisherOf(flush, {});
+  for (const id of ['bob', 'cy']) publisher.attach({ id });
   const onlyAnswers = () => flush.mock.calls.flat();
 
   for (const pause of [0, 39]) {

@@ -12,8 +12,8 @@ import type {
 import type { RoomAccount } from '../limits/room-account.ts';
 import type { Services } from '../services.ts';
 import type { Link } from '../socket/link.ts';
-import type { BatchScheduler } from './batch-scheduler.ts';
 import { CommandGate, type Arrival, type Strikes } from './command-gate.ts';
+import { mergeWaitMs } from './merging.ts';
 
 /** A commit that takes longer than this was an outage. */
 const HUNG_MS = 5000;
@@ -32,8 +32,7 @@ export interface RunningRoom extends Omit<Room, 'flush'> {
 }
 
 /** What all publishers share. */
-export interface PublisherServices extends Pick<Services, 'store' | 'log' | 'meter'> {
-  readonly scheduler: BatchScheduler;
+export interface PublisherServices extends Pick<Services, 'store' | 'log' | 'meter' | 'loopLoad'> {
   readonly strikes: Strikes;
 }
 
@@ -154,7 +153,7 @@ export class Publisher {
   /** Whether this flush is to send only answers. If so, another will follow with the rest. */
   #holdsNews(): boolean {
     if (this.#hold) return true;
-    const wait = this.#isHoldOver ? 0 : this.services.scheduler.waitFor(this.#links.size);
+    const wait = this.#isHoldOver ? 0 : mergeWaitMs(this.#links.size, this.services.loopLoad());
     this.#isHoldOver = false;
     if (wait === 0) return false;
     this.#hold = setTimeout(() => {

@@ -5,7 +5,6 @@ import { refusalFor } from '../limits/cell-budget.ts';
 import { RoomAccount } from '../limits/room-account.ts';
 import type { Services } from '../services.ts';
 import type { RoomThread } from '../threads/room-thread.ts';
-import { BatchScheduler } from './batch-scheduler.ts';
 import { newStrikes } from './command-gate.ts';
 import { loadRoom, unlessDamaged, type LoadProblem } from './loading.ts';
 import { Publisher, type PublisherServices, type RunningRoom } from './publisher.ts';
@@ -34,14 +33,7 @@ export class RoomRegistry {
     private readonly services: Services,
     private readonly thread: RoomThread,
   ) {
-    const { store, log, meter } = services;
-    this.#forPublishers = {
-      store,
-      log,
-      meter,
-      scheduler: new BatchScheduler(),
-      strikes: newStrikes(),
-    };
+    this.#forPublishers = { ...services, strikes: newStrikes() };
   }
 
   /** Gives the room's play key once it is stored. */
