@@ -39,9 +39,11 @@ export async function openSession({ driver, env, capabilities }) {
     const headers = { 'content-type': 'application/json' };
     const signal = AbortSignal.timeout(PATIENCE_MS);
     const sent = JSON.stringify(body);
-    const response = await fetch(base + path, { method, headers, signal, body: sent }).catch((cause) => {
-      throw new Error(`No answer to ${method} ${path} ${sent}\n${program.output}`, { cause });
-    });
+    const response = await fetch(base + path, { method, headers, signal, body: sent }).catch(
+      (cause) => {
+        throw new Error(`No answer to ${method} ${path} ${sent}\n${program.output}`, { cause });
+      },
+    );
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${method} ${path}: ${value.error}: ${value.message}`);
     return value;

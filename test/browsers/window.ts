@@ -30,7 +30,8 @@ export async function openWindow(engine) {
 
   const evaluate = (script, ...args) =>
     send('POST', 'execute/sync', { script: `return (${script})(...arguments)`, args });
-  const act = (type, actions) => send('POST', 'actions', { actions: [{ type, id: type, actions }] });
+  const act = (type, actions) =>
+    send('POST', 'actions', { actions: [{ type, id: type, actions }] });
   const text = () => evaluate(() => document.body.innerText);
 
   async function boxOf(target) {
@@ -45,7 +46,10 @@ export async function openWindow(engine) {
   async function hover(target) {
     const arrive = async () => {
       const box = await boxOf(target);
-      const middle = { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+      const middle = {
+        x: Math.round(box.x + box.width / 2),
+        y: Math.round(box.y + box.height / 2),
+      };
       await act('pointer', [{ type: 'pointerMove', duration: 0, ...middle }]);
       await evaluate(async () => {
         await new Promise(requestAnimationFrame);
@@ -99,7 +103,11 @@ export async function openWindow(engine) {
       const folder = process.env.SCREENSHOTS;
       if (!folder) return;
       mkdirSync(folder, { recursive: true });
-      writeFileSync(join(folder, `${name}-${engine}.png`), await send('GET', 'screenshot'), 'base64');
+      writeFileSync(
+        join(folder, `${name}-${engine}.png`),
+        await send('GET', 'screenshot'),
+        'base64',
+      );
     },
   };
 }

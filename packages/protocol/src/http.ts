@@ -13,40 +13,8 @@ import {
   timeSchema,
 } from '@sappers/model';
 import * as z from 'zod/mini';
-import { limitsSchema } from './limits.ts';
 import { settingsRequestSchema } from './settings-request.ts';
 import { originSchema, roundSnapshotSchema } from './snapshot.ts';
-
-export const HTTP_ERROR_CODES = [
-  'invalid',
-  'too-large',
-  'no-token',
-  'wrong-token',
-  'wrong-origin',
-  'turned-off',
-  'daily-not-over',
-  'unknown-room',
-  'unknown-replay',
-  'not-found',
-  'rate-limited',
-  'server-full',
-  'unavailable',
-] as const;
-export type HttpErrorCode = (typeof HTTP_ERROR_CODES)[number];
-
-/** The body of every answer with a status of 400 or more. */
-export const httpErrorSchema = z.object({ code: z.string(), message: z.string() });
-
-/** `GET /api/server` */
-export const serverInfoSchema = z.object({
-  limits: limitsSchema,
-  /** The operator's address for invites. If null, they use the page's own. */
-  publicUrl: z.nullable(z.string()),
-  /** Only for a page on loopback: an address that others on the network can reach. */
-  lanUrl: z.nullable(z.string()),
-  inContainer: z.boolean(),
-});
-export type ServerInfo = z.infer<typeof serverInfoSchema>;
 
 export const layoutRowsSchema = z.object({
   /** `*` is a mine and `.` is safe. */

@@ -8,6 +8,8 @@ export * from './events.ts';
 export type * from './parts.ts';
 export * from './view.ts';
 export * from './http.ts';
+export * from './http-errors.ts';
+export * from './server-info.ts';
 export * from './packed.ts';
 export * from './day.ts';
 export * from './ahead.ts';

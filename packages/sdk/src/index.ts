@@ -6,4 +6,6 @@ export type { Answer } from './outbox.ts';
 export type { Status } from './connection.ts';
 export type { TransportFactory, Transport, TransportListener } from './transport.ts';
 export * from './api.ts';
+export { ApiError } from './request.ts';
+export { fetchServerInfo } from './server-info.ts';
 export { playAsBot, type BotOptions } from './bot/bot.ts';

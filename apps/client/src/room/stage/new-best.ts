@@ -1,8 +1,5 @@
 import { presetOf } from '@sappers/model';
 import type { RoomView } from '@sappers/protocol';
-import { fetchProfile } from '@sappers/sdk';
-import { playerToken } from '../../app/identity.ts';
-import { BASE } from '../../app/router.ts';
 
 /** Finds out from the player's records whether the round that has just ended is their best. */
 export class NewBest {
@@ -20,14 +17,16 @@ export class NewBest {
     const { replay } = view.round;
     if (replay === this.#askedAbout || !mayBeBest(view)) return;
     this.#askedAbout = replay;
-    fetchProfile(BASE, playerToken()).then(
-      ({ bests }) => {
-        this.#bestReplays = bests.map(({ record }) => record.replay);
-        this.changed();
-      },
-      // The result is complete without it, and Your games will show the best.
-      () => undefined,
-    );
+    import('./best-replays.ts')
+      .then(({ fetchBestReplays }) => fetchBestReplays())
+      .then(
+        (replays) => {
+          this.#bestReplays = replays;
+          this.changed();
+        },
+        // The result is complete without it, and Your games will show the best.
+        () => undefined,
+      );
   }
 }
 
