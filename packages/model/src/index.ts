@@ -20,8 +20,9 @@ export * from './round/changes.ts';
 export * from './round/ending.ts';
 export * from './round/result.ts';
 export * from './round/sides.ts';
+export * from './round/teams.ts';
 export * from './round/withdrawal.ts';
-export { progressSchema, type Progress } from './round/player.ts';
+export { areTeammates, progressSchema, type Progress } from './round/player.ts';
 export type { OwnedCells } from './round/context.ts';
 
 // The modes

@@ -33,6 +33,13 @@ export const isRevealable = (face: Face): boolean => face === HIDDEN || face ===
 export const usesFlag = (face: Face): boolean =>
   face === FLAG || face === HIT || face === WRONG_FLAG;
 
+/** The share of the safe cells that are open, from 0 to 1. It takes a pass over the board. */
+export function clearedShare({ cells, mines }: VisibleBoard): number {
+  let open = 0;
+  for (let cell = 0; cell < cells.length; cell++) open += Number(isOpen(cells[cell] ?? HIDDEN));
+  return open / (cells.length - mines);
+}
+
 export type FaceOf = (cell: Cell) => Face;
 
 export function flagsAround(grid: Grid, faceOf: FaceOf, cell: Cell): Cell[] {

@@ -1,6 +1,8 @@
-import { cellSchema, countSchema, moveSchemas, seatSchema } from '@sappers/model';
+import { cellSchema, countSchema, moveSchemas, seatSchema, teamSchema } from '@sappers/model';
 import * as z from 'zod/mini';
+import { teamCountSchema } from './evening.ts';
 import { secretSchema } from './keys.ts';
+import { matchRequestSchema } from './match.ts';
 import { settingsRequestSchema } from './settings-request.ts';
 
 export const PROTOCOL_VERSION = 1;
@@ -17,6 +19,8 @@ export const handshakeSchema = z.object({
   parts: z.optional(z.boolean()),
   /** Asks for the numbers of cells that logic has proven safe. */
   lookahead: z.optional(z.boolean()),
+  /** Only watches, even by the play key. */
+  watch: z.optional(z.boolean()),
 });
 export type Handshake = z.infer<typeof handshakeSchema>;
 
@@ -33,20 +37,33 @@ const roundCommandSchemas = [
   /** Counts a hint. The hint itself follows from the visible board, so the client finds it. */
   z.object({ type: z.literal('hint') }),
   z.object({ type: z.literal('resign') }),
+  /** Co-op goes on after its last life. */
+  z.object({ type: z.literal('carryOn') }),
   z.object({ type: z.literal('ready'), ready: z.boolean() }),
   /** Host: leaves the lobby, or, after a round, starts a rematch. */
   z.object({ type: z.literal('start') }),
   /** Host: ends the round as it stands. */
   z.object({ type: z.literal('stop') }),
   /** A new round. Any player may ask once this one has ended; new settings need the host. */
-  z.object({ type: z.literal('next'), settings: z.optional(settingsRequestSchema) }),
+  z.object({
+    type: z.literal('next'),
+    settings: z.optional(settingsRequestSchema),
+    /** Null turns these off. Left out, they are kept if the mode allows them. */
+    teams: z.optional(z.nullable(teamCountSchema)),
+    match: z.optional(z.nullable(matchRequestSchema)),
+  }),
   /** Host. */
   z.object({ type: z.literal('clearFlags'), seat }),
 ] as const;
 
 const playerCommandSchemas = [
   z.object({ type: z.literal('rename'), name: text }),
-  z.object({ type: z.literal('chat'), text }),
+  /** With `team`, only to the player's team. */
+  z.object({ type: z.literal('chat'), text, team: z.optional(z.boolean()) }),
+  /** The host may name somebody else's seat. */
+  z.object({ type: z.literal('setTeam'), team: teamSchema, seat: z.optional(seat) }),
+  /** Keeps the seat, and stays out of the competitive rounds to come. */
+  z.object({ type: z.literal('sitOut'), sittingOut: z.boolean() }),
   /** Gives up the seat. Merely disconnecting keeps it. */
   z.object({ type: z.literal('leave') }),
 ] as const;
@@ -70,6 +87,13 @@ const hostCommandSchemas = [
   z.object({ type: z.literal('resetScore') }),
   z.object({ type: z.literal('replaceLinks') }),
   z.object({ type: z.literal('addBot'), strength: z.enum(BOT_STRENGTHS) }),
+  /** Deals everybody into even teams: at random, or balanced by the room's score. */
+  z.object({ type: z.literal('arrangeTeams'), by: z.enum(['chance', 'score']) }),
+  /** Adds bots until the teams are even. */
+  z.object({ type: z.literal('fillTeams'), strength: z.enum(BOT_STRENGTHS) }),
+  z.object({ type: z.literal('pauseMatch'), paused: z.boolean() }),
+  /** Ends the match as it stands, with no winner. */
+  z.object({ type: z.literal('endMatch') }),
 ] as const;
 
 export const commandSchema = z.discriminatedUnion('type', [

@@ -10,6 +10,7 @@ export const REFUSAL_CODES = [
   'watching',
   'not-host',
   'round-running',
+  'match-running',
   'bad-settings',
   'too-few-players',
   'too-many-cells',

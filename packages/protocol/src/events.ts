@@ -9,6 +9,7 @@ import * as z from 'zod/mini';
 import { aheadSchema } from './ahead.ts';
 import type { Pointer, StampedCommand } from './commands.ts';
 import { byeSchema, problemSchema, refusalSchema } from './errors.ts';
+import { matchSchema } from './match.ts';
 import {
   formerMemberSchema,
   keysSchema,
@@ -56,6 +57,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** New lines, and the ids of those that are no longer kept. */
   z.object({ type: z.literal('lines'), added: z.array(lineSchema), dropped: z.array(countSchema) }),
   z.object({ type: z.literal('history'), history: z.array(pastRoundSchema) }),
+  z.object({ type: z.literal('match'), match: z.nullable(matchSchema) }),
 ]);
 export type RoomEvent = z.infer<typeof eventSchema>;
 

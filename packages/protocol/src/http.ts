@@ -10,10 +10,13 @@ import {
   seatSchema,
   settingsSchema,
   standingSchema,
+  teamSchema,
   timeSchema,
 } from '@sappers/model';
 import * as z from 'zod/mini';
+import { teamCountSchema } from './evening.ts';
 import { limitsSchema } from './limits.ts';
+import { matchPlanSchema, matchRequestSchema, matchSchema, namedPlayerSchema } from './match.ts';
 import { settingsRequestSchema } from './settings-request.ts';
 import { originSchema, roundSnapshotSchema } from './snapshot.ts';
 
@@ -60,6 +63,8 @@ export type LayoutRows = z.infer<typeof layoutRowsSchema>;
 export const newRoomSchema = z.strictObject({
   ...settingsRequestSchema.shape,
   layout: z.optional(z.partial(layoutRowsSchema, { start: true })),
+  teams: z.optional(teamCountSchema),
+  match: z.optional(matchRequestSchema),
 });
 export type NewRoom = z.infer<typeof newRoomSchema>;
 
@@ -80,11 +85,42 @@ export const roomSummarySchema = z.object({
   players: countSchema,
   capacity: countSchema,
   locked: z.boolean(),
+  teams: z.optional(countSchema),
+  match: z.optional(matchPlanSchema),
 });
 export type RoomSummary = z.infer<typeof roomSummarySchema>;
 
 /** `GET /api/rooms`: public rooms that have somebody in them and a free seat. */
 export const publicRoomsSchema = z.object({ rooms: z.array(roomSummarySchema) });
+
+/** `GET /api/me/rooms`: where the player has a seat, the latest visit first. */
+export const ownRoomsSchema = z.object({
+  rooms: z.array(
+    z.extend(roomSummarySchema, {
+      visitedAt: timeSchema,
+      /** The share of the safe cells that are open, from 0 to 1. */
+      cleared: z.number(),
+      /** The names of some of the other people who are there now. */
+      present: z.array(z.string()),
+    }),
+  ),
+});
+export type OwnRoom = z.infer<typeof ownRoomsSchema>['rooms'][number];
+
+const placedPlayerSchema = z.object({ place: countSchema, ...namedPlayerSchema.shape });
+
+/** `GET /api/rooms/:id/standings` */
+export const standingsSchema = z.object({
+  title: z.string(),
+  /** The match under way, or else the latest. */
+  match: z.nullable(matchSchema),
+  /** Those that have ended, the newest first. */
+  matches: z.array(matchSchema),
+  winners: z.array(z.extend(placedPlayerSchema, { wins: countSchema })),
+  /** The room's score: opponents beaten, over all of its rounds. */
+  score: z.array(z.extend(placedPlayerSchema, { team: z.nullable(teamSchema), points: countSchema })),
+});
+export type Standings = z.infer<typeof standingsSchema>;
 
 /** `GET /api/replays/:id` */
 export const replaySchema = z.object({
@@ -111,6 +147,7 @@ export const recordSchema = z.object({
   reason: z.optional(endReasonSchema),
   /** Cleared the board in co-op or alone, or came first ahead of somebody. */
   won: z.boolean(),
+  carriedOn: z.optional(z.boolean()),
   players: countSchema,
   standing: standingSchema,
 });

@@ -7,7 +7,9 @@ import {
   settingsSchema,
   trimMines,
   type BoardSize,
+  type Grid,
   type Mode,
+  type ModeName,
   type Settings,
 } from '@sappers/model';
 import { canBeNoGuess, noGuessLimit } from '@sappers/solver';
@@ -15,6 +17,9 @@ import * as z from 'zod/mini';
 import type { Limits } from './limits.ts';
 
 const DEFAULT_LIVES = 3;
+const MOST_LIVES = 9;
+/** With this, every preset comes out at the lives that it has. */
+const MINES_PER_LIFE = 45;
 
 /** Settings as they are asked for. Whatever is left out gets its default. */
 export const settingsRequestSchema = z.partial(
@@ -50,6 +55,7 @@ export function resolveSettings(request: SettingsRequest, limits: Limits): Resol
     noGuess: request.noGuess ?? (hard || offersNoGuess(mode, size, false)),
     hard: hard && request.noGuess !== false,
     lives: request.lives === undefined ? (presetLives ?? DEFAULT_LIVES) : request.lives,
+    ...(request.carryOn && { carryOn: true }),
     hints: mode.start !== 'none' && (request.hints ?? !mode.competitive),
     suddenDeath: request.suddenDeath ?? false,
     openBoards: request.openBoards ?? false,
@@ -61,6 +67,13 @@ export function resolveSettings(request: SettingsRequest, limits: Limits): Resol
     settings,
     minesAsked: request.mines === size.mines ? null : (request.mines ?? null),
   };
+}
+
+/** The mines and lives that a form offers with a custom size. */
+export function scaledTo({ width, height }: Grid, mode: ModeName): { mines: number; lives: number } {
+  const { mines } = sizeFor({ width, height }, MODES[mode]);
+  const lives = Math.min(Math.max(Math.round(mines / MINES_PER_LIFE), DEFAULT_LIVES), MOST_LIVES);
+  return { mines, lives };
 }
 
 function sizeFor(request: SettingsRequest, mode: Mode): BoardSize {

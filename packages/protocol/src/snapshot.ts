@@ -7,10 +7,12 @@ import {
   resultSchema,
   seatSchema,
   settingsSchema,
+  teamSchema,
   timeSchema,
 } from '@sappers/model';
 import * as z from 'zod/mini';
 import { limitsSchema } from './limits.ts';
+import { matchPlanSchema, matchSchema } from './match.ts';
 
 export const roomInfoSchema = z.object({
   /** Empty until the host names the room. */
@@ -27,6 +29,9 @@ export const roomInfoSchema = z.object({
   /** Co-op's tally. */
   wins: countSchema,
   losses: countSchema,
+  /** How many teams there are. */
+  teams: z.optional(countSchema),
+  match: z.optional(matchPlanSchema),
 });
 export type RoomInfo = z.infer<typeof roomInfoSchema>;
 
@@ -48,6 +53,8 @@ export const memberSchema = z.object({
   muted: z.boolean(),
   /** Opponents beaten, over all of the room's rounds. */
   points: countSchema,
+  team: z.optional(teamSchema),
+  sittingOut: z.optional(z.boolean()),
 });
 export type Member = z.infer<typeof memberSchema>;
 
@@ -64,7 +71,7 @@ export type FormerMember = z.infer<typeof formerMemberSchema>;
 export const lobbySchema = z.object({
   /** Where not all can play at once: who is next, in order. The first two play. Otherwise empty. */
   queue: z.array(seatSchema),
-  /** In a public room whose host keeps the others waiting: when the round starts by itself. */
+  /** When the round starts by itself: in a match, or in a public room whose host is idle. */
   startsAt: z.nullable(timeSchema),
 });
 export type Lobby = z.infer<typeof lobbySchema>;
@@ -82,7 +89,7 @@ export const originSchema = z.discriminatedUnion('kind', [
 export type Origin = z.infer<typeof originSchema>;
 
 export const packedBoardSchema = z.object({
-  /** The seat whose board it is, or 0 for a shared one. */
+  /** The seat whose board it is, or 0 if it is everybody's. A team's goes by the viewer's own seat. */
   id: countSchema,
   /** Packed bytes: a face for each cell. */
   cells: z.string(),
@@ -126,6 +133,8 @@ export const lineSchema = z.object({
   name: z.string(),
   /** The message. For a hit, the cell's name if that is no secret. */
   text: z.string(),
+  /** Set for a message that only this team hears. */
+  team: z.optional(teamSchema),
 });
 export type Line = z.infer<typeof lineSchema>;
 
@@ -138,8 +147,22 @@ export const pastRoundSchema = z.object({
   /** Public ids of those who came first in a competitive round, ahead of somebody. */
   winners: z.array(z.string()),
   void: z.optional(z.boolean()),
+  carriedOn: z.optional(z.boolean()),
 });
 export type PastRound = z.infer<typeof pastRoundSchema>;
+
+const workSchema = z.object({ opened: countSchema, hits: countSchema });
+
+/** What the others did in a co-op round while the viewer was away. */
+export const missedSchema = z.object({
+  round: countSchema,
+  /** A date. */
+  leftAt: timeSchema,
+  ...workSchema.shape,
+  /** Who did it, the busiest first. Empty in a crowded round. */
+  players: z.array(z.object({ seat: seatSchema, ...workSchema.shape })),
+});
+export type Missed = z.infer<typeof missedSchema>;
 
 /** A room as one viewer may know it. */
 export const snapshotSchema = z.object({
@@ -157,5 +180,8 @@ export const snapshotSchema = z.object({
   lines: z.array(lineSchema),
   /** The newest first. */
   history: z.array(pastRoundSchema),
+  /** The match under way, or the last one until another round starts. */
+  match: z.nullable(matchSchema),
+  missed: z.optional(missedSchema),
 });
 export type Snapshot = z.infer<typeof snapshotSchema>;

@@ -13,7 +13,7 @@ import type { PackedBoard, RoundSnapshot, Snapshot } from './snapshot.ts';
 
 /** Unlike the rest of a view, a board is changed in place: it may have a million cells. */
 export interface BoardView extends VisibleBoard {
-  /** The seat whose board it is, or 0 for a shared one. */
+  /** The seat whose board it is, or 0 if it is everybody's. A team's goes by the viewer's own seat. */
   readonly id: number;
   /** For each cell, the seat that gave it its face, or 0. */
   readonly owners: Uint16Array;
@@ -69,6 +69,8 @@ export function applyEvent(view: RoomView, event: RoomEvent, onCells?: CellsList
     }
     case 'history':
       return { ...view, history: event.history };
+    case 'match':
+      return { ...view, match: event.match };
     default:
       // The look-ahead is no part of the view, and a later server may send events that are unknown here.
       return view;

@@ -4,6 +4,7 @@ import type { Move, RuleRefusal } from '../round/moves.ts';
 import type { Seat } from '../round/numbers.ts';
 import type { RoundContext } from '../round/context.ts';
 import { chordTargets, flagsAround, isOpen, isRevealable, type FaceOf } from '../visible.ts';
+import { FLAG, QUESTION } from '../visible.ts';
 
 type Opening = Extract<Move, { type: 'reveal' | 'chord' }>;
 
@@ -45,7 +46,18 @@ export function playClassic(context: RoundContext, seat: Seat, move: Move): Reve
 }
 
 /** Opens the fixed start on this seat's board, and says how many cells that opened. */
-export function openStart(context: RoundContext, seat: Seat): number {
+export function openStart(context: RoundContext, seat: Seat, by = seat): number {
   const start = context.layout?.start ?? null;
-  return start === null ? 0 : context.open(seat, [start]).opened.length;
+  return start === null ? 0 : context.open(seat, [start], by).opened.length;
+}
+
+/** Takes this seat's marks off a board that carries its own. */
+export function clearMarks(context: RoundContext, seat: Seat): void {
+  const { board, owners } = context.boardOf(seat);
+  const cleared: Cell[] = [];
+  board.cells.forEach((face, cell) => {
+    if (owners[cell] === seat && (face === FLAG || face === QUESTION)) cleared.push(cell);
+  });
+  for (const cell of cleared) board.mark(cell, 'none');
+  context.publishCells(seat, cleared);
 }

@@ -6,7 +6,7 @@ import { countSchema, NOBODY, type Seat } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';
 import type { RuleReason } from '../round/ending.ts';
 import { EVERYBODY } from '../round/sides.ts';
-import type { RoundContext } from '../round/context.ts';
+import type { Note, RoundContext } from '../round/context.ts';
 import { FLAG, HIDDEN, isShut, MARK_FACES, type Face, type Mark } from '../visible.ts';
 import { isStaleChord, openStart, targetsOf } from './classic-moves.ts';
 import type { Mode, Rules } from './mode.ts';
@@ -28,6 +28,7 @@ export const contest: Mode<ContestState> = {
   allowsLookAhead: true,
   minPlayers: 1,
   defaultSize: PRESETS.intermediate,
+  teamScore: (scores) => scores.reduce((sum, score) => sum + score, 0),
   rules(context, saved) {
     const fresh: ContestState = { mode: 'contest', penalty: penaltyFor(context.settings) };
     return new ContestRules(context, saved ?? fresh);
@@ -74,6 +75,11 @@ class ContestRules implements Rules<ContestState> {
     return null;
   }
 
+  clearFlags(seat: Seat): void {
+    for (const [cell, { by }] of this.context.notes.get(this.context.sideOf(seat)) ?? [])
+      if (by === seat) this.#note(seat, cell, 'none');
+  }
+
   endReason(): RuleReason | null {
     if (this.context.sharedBoard.board.status === 'won') return 'cleared';
     return this.context.anyonePlaying() ? null : 'gave-up';
@@ -87,7 +93,7 @@ class ContestRules implements Rules<ContestState> {
 
   #faceFor(seat: Seat, cell: Cell): Face {
     const note = this.context.notes.get(this.context.sideOf(seat))?.get(cell);
-    return note ?? this.context.boardOf(seat).board.faceOf(cell);
+    return note?.face ?? this.context.boardOf(seat).board.faceOf(cell);
   }
 
   #note(seat: Seat, cell: Cell, mark: Mark): RuleRefusal | null {
@@ -96,10 +102,10 @@ class ContestRules implements Rules<ContestState> {
     if (!isOnGrid(this.context.settings, cell) || !isShut(before) || before === face) return null;
 
     const side = this.context.sideOf(seat);
-    const notes = this.context.notes.get(side) ?? new Map<Cell, Face>();
+    const notes = this.context.notes.get(side) ?? new Map<Cell, Note>();
     if (face === FLAG && !this.#hasFlagLeft(notes)) return 'no-flags-left';
     if (face === HIDDEN) notes.delete(cell);
-    else notes.set(cell, face);
+    else notes.set(cell, { face, by: seat });
     this.context.notes.set(side, notes);
     this.context.changes.push({
       type: 'cells',
@@ -112,10 +118,10 @@ class ContestRules implements Rules<ContestState> {
     return null;
   }
 
-  #hasFlagLeft(notes: Map<Cell, Face>): boolean {
+  #hasFlagLeft(notes: Map<Cell, Note>): boolean {
     const { flagsLeft } = this.context.sharedBoard.board;
     if (notes.size < flagsLeft) return true;
-    return [...notes.values()].filter((face) => face === FLAG).length < flagsLeft;
+    return [...notes.values()].filter(({ face }) => face === FLAG).length < flagsLeft;
   }
 
   /** A note goes when its cell opens, whoever opened it. */

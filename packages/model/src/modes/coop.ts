@@ -1,19 +1,19 @@
 import * as z from 'zod/mini';
-import type { Cell } from '../grid.ts';
 import { PRESETS } from '../presets.ts';
 import type { Move, RuleRefusal } from '../round/moves.ts';
 import { countSchema, type Seat } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';
 import type { RuleReason } from '../round/ending.ts';
 import type { RoundContext } from '../round/context.ts';
-import { FLAG, QUESTION } from '../visible.ts';
-import { playClassic } from './classic-moves.ts';
+import { clearMarks, playClassic } from './classic-moves.ts';
 import type { Mode, Rules } from './mode.ts';
 
 export const coopStateSchema = z.object({
   mode: z.literal('coop'),
   /** Null for unlimited. */
   livesLeft: z.nullable(countSchema),
+  /** Set once the players have carried on after their last life. */
+  carriedOn: z.optional(z.boolean()),
 });
 type CoopState = z.infer<typeof coopStateSchema>;
 
@@ -40,6 +40,7 @@ class CoopRules implements Rules<CoopState> {
   ) {}
 
   play(player: Progress, move: Move): RuleRefusal | null {
+    if (this.isOutOfLives()) return 'no-lives-left';
     const reveal = playClassic(this.context, player.seat, move);
     if (typeof reveal === 'string') return reveal;
     if (reveal.opened.length > 0) {
@@ -54,18 +55,26 @@ class CoopRules implements Rules<CoopState> {
   }
 
   clearFlags(seat: Seat): void {
-    const { board, owners } = this.context.sharedBoard;
-    const cleared: Cell[] = [];
-    board.cells.forEach((face, cell) => {
-      if (owners[cell] === seat && (face === FLAG || face === QUESTION)) cleared.push(cell);
-    });
-    for (const cell of cleared) board.mark(cell, 'none');
-    this.context.publishCells(seat, cleared);
+    clearMarks(this.context, seat);
+  }
+
+  isOutOfLives(): boolean {
+    return this.state.livesLeft === 0;
+  }
+
+  /** Several players may ask at once, so asking again is no error. */
+  carryOn(): RuleRefusal | null {
+    if (!this.isOutOfLives()) return this.state.carriedOn ? null : 'not-running';
+    this.state.livesLeft = null;
+    this.state.carriedOn = true;
+    this.context.publishStatus();
+    return null;
   }
 
   endReason(): RuleReason | null {
     // Lives come first: a chord that takes the last one loses, even if it cleared the board.
-    if (this.state.livesLeft === 0) return 'mines';
+    if (this.isOutOfLives())
+      return this.context.settings.carryOn && this.context.anyonePlaying() ? null : 'mines';
     if (this.context.sharedBoard.board.status === 'won') return 'cleared';
     return this.context.anyonePlaying() ? null : 'gave-up';
   }

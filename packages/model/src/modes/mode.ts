@@ -28,6 +28,8 @@ export interface Mode<State = unknown> {
   adjustMines?(size: BoardSize): number;
   /** Who plays, in order, of those who wait (longest first). By default, all of them. */
   lineUp?(waiting: readonly Seat[], winner: LastWinner | null): Seat[];
+  /** A team's score, from its players'. A mode without this has no teams. */
+  teamScore?(scores: readonly number[], state: State): number;
   /** The rules for one round, going on from `saved` if it is given. */
   rules(context: RoundContext, saved?: State): Rules<State>;
 }
@@ -40,6 +42,9 @@ export interface Rules<State> {
   /** Called only for a player who is playing and not frozen. A refusal changes nothing. */
   play(player: Progress, move: Move, at: number): RuleRefusal | null;
   clearFlags?(seat: Seat): void;
+  /** Whether the last life has gone. A round that is stopped then is lost. */
+  isOutOfLives?(): boolean;
+  carryOn?(): RuleRefusal | null;
   deadline?(): number | null;
   /** The mode's own deadline has come. */
   expire?(at: number): void;

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
 import { PRESETS } from '../presets.ts';
 import type { Move, RuleRefusal } from '../round/moves.ts';
-import { timeSchema } from '../round/numbers.ts';
+import { countSchema, NOBODY, timeSchema, type Seat } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';
 import type { RuleReason } from '../round/ending.ts';
 import type { RoundContext } from '../round/context.ts';
-import { openStart, playClassic } from './classic-moves.ts';
+import { clearMarks, openStart, playClassic } from './classic-moves.ts';
 import type { Mode, Rules } from './mode.ts';
 
 const FIRST_FREEZE_MS = 5000;
@@ -16,10 +16,12 @@ export const raceStateSchema = z.object({
   mode: z.literal('race'),
   /** Once somebody has finished, when time runs out for the rest. */
   closesAt: z.nullable(timeSchema),
+  /** Once the race runs, the cells that the fixed start opened. Every score includes them. */
+  opening: z.optional(countSchema),
 });
 type RaceState = z.infer<typeof raceStateSchema>;
 
-/** One layout, and a copy of it for each player. */
+/** One layout, and a copy of it for each player or team. */
 export const race: Mode<RaceState> = {
   competitive: true,
   sharedBoard: false,
@@ -27,6 +29,8 @@ export const race: Mode<RaceState> = {
   allowsLookAhead: true,
   minPlayers: 1,
   defaultSize: PRESETS.intermediate,
+  teamScore: (scores, { opening = 0 }) =>
+    scores.reduce((sum, score) => sum + score - opening, opening),
   rules(context, saved) {
     return new RaceRules(context, saved ?? { mode: 'race', closesAt: null });
   },
@@ -39,19 +43,28 @@ class RaceRules implements Rules<RaceState> {
   ) {}
 
   start(): void {
-    for (const player of this.context.everyone()) {
-      this.context.update(player, { score: openStart(this.context, player.seat) });
+    const { context } = this;
+    for (const { seat, team } of context.everyone()) {
+      if (context.sideOf(seat) === seat)
+        this.state.opening = openStart(context, seat, team ? NOBODY : seat);
     }
+    for (const player of context.everyone()) context.update(player, { score: this.state.opening ?? 0 });
   }
 
   play(player: Progress, move: Move, at: number): RuleRefusal | null {
     const reveal = playClassic(this.context, player.seat, move);
     if (typeof reveal === 'string') return reveal;
-    const { board } = this.context.boardOf(player.seat);
-    if (reveal.opened.length > 0) this.context.update(player, { score: board.opened });
-    if (reveal.hit.length > 0) this.#punish(player, at);
-    if (board.status === 'won' && player.status === 'playing') this.#finish(player, at);
+    const { opened, hit } = reveal;
+    if (opened.length > 0) this.context.update(player, { score: player.score + opened.length });
+    if (hit.length > 0) this.#punish(player, at);
+    if (this.context.boardOf(player.seat).board.status !== 'won') return null;
+    for (const mate of this.context.teamOf(player))
+      if (mate.status === 'playing') this.#finish(mate, at);
     return null;
+  }
+
+  clearFlags(seat: Seat): void {
+    clearMarks(this.context, seat);
   }
 
   deadline(): number | null {

@@ -4,7 +4,7 @@ import type { Layout, Minefield } from '../minefield.ts';
 import { HIDDEN, type Face } from '../visible.ts';
 import type { Change } from './changes.ts';
 import { NOBODY, type Seat } from './numbers.ts';
-import type { Player, Progress } from './player.ts';
+import { areTeammates, type Player, type Progress } from './player.ts';
 import type { Settings } from './settings.ts';
 import { EVERYBODY, type Audience, type Side } from './sides.ts';
 
@@ -21,6 +21,12 @@ export interface BoardInPlay extends OwnedCells {
   readonly audience: Audience;
 }
 
+/** A mark over a shared board, and who set it. */
+export interface Note {
+  readonly face: Face;
+  readonly by: Seat;
+}
+
 /** Games from other programs are replayed with no cap on flags. */
 export type RoundOptions = Pick<BoardOptions, 'flagCap'>;
 
@@ -30,10 +36,11 @@ export class RoundContext {
   readonly players = new Map<Seat, Player>();
   readonly boards = new Map<Side, BoardInPlay>();
   /** Marks that only their side sees, over a shared board. */
-  readonly notes = new Map<Side, Map<Cell, Face>>();
+  readonly notes = new Map<Side, Map<Cell, Note>>();
   layout: Layout | null = null;
   startedAt: number | null = null;
   changes: Change[] = [];
+  readonly #teamSides = new Map<Seat, Side>();
   readonly #isCompetitive: boolean;
   readonly #options: RoundOptions;
 
@@ -59,8 +66,23 @@ export class RoundContext {
     return false;
   }
 
+  /** Seats the players with whom a round begins, or goes on from a save. */
+  seat(players: readonly Player[]): void {
+    for (const player of players) this.players.set(player.progress.seat, player);
+    for (const player of this.everyone()) {
+      if (player.team === undefined) continue;
+      this.#teamSides.set(player.seat, Math.min(...this.teamOf(player).map(({ seat }) => seat)));
+    }
+  }
+
   sideOf(seat: Seat): Side {
-    return this.#isCompetitive ? seat : EVERYBODY;
+    return this.#isCompetitive ? (this.#teamSides.get(seat) ?? seat) : EVERYBODY;
+  }
+
+  /** This player, with any teammates. */
+  teamOf(player: Progress): Progress[] {
+    if (player.team === undefined) return [player];
+    return this.everyone().filter((other) => areTeammates(other, player));
   }
 
   addBoard(id: Side, saved?: OwnedCells): void {
@@ -92,18 +114,18 @@ export class RoundContext {
     return this.boardOf(NOBODY);
   }
 
-  /** Opens cells as one move by this seat. */
-  open(seat: Seat, targets: readonly Cell[]): Reveal {
+  /** Opens cells of this seat's board as one move. */
+  open(seat: Seat, targets: readonly Cell[], by = seat): Reveal {
     const reveal = this.boardOf(seat).board.open(targets);
     const { opened, hit } = reveal;
-    this.publishCells(seat, hit.length > 0 ? opened.concat(hit) : opened);
+    this.publishCells(seat, hit.length > 0 ? opened.concat(hit) : opened, by);
     return reveal;
   }
 
-  /** Records that this seat has changed these cells of its board. */
-  publishCells(by: Seat, cells: readonly Cell[]): void {
+  /** Records that these cells of this seat's board have changed. */
+  publishCells(seat: Seat, cells: readonly Cell[], by = seat): void {
     if (cells.length === 0) return;
-    const { id, cells: board, owners, audience } = this.boardOf(by);
+    const { id, cells: board, owners, audience } = this.boardOf(seat);
     const faces = new Uint8Array(cells.length);
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index] ?? 0;

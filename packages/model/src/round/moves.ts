@@ -29,5 +29,6 @@ export const RULE_REFUSALS = [
   'not-in-this-mode',
   'no-bomb',
   'hints-off',
+  'no-lives-left',
 ] as const;
 export type RuleRefusal = (typeof RULE_REFUSALS)[number];

@@ -11,3 +11,7 @@ export const seatSchema = z.int().check(z.minimum(1), z.maximum(0xffff));
 
 /** Stands where a seat would, as the owner of a cell that no player has changed. */
 export const NOBODY = 0;
+
+export const MOST_TEAMS = 8;
+export type Team = number;
+export const teamSchema = z.int().check(z.minimum(1), z.maximum(MOST_TEAMS));

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { countSchema, seatSchema, timeSchema, type Seat } from './numbers.ts';
+import { countSchema, seatSchema, teamSchema, timeSchema, type Seat, type Team } from './numbers.ts';
 
 /** What everyone may know of a player while the round runs. */
 export const progressSchema = z.object({
@@ -13,6 +13,7 @@ export const progressSchema = z.object({
   finishedAt: z.nullable(timeSchema),
   /** They are out because the host removed them. */
   removed: z.optional(z.boolean()),
+  team: z.optional(teamSchema),
 });
 export type Progress = z.infer<typeof progressSchema>;
 
@@ -27,9 +28,13 @@ export const effortSchema = z.object({
 export const playerSchema = z.object({ progress: progressSchema, effort: effortSchema });
 export type Player = z.infer<typeof playerSchema>;
 
-export function newPlayer(seat: Seat): Player {
+export function newPlayer(seat: Seat, team?: Team): Player {
+  const progress = { score: 0, hits: 0, frozenUntil: null, finishedAt: null };
   return {
-    progress: { seat, status: 'playing', score: 0, hits: 0, frozenUntil: null, finishedAt: null },
+    progress: { seat, status: 'playing', ...progress, ...(team && { team }) },
     effort: { reveals: 0, chords: 0, marks: 0, hints: 0 },
   };
 }
+
+export const areTeammates = (a: Pick<Progress, 'team'>, b: Pick<Progress, 'team'>): boolean =>
+  a.team !== undefined && a.team === b.team;

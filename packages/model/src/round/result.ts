@@ -5,8 +5,8 @@ import type { Cell } from '../grid.ts';
 import type { Mode } from '../modes/mode.ts';
 import { isOpen } from '../visible.ts';
 import { endReasonSchema, outcomeOf, outcomeSchema, type EndReason } from './ending.ts';
-import { countSchema, NOBODY, seatSchema, type Seat } from './numbers.ts';
-import { effortSchema, progressSchema, type Player, type Progress } from './player.ts';
+import { countSchema, NOBODY, seatSchema, teamSchema, type Seat } from './numbers.ts';
+import { areTeammates, effortSchema, progressSchema, type Player, type Progress } from './player.ts';
 import type { Ranking } from './ranking.ts';
 import type { RoundContext } from './context.ts';
 
@@ -21,8 +21,16 @@ export const standingSchema = z.object({
   bbbv: countSchema,
   /** In a competitive round: they resigned, left or forfeited, and so share the last place. */
   gaveUp: z.optional(z.boolean()),
+  /** With teams, `place` is the team's. */
+  team: z.optional(teamSchema),
 });
 export type Standing = z.infer<typeof standingSchema>;
+
+const teamStandingSchema = z.object({
+  team: teamSchema,
+  ...z.pick(standingSchema, { place: true, status: true, score: true, timeMs: true, gaveUp: true })
+    .shape,
+});
 
 export const resultSchema = z.object({
   outcome: outcomeSchema,
@@ -32,12 +40,16 @@ export const resultSchema = z.object({
   void: z.optional(z.boolean()),
   /** The clock stood still for a while, so the time is no record. */
   paused: z.optional(z.boolean()),
+  /** The last life went, and the players carried on. */
+  carriedOn: z.optional(z.boolean()),
   timeMs: countSchema,
   bbbv: countSchema,
   /** The players in the order in which they sat down. */
   lineUp: z.array(seatSchema),
   /** The best first. */
   standings: z.array(standingSchema),
+  /** The best first. */
+  teams: z.optional(z.array(teamStandingSchema)),
 });
 export type Result = z.infer<typeof resultSchema>;
 
@@ -47,13 +59,14 @@ export interface Ending {
   /** A person cut the round short, and that must not decide it. */
   readonly isCutShort: boolean;
   readonly wasPaused: boolean;
+  readonly carriedOn: boolean;
 }
 
 export function makeResult(
   context: RoundContext,
   mode: Mode,
   ranking: Ranking,
-  { reason, endedAt, isCutShort, wasPaused }: Ending,
+  { reason, endedAt, isCutShort, wasPaused, carriedOn }: Ending,
 ): Result {
   const required = requiredReveals(context.minefield);
   const solved = solvedBySeat(
@@ -71,11 +84,20 @@ export function makeResult(
     score: progress.score,
     hits: progress.hits,
     ...effort,
-    place: 1 + everyone.filter((other) => ranking.isAhead(other, progress)).length,
+    place: ranking.placeOf(progress),
     timeMs: timeUntil(progress.finishedAt ?? endedAt),
     bbbv: solved.get(progress.seat) ?? 0,
     ...(gaveUp(progress) && { gaveUp: true }),
     ...(progress.removed && { removed: true }),
+    ...(progress.team && { team: progress.team }),
+  }));
+  const teams = ranking.teams.map((team) => ({
+    team: team.team,
+    place: ranking.placeOf(team),
+    status: team.status,
+    score: team.score,
+    timeMs: timeUntil(team.finishedAt ?? endedAt),
+    ...(gaveUp(team) && { gaveUp: true }),
   }));
   const hasFinisher = everyone.some(({ status }) => status === 'finished');
   const allGaveUp = everyone.length > 1 && everyone.every(gaveUp);
@@ -85,10 +107,12 @@ export function makeResult(
     reason,
     ...(isVoid && { void: true }),
     ...(wasPaused && { paused: true }),
+    ...(carriedOn && { carriedOn }),
     timeMs: timeUntil(endedAt),
     bbbv: required.length,
     lineUp: [...context.players.keys()],
     standings: standings.sort((a, b) => a.place - b.place || b.score - a.score),
+    ...(teams.length > 0 && { teams: teams.sort((a, b) => a.place - b.place) }),
   };
 }
 
@@ -128,5 +152,7 @@ export function efficiencyOf(standing: Standing): number | null {
 /** What a competitive round adds to a player's score in the room. A removal beats nobody. */
 export function opponentsBeaten(result: Result, standing: Standing): number {
   if (result.void) return 0;
-  return result.standings.filter(({ place, removed }) => place > standing.place && !removed).length;
+  const isBeaten = (other: Standing): boolean =>
+    other.place > standing.place && !other.removed && !areTeammates(other, standing);
+  return result.standings.filter(isBeaten).length;
 }

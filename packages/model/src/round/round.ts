@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Cell } from '../grid.ts';
+import { cellCount, type Cell } from '../grid.ts';
 import type { Layout, Minefield } from '../minefield.ts';
 import { MODES, modeStateSchema, type ModeState } from '../modes/index.ts';
 import type { Mode, Rules } from '../modes/mode.ts';
@@ -14,6 +14,7 @@ import { Ranking } from './ranking.ts';
 import { clicksOf, makeResult, resultSchema, type Result } from './result.ts';
 import { settingsSchema, type Settings } from './settings.ts';
 import { EVERYBODY, NO_SIDE, type Audience, type Side } from './sides.ts';
+import { teamsOf } from './teams.ts';
 import { boardsSeenBy } from './visibility.ts';
 import { RoundContext, type OwnedCells, type RoundOptions } from './context.ts';
 
@@ -34,7 +35,10 @@ export const roundFactsSchema = z.object({
   wasPaused: z._default(z.boolean(), false),
   state: modeStateSchema,
   players: z.array(playerSchema),
-  notes: z.array(z.tuple([seatSchema, z.array(z.tuple([cellSchema, countSchema]))])),
+  /** For each side: a cell, its face, and who set that, which the first release left out. */
+  notes: z.array(
+    z.tuple([seatSchema, z.array(z.tuple([cellSchema, countSchema, z.optional(seatSchema)]))]),
+  ),
   result: z.nullable(resultSchema),
 });
 
@@ -49,7 +53,6 @@ const EFFORT_OF = { reveal: 'reveals', bomb: 'reveals', chord: 'chords', mark: '
 /** One round of any mode. Given the same layout and actions it always plays out the same. */
 export class Round {
   readonly mode: Mode<ModeState>;
-  readonly ranking: Ranking;
   readonly #context: RoundContext;
   readonly #rules: Rules<ModeState>;
   #phase: Phase = 'lobby';
@@ -63,7 +66,6 @@ export class Round {
     this.mode = MODES[settings.mode];
     this.#context = new RoundContext(settings, this.mode.competitive, options);
     this.#rules = this.mode.rules(this.#context, state);
-    this.ranking = new Ranking(this.#rules, this.mode.competitive);
   }
 
   /** Goes on from a saved round, which stays as it is. */
@@ -78,9 +80,10 @@ export class Round {
     round.#wasPaused = facts.wasPaused;
     round.#result = facts.result;
     context.layout = saved.layout;
-    for (const player of facts.players) context.players.set(player.progress.seat, player);
+    context.seat(facts.players);
     for (const { effort } of facts.players) round.#moves += clicksOf(effort);
-    for (const [side, notes] of facts.notes) context.notes.set(side, new Map(notes));
+    for (const [side, notes] of facts.notes)
+      context.notes.set(side, new Map(notes.map(([cell, face, by = side]) => [cell, { face, by }])));
     for (const board of saved.boards) context.addBoard(board.id, copyOf(board));
     return round;
   }
@@ -103,7 +106,10 @@ export class Round {
       wasPaused: this.#wasPaused,
       state: this.state,
       players: [...context.players.values()],
-      notes: Array.from(context.notes, ([side, notes]) => [side, [...notes]]),
+      notes: Array.from(context.notes, ([side, notes]) => [
+        side,
+        Array.from(notes, ([cell, { face, by }]) => [cell, face, by]),
+      ]),
       result: this.#result,
     };
   }
@@ -180,6 +186,17 @@ export class Round {
     return this.#context.everyone();
   }
 
+  /** As the round stands now. */
+  get ranking(): Ranking {
+    return new Ranking(this.#rules, this.mode.competitive, this.players, teamsOf(this));
+  }
+
+  /** The share of the safe cells that are open, on the board that has come furthest. */
+  get cleared(): number {
+    const opened = Array.from(this.#context.boards.values(), ({ board }) => board.opened);
+    return Math.max(0, ...opened) / (cellCount(this.settings) - this.settings.mines);
+  }
+
   /** When a `deadline` action is next due, if ever. */
   get deadline(): number | null {
     if (this.#pausedAt !== null) return null;
@@ -214,11 +231,10 @@ export class Round {
 
   /** Who may see where this seat points. Null if nobody else may. */
   pointerAudienceOf(seat: Seat): Audience | null {
-    if (this.mode.sharedBoard || this.#phase === 'ended') return 'everyone';
-    // On a side's own board, where it points gives away what it has opened.
-    const side = this.sideOf(seat);
-    const mates = this.players.filter((player) => this.sideOf(player.seat) === side);
-    return side !== null && mates.length > 1 ? { side, spectators: false } : null;
+    if (this.#phase === 'ended') return 'everyone';
+    if (this.player(seat)?.team) return { side: this.#context.sideOf(seat), spectators: false };
+    // On a board of their own, where a player points gives away what they have opened.
+    return this.mode.sharedBoard ? 'everyone' : null;
   }
 
   /** Must come before `begin`, or, where the start is free, before the first reveal. */
@@ -246,7 +262,7 @@ export class Round {
   #perform(action: Action): RuleRefusal | null {
     switch (action.type) {
       case 'begin':
-        return this.#begin(action.seats, action.at);
+        return this.#begin(action);
       case 'join':
         return this.#join(action.seat, action.fresh === true);
       case 'deadline':
@@ -258,7 +274,8 @@ export class Round {
       case 'stop': {
         if (!this.isLive) return 'not-running';
         const { at, reason } = action;
-        this.#end(reason ?? 'host', at, reason !== undefined);
+        if (this.#rules.isOutOfLives?.()) this.#end('mines', at);
+        else this.#end(reason ?? 'host', at, reason !== undefined);
         return null;
       }
       default:
@@ -274,8 +291,9 @@ export class Round {
     const player = this.#context.players.get(action.seat);
     if (!player) return 'not-playing';
     if (action.type === 'clearFlags') {
-      if (!this.#rules.clearFlags) return 'not-in-this-mode';
-      this.#rules.clearFlags(action.seat);
+      // A host who could clear a rival's flags would gain by it.
+      if (this.mode.competitive) return 'not-in-this-mode';
+      this.#rules.clearFlags?.(action.seat);
       return null;
     }
     if (player.progress.status !== 'playing') return 'not-playing';
@@ -286,7 +304,10 @@ export class Round {
         if (!this.settings.hints) return 'hints-off';
         player.effort.hints++;
         return null;
+      case 'carryOn':
+        return this.#rules.carryOn ? this.#rules.carryOn() : 'not-in-this-mode';
       case 'resign':
+        if (action.removed && player.progress.team) this.#rules.clearFlags?.(action.seat);
         this.#context.update(player.progress, {
           status: 'out',
           ...(action.removed && { removed: true }),
@@ -295,9 +316,10 @@ export class Round {
     }
   }
 
-  #begin(seats: Seat[], at: number): RuleRefusal | null {
+  #begin({ seats, teams = [], at }: Extract<Action, { type: 'begin' }>): RuleRefusal | null {
     if (this.#phase !== 'lobby') return 'not-running';
-    for (const seat of seats) this.#context.players.set(seat, newPlayer(seat));
+    if (teams.length > 0 && !this.mode.teamScore) return 'not-in-this-mode';
+    this.#context.seat(seats.map((seat, nth) => newPlayer(seat, teams[nth])));
     const sides = new Set(seats.map((seat) => this.#context.sideOf(seat)));
     for (const side of this.mode.sharedBoard ? [EVERYBODY] : sides) this.#context.addBoard(side);
     if (this.mode.competitive) this.#context.startedAt = at + COUNTDOWN_MS;
@@ -378,7 +400,8 @@ export class Round {
   }
 
   #end(reason: EndReason, endedAt: number, isCutShort = false): void {
-    const ending = { reason, endedAt, isCutShort, wasPaused: this.#wasPaused };
+    const carriedOn = 'carriedOn' in this.state;
+    const ending = { reason, endedAt, isCutShort, wasPaused: this.#wasPaused, carriedOn };
     this.#result = makeResult(this.#context, this.mode, this.ranking, ending);
     this.#pausedAt = null;
     for (const { board } of this.#context.boards.values()) board.showMines();

@@ -15,6 +15,8 @@ export const settingsSchema = z.object({
   hard: z.boolean(),
   /** Co-op's shared lives; null for unlimited. */
   lives: z.nullable(z.int().check(z.minimum(1), z.maximum(9))),
+  /** The last life doesn't end the round: it waits for the players to carry on, or to stop. */
+  carryOn: z.optional(z.boolean()),
   hints: z.boolean(),
   /** In a race, a mine puts its player out instead of freezing them. */
   suddenDeath: z.boolean(),

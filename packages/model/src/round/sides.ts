@@ -1,4 +1,4 @@
-/** Those who share their secrets in a round: everybody, or one player, by their seat's number. */
+/** Those who share their secrets in a round: everybody, or a player or a team, by their first seat. */
 export type Side = number;
 
 /** The only side of a co-operative round, and the side that a shared board belongs to. */

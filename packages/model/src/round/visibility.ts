@@ -33,12 +33,12 @@ function withNotes(
   const notes = context.notes.get(side);
   if (!notes?.size) return shared;
   const seen = { id: shared.id, cells: shared.cells.slice(), owners: shared.owners.slice() };
-  for (const [cell, note] of notes) {
+  for (const [cell, { face: note, by }] of notes) {
     const face = shared.cells[cell] ?? MINE;
     if (isShut(face)) seen.cells[cell] = ended && note === FLAG ? WRONG_FLAG : note;
     else if (face === MINE && note === FLAG) seen.cells[cell] = FLAG;
     else continue;
-    seen.owners[cell] = side;
+    seen.owners[cell] = by;
   }
   return seen;
 }
