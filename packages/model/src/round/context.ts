@@ -138,7 +138,8 @@ export class RoundContext {
 
   update(player: Progress, fields: Partial<Progress>): void {
     Object.assign(player, fields);
-    this.changes.push({ type: 'progress', seat: player.seat });
+    const isOnlyScore = Object.keys(fields).every((field) => field === 'score');
+    this.changes.push({ type: 'progress', seat: player.seat, isOnlyScore });
   }
 
   /** The cells that this seat has changed become nobody's. */

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { cellCount, type Cell } from '../grid.ts';
+import type { Cell } from '../grid.ts';
 import type { Layout, Minefield } from '../minefield.ts';
 import { MODES, modeStateSchema, type ModeState } from '../modes/index.ts';
 import type { Mode, Rules } from '../modes/mode.ts';
@@ -191,10 +191,9 @@ export class Round {
     return new Ranking(this.#rules, this.mode.competitive, this.players, teamsOf(this));
   }
 
-  /** The share of the safe cells that are open, on the board that has come furthest. */
-  get cleared(): number {
-    const opened = Array.from(this.#context.boards.values(), ({ board }) => board.opened);
-    return Math.max(0, ...opened) / (cellCount(this.settings) - this.settings.mines);
+  /** How many safe cells are open, on the board that has come furthest. */
+  get opened(): number {
+    return Math.max(0, ...Array.from(this.#context.boards.values(), ({ board }) => board.opened));
   }
 
   /** When a `deadline` action is next due, if ever. */

@@ -7,6 +7,7 @@ import { play } from './move.ts';
 import { chat, leave, rename } from './player.ts';
 import { refusalOf, type Reason } from './refusals.ts';
 import { performInRound } from './round.ts';
+import { setTeam } from './teams.ts';
 
 /** A command as it arrived, with its counter: well formed, or else with the reason why not. */
 export type Received = { readonly n: number } & (
@@ -15,7 +16,7 @@ export type Received = { readonly n: number } & (
 
 /** Carries out a session's next command or refuses it, and counts it either way. */
 export function dispatch(parts: RoomParts, connection: Connection, received: Received): void {
-  const { sessions, services } = parts.state;
+  const { sessions, services, timekeeper } = parts.state;
   const { seat, visitor } = connection;
   const { n } = received;
   const last = seat === null ? connection.watcherCount : sessions.find(seat, visitor.session).ack;
@@ -24,7 +25,7 @@ export function dispatch(parts: RoomParts, connection: Connection, received: Rec
     connection.problems.push({ n, code: 'out-of-order', message });
     return;
   }
-  if (n > last && isMove(received) && !parts.state.timekeeper.takesMovesFrom(connection.joinedAt)) {
+  if (n > last && isMove(received) && !timekeeper.admitMove(seat, connection.joinedAt)) {
     connection.problems.push({ n, code: 'paused', message: 'The round is paused. Send it again.' });
     return;
   }
@@ -73,12 +74,13 @@ function performOther(
   isThisRound: boolean,
 ): Reason | null {
   if (isHost(context)) context.state.autoStart.postpone();
-  if (command.type === 'chat') return chat(context, command.text);
+  if (command.type === 'chat') return chat(context, command.text, command.team);
   // The rest rewrite the room's state, which costs more than a move.
   if (!context.limiters.change.take(context.sender.seat)) return 'slow-down';
   switch (command.type) {
     case 'hint':
     case 'resign':
+    case 'carryOn':
     case 'ready':
     case 'start':
     case 'stop':
@@ -87,6 +89,11 @@ function performOther(
       return isThisRound ? performInRound(context, command) : 'wrong-round';
     case 'rename':
       return rename(context, command.name);
+    case 'setTeam':
+      return setTeam(context, command.team, command.seat);
+    case 'sitOut':
+      context.state.seats.update(context.sender, { sittingOut: command.sittingOut || undefined });
+      return null;
     case 'leave':
       return leave(context);
     default:

@@ -1,8 +1,10 @@
 import { cellCount, MODES, type Move } from '@sappers/model';
-import { resolveSettings, type RoundCommand, type SettingsRequest } from '@sappers/protocol';
+import type { RoundCommand } from '@sappers/protocol';
 import { dismissSpareBots } from '../members/joining.ts';
+import { assignTeams, moveToTeam } from '../members/teams.ts';
 import type { RoundLifecycle, RoundPlan } from '../round/lifecycle.ts';
 import { isHost, type Context, type RoomParts } from './context.ts';
+import { planNext, type NextRequest } from './planning.ts';
 import type { Reason } from './refusals.ts';
 
 const SIZE_FIELDS = ['width', 'height', 'mines'] as const;
@@ -17,13 +19,15 @@ export function performInRound(
   switch (command.type) {
     case 'hint':
       return lifecycle.apply({ type: 'hint', at, seat: sender.seat });
+    case 'carryOn':
+      return lifecycle.apply({ type: 'carryOn', at, seat: sender.seat });
     case 'resign':
       return lifecycle.round.isLive ? lifecycle.withdraw(sender.seat) : 'not-running';
     case 'ready':
       state.seats.update(sender, { ready: command.ready });
       return null;
     case 'next':
-      return next(context, command.settings);
+      return next(context, command);
     case 'start':
       return isHost(context) ? start(context, context.address) : 'not-host';
     case 'stop':
@@ -34,19 +38,21 @@ export function performInRound(
   }
 }
 
-function next(context: Context, request?: SettingsRequest): Reason | null {
-  const { lifecycle, seats, services } = context.state;
+function next(context: Context, asked: NextRequest = {}): Reason | null {
+  const { lifecycle, seats, details, matches, services } = context.state;
+  const { settings: request } = asked;
   const { header, round } = lifecycle;
   const hasEnded = round.phase === 'ended';
-  if ((request || !hasEnded) && !isHost(context)) return 'not-host';
+  const changesEvening = asked.teams !== undefined || asked.match !== undefined;
+  if ((request || changesEvening || !hasEnded) && !isHost(context)) return 'not-host';
+  if (matches.current && (changesEvening || !isHost(context))) return 'match-running';
   const isAlone = seats.peoplePresent().length <= 1;
   const isOnlyTry = header.origin.kind === 'daily' && !hasEnded;
   if (isOnlyTry || (round.isLive && !isAlone)) return 'round-running';
 
-  const resolution = request && resolveSettings(request, services.limits);
-  if (resolution?.ok === false)
-    return { code: 'bad-settings', message: resolution.problem.message };
-  const plan = resolution ?? { settings: round.settings, minesAsked: null };
+  const evening = planNext(context.state, asked);
+  if (typeof evening === 'string') return { code: 'bad-settings', message: evening };
+  const { teams, match: matchPlan, ...plan } = evening;
   const refusal = context.claimCells(context.address, cellCount(plan.settings));
   if (refusal) return refusal;
 
@@ -55,6 +61,9 @@ function next(context: Context, request?: SettingsRequest): Reason | null {
     const reason = hasRival ? 'host' : 'abandoned';
     lifecycle.apply({ type: 'stop', at: services.clock.now(), reason });
   }
+  if (teams !== details.current.teams)
+    for (const record of seats.all()) moveToTeam(context.state, record);
+  details.update({ teams, matchPlan });
   const wantsNewMines = request?.noGuess === true || request?.hard === true;
   lifecycle.next(wantsNewMines ? plan : withKnownBoard(lifecycle, plan));
   return null;
@@ -83,28 +92,36 @@ function withKnownBoard({ header, round, layout }: RoundLifecycle, plan: RoundPl
 
 /** The new round's cells count against `address`. */
 export function start({ state, claimCells }: RoomParts, address: string): Reason | null {
-  const { lifecycle, services } = state;
+  const { lifecycle, matches, details, services } = state;
   const { phase, round } = lifecycle;
-  if (phase !== 'lobby' && phase !== 'ended') return 'round-running';
+  if (!lifecycle.isBetweenRounds) return 'round-running';
+  // The last round may have ended only a moment ago.
+  assignTeams(state);
+  matches.update();
 
-  const players = lifecycle.lineUp().length;
-  const cells = lifecycle.cellsFor(players);
-  if (players < round.mode.minPlayers) return 'too-few-players';
+  const settings = (phase === 'ended' ? matches.nextGame() : undefined) ?? round.settings;
+  const lineUp = lifecycle.lineUp(settings);
+  const cells = lifecycle.cellsFor(lineUp.length, settings);
+  if (lifecycle.sidesOf(lineUp) < lifecycle.sidesNeeded(settings)) {
+    if (!details.current.teams) return 'too-few-players';
+    return { code: 'too-few-players', message: 'At least two teams need a player.' };
+  }
   if (cells > services.limits.roomCells) {
-    const most = Math.floor(services.limits.roomCells / cellCount(round.settings));
+    const most = Math.floor(services.limits.roomCells / cellCount(settings));
     return { code: 'too-many-cells', message: `At most ${most} can race on a board of this size.` };
   }
   const refusal = claimCells(address, cells);
   if (refusal) return refusal;
 
   dismissSpareBots(state);
-  if (phase === 'ended') lifecycle.next({ settings: round.settings, minesAsked: null });
+  matches.startRound();
+  if (phase === 'ended') lifecycle.next({ settings, minesAsked: null });
   if (lifecycle.phase === 'lobby') lifecycle.start(lifecycle.lineUp());
   return null;
 }
 
 /** Before the clock runs there is nothing to end, so this only leads back to the lobby. */
-function stop(context: Context): Reason | null {
+export function stop(context: Context): Reason | null {
   const { lifecycle, services } = context.state;
   const { phase, round } = lifecycle;
   const isStarting = round.mode.competitive && (phase === 'preparing' || phase === 'countdown');

@@ -1,5 +1,5 @@
 import type { Cell, Seat } from '@sappers/model';
-import type { Area, Bye, ByeCode, Problem, Refusal, ServerMessageName } from '@sappers/protocol';
+import type { Area, Bye, ByeCode, Missed, Problem, Refusal, ServerMessageName } from '@sappers/protocol';
 import type { Player } from '../stored.ts';
 
 /** The runtime's name for one client's connection. It is never used twice. */
@@ -19,7 +19,7 @@ export interface Visitor {
   /** What counts as their address for a limit. */
   readonly address: string;
   readonly key: string;
-  /** Whether the key was a watch key when the store was asked. */
+  /** They asked only to watch, or the key was a watch key when the store was asked. */
   readonly watching: boolean;
   readonly bot: boolean;
   readonly lookahead?: boolean;
@@ -43,6 +43,8 @@ export class Connection {
   focus: Cell | null = null;
   /** The part of the board whose look-ahead it has, if any. */
   area: Area | null = null;
+  /** For its welcome: what happened while its player was away. */
+  missed: Missed | undefined;
 
   /** `seat` is null for a watcher. */
   constructor(

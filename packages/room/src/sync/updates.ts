@@ -1,12 +1,14 @@
 import type { Seat } from '@sappers/model';
 import type { RoomEvent, ServerMessage, ServerMessageName } from '@sappers/protocol';
 import { refusalOf } from '../commands/refusals.ts';
-import { isShown, type LineChanges } from '../members/chat.ts';
+import { isHeardBy, isShown, type LineChanges } from '../members/chat.ts';
 import type { RoomState, StateChanges } from '../state.ts';
+import type { SeatRecord } from '../stored.ts';
 import { byeOf, mayComeBack, type Connection, type ConnectionChanges } from './connections.ts';
 import type { Connections, Update } from './connections.ts';
 import type { LookAhead } from './look-ahead.ts';
 import { encodePointers, type PresenceChanges } from './presence.ts';
+import type { RivalScores } from './rival-scores.ts';
 import { encodeEvent, encodeRoundEvents, joinEvents, oncePerSide } from './round-events.ts';
 
 export interface RoomChanges extends StateChanges, ConnectionChanges {
@@ -22,7 +24,9 @@ export class UpdateEncoder {
     private readonly state: RoomState,
     private readonly connections: Connections,
     private readonly lookAhead: LookAhead,
+    private readonly scores: RivalScores,
   ) {
+    this.#ifNew({ type: 'match', match: null });
     this.#ifNew({ type: 'former', former: [] });
     this.#ifNew({ type: 'lobby', lobby: { queue: [], startsAt: null } });
   }
@@ -70,8 +74,10 @@ export class UpdateEncoder {
       mayHaveNewLobby ? this.#ifNew({ type: 'lobby', lobby: state.lobby() }) : '',
       hasNewInfo ? this.#ifNew({ type: 'room', room: state.info(this.connections.watchers) }) : '',
       details ? this.#ifNew({ type: 'history', history }) : '',
-      lines ? encodeLines(lines) : '',
+      (details ?? seats) ? this.#ifNew({ type: 'match', match: state.matches.view() }) : '',
     );
+    const linesFor = this.#encodeLines(lines);
+    const scoresFor = this.scores.encode(state.lifecycle.round, round);
     // Watchers don't follow a new link: the point of replacing it is to lose them.
     const forSeated = details?.hasNewKeys ? encodeEvent({ type: 'keys', keys }) : '';
     const roundEventsFor = encodeRoundEvents(state.lifecycle, round, state.services.compress);
@@ -79,11 +85,22 @@ export class UpdateEncoder {
       const { seat, visitor } = connection;
       const ahead = this.lookAhead.takeFor(connection);
       const seen = roundEventsFor(state.lifecycle.viewerOf(seat, visitor.player.id));
-      const ofRound = ahead ? joinEvents(seen, encodeEvent({ type: 'ahead', ...ahead })) : seen;
-      return forAll || forSeated
-        ? joinEvents(forAll, seat === null ? '' : forSeated, ofRound)
-        : ofRound;
+      return joinEvents(
+        forAll,
+        linesFor(seat),
+        seat === null ? '' : forSeated,
+        seen,
+        scoresFor(seat),
+        ahead ? encodeEvent({ type: 'ahead', ...ahead }) : '',
+      );
     };
+  }
+
+  #encodeLines(changes: LineChanges | null): (seat: Seat | null) => string {
+    if (!changes) return () => '';
+    const forAll = encodeLines(changes, undefined);
+    if (!changes.added.some(({ team }) => team)) return () => forAll;
+    return (seat) => (seat === null ? forAll : encodeLines(changes, this.state.seats.get(seat)));
   }
 
   #memberEvents(): string[] {
@@ -127,16 +144,18 @@ export class UpdateEncoder {
         former: seats.formerMembers(),
         lobby: this.state.lobby(),
         round: lifecycle.snapshotFor(lifecycle.viewerOf(seat, visitor.player.id)),
-        lines: chat.lines,
+        lines: chat.linesFor(seat === null ? undefined : seats.get(seat)),
         history,
+        match: this.state.matches.view(),
+        missed: connection.missed,
       },
       ahead: this.lookAhead.takeFor(connection),
     };
   }
 }
 
-function encodeLines(changes: LineChanges): string {
-  const added = changes.added.filter(isShown);
+function encodeLines(changes: LineChanges, record: SeatRecord | undefined): string {
+  const added = changes.added.filter((line) => isHeardBy(line, record));
   const dropped = changes.dropped.filter(isShown).map(({ id }) => id);
   return added.length + dropped.length > 0 ? encodeEvent({ type: 'lines', added, dropped }) : '';
 }

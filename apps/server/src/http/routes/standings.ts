@@ -1,0 +1,46 @@
+import { parseRoomKey, type Standings } from '@sappers/protocol';
+import { playerIdsInStandings, RateLimiter, standingsOf } from '@sappers/room';
+import { stateSchema, storedMatchSchema } from '@sappers/room';
+import { z } from 'zod';
+import { addressOf, type Context } from '../context.ts';
+import { RateLimited, Refused } from '../errors.ts';
+import { idParams, type ZodApp } from '../plugins/validation.ts';
+import { makeStandingsCsv } from '../standings-csv.ts';
+
+const querystring = z.object({ format: z.enum(['json', 'csv']).default('json') });
+/** Stored bytes read for each address. Twenty matches of 256 players have about a megabyte. */
+const BYTE_RATE = { perSecond: 1_000_000, burst: 10_000_000 };
+
+/** They come from the store, so any node can answer, and no room is loaded for them. */
+export function standingsRoutes(app: ZodApp, { store, clock }: Context): void {
+  const bytes = new RateLimiter<string>(BYTE_RATE, clock);
+
+  async function load(typed: string, address: string): Promise<Standings> {
+    const waitMs = bytes.waitMs(address, 0);
+    if (waitMs > 0) throw new RateLimited(waitMs, 'Too many large standings. Wait a little.');
+    const key = parseRoomKey(typed);
+    const found = key === null ? null : await store.queries.findKey(key);
+    const json = key && found?.role !== 'retired' ? await store.queries.findState(key) : null;
+    if (!found || !json) throw new Refused(404, 'unknown-room', 'There is no room at this link.');
+
+    const kept = await store.queries.listMatches(found.roomId);
+    bytes.charge(address, [json, ...kept].reduce((sum, { length }) => sum + length, 0));
+    const state = stateSchema.parse(JSON.parse(json));
+    // One that has ended since the state was read would be there twice, in two versions.
+    const past = kept
+      .map((match) => storedMatchSchema.parse(JSON.parse(match)))
+      .filter(({ id }) => id <= (state.details.lastMatch ?? 0));
+    const players = await store.queries.findPlayers(playerIdsInStandings(state, past));
+    return standingsOf(state, past, players);
+  }
+
+  const schema = { params: idParams, querystring };
+  app.get('/api/rooms/:id/standings', { schema }, async (request, reply) => {
+    const standings = await load(request.params.id, addressOf(request));
+    if (request.query.format === 'json') return standings;
+    return reply
+      .type('text/csv; charset=utf-8')
+      .header('content-disposition', 'attachment; filename="standings.csv"')
+      .send(makeStandingsCsv(standings));
+  });
+}
