@@ -89,14 +89,18 @@ export const boardStyles = css`
     min-height: 32px;
     padding: 0;
     border: 0;
-    border-radius: 9px;
+    border-radius: var(--tool-radius);
     background: none;
     color: var(--board-ink-soft);
-    font:
-      600 15px system-ui,
-      sans-serif;
+    font: 600 15px var(--font);
     cursor: pointer;
     touch-action: manipulation;
+  }
+  .toolbar button {
+    box-shadow: var(--tool-bevel);
+  }
+  [data-absent] {
+    visibility: hidden;
   }
   button:focus-visible {
     outline: 2px solid var(--board-focus);
@@ -108,7 +112,8 @@ export const boardStyles = css`
       color: var(--board-ink);
     }
   }
-  button[aria-pressed='true'] {
+  .toolbar button[aria-pressed='true'] {
+    box-shadow: none;
     background: var(--board-ink);
     color: var(--cell-open);
     forced-color-adjust: none;
@@ -125,7 +130,7 @@ export const boardStyles = css`
     display: none;
     padding: 2px;
     border: 1px solid var(--board-frame);
-    border-radius: 12px;
+    border-radius: calc(var(--tool-radius) * 4 / 3);
     background: var(--cell-open);
   }
   .switch button {
@@ -142,6 +147,36 @@ export const boardStyles = css`
       min-width: 44px;
       min-height: 44px;
     }
+  }
+  /* The clear border is room for a finger, and hides no cell. */
+  .view .ping-label {
+    position: absolute;
+    top: 0;
+    left: 0;
+    justify-content: start;
+    max-width: 140px;
+    min-height: 44px;
+    padding: 0 10px 0 8px;
+    overflow: hidden;
+    border: solid transparent;
+    border-width: 9px 4px;
+    border-radius: 17px / 22px;
+    background: var(--player) padding-box;
+    color: var(--player-ink);
+    font-size: 12px;
+    white-space: nowrap;
+  }
+  .ping-label::before {
+    content: '';
+    flex: none;
+    width: 12px;
+    height: 12px;
+    background: currentColor;
+    clip-path: polygon(0 5%, 100% 50%, 0 95%, 25% 50%);
+    rotate: var(--towards);
+  }
+  .ping-label.gone {
+    opacity: 0;
   }
   @media (pointer: coarse) {
     .switch {
