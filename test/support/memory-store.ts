@@ -5,6 +5,7 @@ export class MemoryStore {
   /** What has been committed. */
   room = { id: 'room', log: [], lines: [] };
   finished = [];
+  matches = [];
   /** Players' names by their ids. */
   names = new Map();
 
@@ -22,6 +23,7 @@ export class MemoryStore {
     if (state) room.listed = state.listed;
     room.lines = [...room.lines, ...addedLines].filter(({ id }) => !droppedLines.includes(id));
     for (const { id, name } of rest.renamed ?? []) this.names.set(id, name);
+    this.matches.unshift(...(rest.matches ?? []).map(({ json }) => JSON.parse(json)));
     this.finished.push(...(rest.finished ?? []));
   }
 

@@ -108,7 +108,8 @@ export function migrationContract(make) {
     expect(lines).toEqual(
       contentsOf(RELEASED)
         .rowsOf('lines')
-        .filter(({ name }) => name !== 'Lucky Magpie'),
+        .filter(({ name }) => name !== 'Lucky Magpie')
+        .map((line) => ({ ...line, team: null })),
     );
     expect(lines.map(({ name }) => name)).toContain('Bolt');
   });

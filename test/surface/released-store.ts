@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { makeRows } from '@sappers/model';
-import { fetchProfile, fetchReplay, openDaily } from '@sappers/sdk';
+import { fetchProfile, fetchReplay, fetchStandings, openDaily } from '@sappers/sdk';
 import { enter, turnedAway } from '../support/table.ts';
 
 export const storePath = (name) => new URL(`stores/${name}`, import.meta.url);
@@ -47,7 +47,7 @@ function correctFormat1({ now, read }) {
   }
 }
 
-function plainView({ round, room, keys, members, lines, history }) {
+function plainView({ round, room, keys, members, lines, history, match }) {
   const boards = round.boards.map((board) => ({
     id: board.id,
     rows: makeRows(board).join('/'),
@@ -55,7 +55,7 @@ function plainView({ round, room, keys, members, lines, history }) {
   }));
   // A bot sits down again a moment after its room is loaded.
   const seats = members.map((member) => (member.bot ? { name: member.name, bot: true } : member));
-  return { room, keys, seats, lines, history, round: { ...round, boards } };
+  return { room, keys, seats, lines, history, match, round: { ...round, boards } };
 }
 
 /** Everything in the store, as players meet it. Ending each round shows its mines and its log. */
@@ -66,7 +66,7 @@ export async function readEverything({ url }, playKeys) {
     const link = `${url}r/${key}`;
     const host = await enter(link, ada);
     const guest = await enter(link, bob);
-    read.rooms.push(plainView(guest.view));
+    read.rooms.push({ ...plainView(guest.view), standings: await fetchStandings(url, guest.view.keys.play) });
     await host.send({ type: 'stop' });
     for (const { replay } of host.view.history) read.replays.push(await fetchReplay(url, replay));
   }

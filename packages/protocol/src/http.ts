@@ -118,7 +118,9 @@ export const standingsSchema = z.object({
   matches: z.array(matchSchema),
   winners: z.array(z.extend(placedPlayerSchema, { wins: countSchema })),
   /** The room's score: opponents beaten, over all of its rounds. */
-  score: z.array(z.extend(placedPlayerSchema, { team: z.nullable(teamSchema), points: countSchema })),
+  score: z.array(
+    z.extend(placedPlayerSchema, { team: z.nullable(teamSchema), points: countSchema }),
+  ),
 });
 export type Standings = z.infer<typeof standingsSchema>;
 

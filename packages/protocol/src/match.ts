@@ -12,9 +12,7 @@ export const matchRequestSchema = z.strictObject({
   format: formatSchema,
   rounds: z.optional(z.int().check(z.minimum(1), z.maximum(MOST_ROUNDS))),
   /** Played in turn, each laid over the other settings of the request. */
-  games: z.optional(
-    z.array(settingsRequestSchema).check(z.minLength(1), z.maxLength(MOST_ROUNDS)),
-  ),
+  games: z.optional(z.array(settingsRequestSchema).check(z.minLength(1), z.maxLength(MOST_ROUNDS))),
 });
 export type MatchRequest = z.infer<typeof matchRequestSchema>;
 

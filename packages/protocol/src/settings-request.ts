@@ -70,7 +70,10 @@ export function resolveSettings(request: SettingsRequest, limits: Limits): Resol
 }
 
 /** The mines and lives that a form offers with a custom size. */
-export function scaledTo({ width, height }: Grid, mode: ModeName): { mines: number; lives: number } {
+export function scaledTo(
+  { width, height }: Grid,
+  mode: ModeName,
+): { mines: number; lives: number } {
   const { mines } = sizeFor({ width, height }, MODES[mode]);
   const lives = Math.min(Math.max(Math.round(mines / MINES_PER_LIFE), DEFAULT_LIVES), MOST_LIVES);
   return { mines, lives };

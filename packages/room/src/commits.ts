@@ -40,8 +40,10 @@ export class CommitEncoder {
     this.#loggedActions.push(...round.actions);
     this.#logEntries += entries;
     const needsCheckpoint = round.needsCheckpoint || this.#logEntries > this.#mostLogEntries();
-    const isStale = round.actions.length > 0 && services.clock.now() - this.#rowMadeAt > ACTIVITY_MS;
-    const mayHaveNewRow = details ?? seats ?? (round.needsCheckpoint || round.hasNewPlayer || isStale);
+    const isStale =
+      round.actions.length > 0 && services.clock.now() - this.#rowMadeAt > ACTIVITY_MS;
+    const mayHaveNewRow =
+      details ?? seats ?? (round.needsCheckpoint || round.hasNewPlayer || isStale);
     const row = mayHaveNewRow ? this.#newStateRow() : undefined;
     if (!needsCheckpoint && !row && !lines && entries === 0) return null;
 

@@ -183,7 +183,17 @@ export class RoomState {
 
 function firstDetails({ keys, plan }: NewRoom): StoredDetails {
   const access = { public: plan.public ?? false, locked: plan.locked ?? false, capacity: null };
-  return { keys, title: '', ...access, quickPlay: plan.quickPlay, teams: plan.teams, matchPlan: plan.match, wins: 0, losses: 0, history: [] };
+  return {
+    keys,
+    title: '',
+    ...access,
+    quickPlay: plan.quickPlay,
+    teams: plan.teams,
+    matchPlan: plan.match,
+    wins: 0,
+    losses: 0,
+    history: [],
+  };
 }
 
 /** Joins the rows of a log into one. Throws if any is damaged. */

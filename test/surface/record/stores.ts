@@ -31,15 +31,15 @@ const NEW_FILE = { flag: 'wx' };
 const fileOf = (ending) => storePath(`format-${FORMAT}.${ending}`);
 
 async function playEvening(env) {
-  const layouts = [DAILY, ROWS, ROWS, ROWS, ROWS, HUNT];
+  const layouts = [DAILY, ROWS, ROWS, ROWS, ROWS, ROWS, ROWS, HUNT];
   const server = await openServer({ env, layouts, random: seeded('evening') });
   const { url, clock } = server;
   const clients = [];
   const sit = async (name, link) =>
     clients[clients.push(await enter(link, { token: tokenOf(name) })) - 1];
   const playKeys = [];
-  const open = async (mode, rows = ROWS) => {
-    const room = await createRoom(url, { mode, ...sizeOf(rows), noGuess: false });
+  const open = async (mode, rows = ROWS, more = {}) => {
+    const room = await createRoom(url, { mode, ...sizeOf(rows), noGuess: false, ...more });
     playKeys.push(room.id);
     const pair = [await sit('ada', room.url), await sit('bob', room.url)];
     if (mode !== 'coop') await startRound(clock, ...pair);
@@ -74,6 +74,12 @@ async function playEvening(env) {
   await flag(bob, 'A2');
   await bob.chord(cellOf(bob, 'B2'));
   await reveal(ada, 'G2');
+
+  [ada, bob] = await open('contest', ROWS, { teams: 2, match: { format: 'series', rounds: 1 } });
+  await reveal(ada, ...LAST_SAFE_CELLS);
+  await startRound(clock, ada, bob);
+  await bob.send({ type: 'chat', text: 'left side first', team: true });
+  await flag(bob, 'A2');
 
   [ada, bob] = await open('hunt', HUNT);
   await reveal(ada, 'H3', 'H2');

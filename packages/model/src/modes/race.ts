@@ -48,7 +48,8 @@ class RaceRules implements Rules<RaceState> {
       if (context.sideOf(seat) === seat)
         this.state.opening = openStart(context, seat, team ? NOBODY : seat);
     }
-    for (const player of context.everyone()) context.update(player, { score: this.state.opening ?? 0 });
+    for (const player of context.everyone())
+      context.update(player, { score: this.state.opening ?? 0 });
   }
 
   play(player: Progress, move: Move, at: number): RuleRefusal | null {

@@ -1,5 +1,12 @@
 import * as z from 'zod/mini';
-import { countSchema, seatSchema, teamSchema, timeSchema, type Seat, type Team } from './numbers.ts';
+import {
+  countSchema,
+  seatSchema,
+  teamSchema,
+  timeSchema,
+  type Seat,
+  type Team,
+} from './numbers.ts';
 
 /** What everyone may know of a player while the round runs. */
 export const progressSchema = z.object({

@@ -83,7 +83,10 @@ export class Round {
     context.seat(facts.players);
     for (const { effort } of facts.players) round.#moves += clicksOf(effort);
     for (const [side, notes] of facts.notes)
-      context.notes.set(side, new Map(notes.map(([cell, face, by = side]) => [cell, { face, by }])));
+      context.notes.set(
+        side,
+        new Map(notes.map(([cell, face, by = side]) => [cell, { face, by }])),
+      );
     for (const board of saved.boards) context.addBoard(board.id, copyOf(board));
     return round;
   }

@@ -80,7 +80,8 @@ export class Matches {
 
   setPaused(paused: boolean): void {
     const { current } = this;
-    if (current && current.paused !== paused) this.details.update({ match: { ...current, paused } });
+    if (current && current.paused !== paused)
+      this.details.update({ match: { ...current, paused } });
   }
 
   /** Call it after any change. */
@@ -104,7 +105,10 @@ export class Matches {
     const match = hasWinners ? withWinners(ended) : ended;
     details.update({ match });
     if (match.played === 0) return;
-    details.update({ lastMatch: match.id, winners: withWins(details.current.winners ?? [], match) });
+    details.update({
+      lastMatch: match.id,
+      winners: withWins(details.current.winners ?? [], match),
+    });
     this.#ended.push(match);
   }
 
@@ -144,7 +148,8 @@ export class Matches {
     const { current } = this;
     if (!current) return;
     if (isDecided(current)) this.end('decided');
-    else if (contendersOf(current).length < 2) this.end(this.#wasLastRemoved() ? 'host' : 'deserted');
+    else if (contendersOf(current).length < 2)
+      this.end(this.#wasLastRemoved() ? 'host' : 'deserted');
     else if (current.unsettled >= MOST_UNSETTLED_ROUNDS) this.end('stalled');
     else if (this.clock.now() >= (this.#givesUpAt ?? Infinity)) this.#giveUpOnAbsentees(current);
   }

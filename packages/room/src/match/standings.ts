@@ -49,7 +49,8 @@ export function standingsOf(
 ): Standings {
   const names = new Map(players.map(({ id, name }) => [id, name]));
   const members = [...seating.seats, ...seating.former];
-  for (const { id, namesake } of members) names.set(id, numberedName(names.get(id) ?? '', namesake));
+  for (const { id, namesake } of members)
+    names.set(id, numberedName(names.get(id) ?? '', namesake));
 
   const teams = new Map(seating.seats.map(({ id, team }) => [id, team]));
   const stayers = [...seating.seats, ...seating.former.filter(({ points }) => points > 0)];

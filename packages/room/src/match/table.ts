@@ -17,7 +17,9 @@ export function newEntrant(team: Team | null, players: NamedPlayer[], played: nu
 }
 
 export function includes(entrant: Entrant, player: { id: string; team?: Team }): boolean {
-  return entrant.team === null ? entrant.players[0]?.id === player.id : entrant.team === player.team;
+  return entrant.team === null
+    ? entrant.players[0]?.id === player.id
+    : entrant.team === player.team;
 }
 
 /** Those who play the next round, if they are there. */

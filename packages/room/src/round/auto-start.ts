@@ -43,7 +43,9 @@ export class AutoStart {
     if (matchUnderWay(this.details.current)) return [];
 
     const host = seats.host();
-    const guests = seats.peoplePresent().filter(({ seat, sittingOut }) => seat !== host && !sittingOut);
+    const guests = seats
+      .peoplePresent()
+      .filter(({ seat, sittingOut }) => seat !== host && !sittingOut);
     const waiting = guests.filter(({ seat, ready }) => ready || (quickPlay && !round.player(seat)));
     const canStart = lifecycle.sidesOf(lifecycle.lineUp()) >= lifecycle.sidesNeeded();
     return canStart && 2 * waiting.length >= guests.length ? waiting.map(({ seat }) => seat) : [];

@@ -357,7 +357,9 @@ export class RoundLifecycle {
     this.#header.waiting = null;
     this.#record([{ type: 'phase' }]);
     const lineUp = players.map(({ seat }) => seat);
-    const teams = this.details.current.teams ? players.flatMap(({ team }) => team ?? []) : undefined;
+    const teams = this.details.current.teams
+      ? players.flatMap(({ team }) => team ?? [])
+      : undefined;
     if (this.sidesOf(lineUp) < this.sidesNeeded()) return;
     for (const record of players) this.#addPlayer(record);
     seats.clearReady();

@@ -31,7 +31,16 @@ export function enterResult(
 
   const { outcome, timeMs, carriedOn } = result;
   const { wins, losses, history } = details.current;
-  const past = { replay: replayId, endedAt, settings, outcome, timeMs, winners, void: result.void, carriedOn };
+  const past = {
+    replay: replayId,
+    endedAt,
+    settings,
+    outcome,
+    timeMs,
+    winners,
+    void: result.void,
+    carriedOn,
+  };
   // An expert restarts again and again, and that would push the real rounds out.
   const isListed = result.reason !== 'abandoned' || cast.length > 1;
   details.update({

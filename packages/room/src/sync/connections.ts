@@ -1,5 +1,13 @@
 import type { Cell, Seat } from '@sappers/model';
-import type { Area, Bye, ByeCode, Missed, Problem, Refusal, ServerMessageName } from '@sappers/protocol';
+import type {
+  Area,
+  Bye,
+  ByeCode,
+  Missed,
+  Problem,
+  Refusal,
+  ServerMessageName,
+} from '@sappers/protocol';
 import type { Player } from '../stored.ts';
 
 /** The runtime's name for one client's connection. It is never used twice. */

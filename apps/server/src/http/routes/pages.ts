@@ -42,13 +42,13 @@ export async function pages(app: ZodApp, { config, store }: Context): Promise<vo
   app.get('/replay/:id', (_request, reply) => sendPage(reply, REPLAY_HEAD));
 
   for (const path of ['/r/:id', '/r/:id/screen']) {
-  app.get(path, { schema: { params: idParams } }, async (request, reply) => {
-    reply.header('x-robots-tag', 'noindex');
-    // With the store down the page still loads, and waits for it.
-    const found = await findRoom(store, request.params.id).catch(() => undefined);
-    const room = found && describeRoom(baseUrlOf(request, config), found);
-    return sendPage(reply.status(found === null ? 404 : 200), room ? roomHead(room) : HOME_HEAD);
-  });
+    app.get(path, { schema: { params: idParams } }, async (request, reply) => {
+      reply.header('x-robots-tag', 'noindex');
+      // With the store down the page still loads, and waits for it.
+      const found = await findRoom(store, request.params.id).catch(() => undefined);
+      const room = found && describeRoom(baseUrlOf(request, config), found);
+      return sendPage(reply.status(found === null ? 404 : 200), room ? roomHead(room) : HOME_HEAD);
+    });
   }
 
   app.setNotFoundHandler((request, reply) => {

@@ -82,7 +82,11 @@ export function roomRoutes(app: ZodApp, context: Context): void {
     chargeCells(request, grid);
     return layoutQueue.run(addressOf(request), async () => {
       const work = context.workFor(() => addressOf(request));
-      const plan = await work.planKnownBoard({ layout, request: { settings, teams, match }, limits });
+      const plan = await work.planKnownBoard({
+        layout,
+        request: { settings, teams, match },
+        limits,
+      });
       if (typeof plan === 'string') throw new Refused(400, 'invalid', plan);
       return create(reply, plan);
     });

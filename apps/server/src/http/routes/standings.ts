@@ -24,7 +24,10 @@ export function standingsRoutes(app: ZodApp, { store, clock }: Context): void {
     if (!found || !json) throw new Refused(404, 'unknown-room', 'There is no room at this link.');
 
     const kept = await store.queries.listMatches(found.roomId);
-    bytes.charge(address, [json, ...kept].reduce((sum, { length }) => sum + length, 0));
+    bytes.charge(
+      address,
+      [json, ...kept].reduce((sum, { length }) => sum + length, 0),
+    );
     const state = stateSchema.parse(JSON.parse(json));
     // One that has ended since the state was read would be there twice, in two versions.
     const past = kept

@@ -112,7 +112,11 @@ export function roomQueries(database: Database): RoomQueries {
 
     async forgetVisit(playerId, key) {
       const room = db.selectFrom('room_keys').select('room').where('key', '=', key);
-      await db.deleteFrom('visits').where('player', '=', playerId).where('room', '=', room).execute();
+      await db
+        .deleteFrom('visits')
+        .where('player', '=', playerId)
+        .where('room', '=', room)
+        .execute();
     },
 
     listPublicRooms: (most) => fullestFirst.where('listed', '=', 1).limit(most).execute(),
