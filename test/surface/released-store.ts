@@ -66,7 +66,10 @@ export async function readEverything({ url }, playKeys) {
     const link = `${url}r/${key}`;
     const host = await enter(link, ada);
     const guest = await enter(link, bob);
-    read.rooms.push({ ...plainView(guest.view), standings: await fetchStandings(url, guest.view.keys.play) });
+    read.rooms.push({
+      ...plainView(guest.view),
+      standings: await fetchStandings(url, guest.view.keys.play),
+    });
     await host.send({ type: 'stop' });
     for (const { replay } of host.view.history) read.replays.push(await fetchReplay(url, replay));
   }
