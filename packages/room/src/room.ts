@@ -7,7 +7,6 @@ import { start } from './commands/round.ts';
 import { CommitEncoder } from './commits.ts';
 import { missedSince } from './members/absence.ts';
 import { join, unseat } from './members/joining.ts';
-import { assignTeams } from './members/teams.ts';
 import { Alarm } from './round/alarm.ts';
 import { Preparation } from './round/preparation.ts';
 import type { RoomRuntime, RoomServices } from './services.ts';
@@ -231,28 +230,26 @@ export class Room implements RoomInput {
   /** Starts whatever the room is now waiting for: a board, a round, a deadline, or its own end. */
   #schedule(): void {
     const { timekeeper, autoStart, matches } = this.#state;
-    this.#runMatch();
+    this.#state.settle();
+    this.#startIfMatchIsDue();
     this.#startIfHostIsIdle();
+    this.#preparation.update();
+    // The round may have started, or fallen back to its lobby, or a match may have ended.
+    this.#state.settle();
     autoStart.update();
     timekeeper.update(this.#emptySince === null);
-    this.#preparation.update();
     for (const time of [timekeeper.dueAt, autoStart.startsAt, matches.dueAt, this.#shutsDownAt()])
       this.#alarm.ringBy(time);
   }
 
-  #runMatch(): void {
+  #startIfMatchIsDue(): void {
     const { matches, seats, services } = this.#state;
-    assignTeams(this.#state);
-    matches.update();
-    // A match that has just ended frees those who had to watch it.
-    assignTeams(this.#state);
     if (services.clock.now() < (matches.startsAt ?? Infinity)) return;
     const seated = this.#connections.all().filter(({ seat }) => seat && !seats.get(seat)?.house);
     const payer = seated.find(({ seat }) => seat === seats.host()) ?? seated[0];
     // The host learns why a round can't start when they start it themselves.
     const refusal = payer ? start(this.#parts, payer.visitor.address) : 'too-few-players';
     if (refusal) matches.setPaused(true);
-    matches.update();
   }
 
   #startIfHostIsIdle(): void {

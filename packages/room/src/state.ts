@@ -6,6 +6,7 @@ import { departureFrom } from './members/absence.ts';
 import { Chat, type LineChanges } from './members/chat.ts';
 import { Seats, type SeatChanges } from './members/seats.ts';
 import { Sessions } from './members/sessions.ts';
+import { assignTeams } from './members/teams.ts';
 import { AutoStart } from './round/auto-start.ts';
 import { RoundLifecycle, type RoundChanges, type RoundPlan } from './round/lifecycle.ts';
 import type { StoredRound } from './round/lifecycle.ts';
@@ -139,6 +140,12 @@ export class RoomState {
 
   nameHere(player: Player): string {
     return this.#nameOf(player, this.seats.isMuted(player.id));
+  }
+
+  /** Brings the teams and the match up to date with the seats and the round. */
+  settle(): void {
+    assignTeams(this);
+    this.matches.update();
   }
 
   noteDeparture(seat: Seat): void {

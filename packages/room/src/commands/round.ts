@@ -1,7 +1,7 @@
 import { cellCount, MODES, type Move } from '@sappers/model';
 import type { RoundCommand } from '@sappers/protocol';
 import { dismissSpareBots } from '../members/joining.ts';
-import { assignTeams, moveToTeam } from '../members/teams.ts';
+import { moveToTeam } from '../members/teams.ts';
 import type { RoundLifecycle, RoundPlan } from '../round/lifecycle.ts';
 import { isHost, type Context, type RoomParts } from './context.ts';
 import { planNext, type NextRequest } from './planning.ts';
@@ -96,8 +96,7 @@ export function start({ state, claimCells }: RoomParts, address: string): Reason
   const { phase, round } = lifecycle;
   if (!lifecycle.isBetweenRounds) return 'round-running';
   // The last round may have ended only a moment ago.
-  assignTeams(state);
-  matches.update();
+  state.settle();
 
   const settings = (phase === 'ended' ? matches.nextGame() : undefined) ?? round.settings;
   const lineUp = lifecycle.lineUp(settings);

@@ -31,7 +31,7 @@ export function setTeam(context: Context, team: Team, seat?: Seat): Reason | nul
 
 export function arrange(state: RoomState, by: 'chance' | 'score'): Reason | null {
   const refusal = whyFixed(state, false);
-  if (!refusal) arrangeTeams(state, by);
+  if (!refusal) arrangeTeams(state, by, state.services.random);
   return refusal;
 }
 

@@ -1,14 +1,27 @@
 // Who is in which team. Teams change only between rounds.
 import type { Random, Team } from '@sappers/model';
-import type { RoomState } from '../state.ts';
+import type { Details } from '../details.ts';
+import type { Matches } from '../match/matches.ts';
+import type { RoundLifecycle } from '../round/lifecycle.ts';
 import type { SeatRecord } from '../stored.ts';
+import type { Chat } from './chat.ts';
+import type { Seats } from './seats.ts';
 
-export function moveToTeam({ seats, chat }: RoomState, record: SeatRecord, team?: Team): void {
+/** The parts of a room's state that teams depend on. */
+interface Parts {
+  readonly details: Details;
+  readonly seats: Seats;
+  readonly chat: Chat;
+  readonly lifecycle: RoundLifecycle;
+  readonly matches: Matches;
+}
+
+export function moveToTeam({ seats, chat }: Parts, record: SeatRecord, team?: Team): void {
   if (record.team !== team) seats.update(record, { team, teamSince: team && chat.lastId });
 }
 
 /** Puts each player who has no team into the smallest. Call it after any change. */
-export function assignTeams(state: RoomState): void {
+export function assignTeams(state: Parts): void {
   const { details, lifecycle, matches, seats } = state;
   if (!details.current.teams || !lifecycle.isBetweenRounds) return;
   if (matches.current?.format === 'knockout') return;
@@ -22,7 +35,7 @@ export function assignTeams(state: RoomState): void {
 }
 
 /** The teams that take players, each with those who would play for it now. */
-export function lineUpsOf(state: RoomState): { team: Team; players: SeatRecord[] }[] {
+export function lineUpsOf(state: Parts): { team: Team; players: SeatRecord[] }[] {
   const willing = state.seats.willing();
   const teams =
     state.matches.current?.entrants.flatMap(({ team }) => team ?? []) ??
@@ -33,9 +46,9 @@ export function lineUpsOf(state: RoomState): { team: Team; players: SeatRecord[]
 }
 
 /** Deals even teams. By score, the best player who is left goes to the weakest team with a place. */
-export function arrangeTeams(state: RoomState, by: 'chance' | 'score'): void {
-  const { seats, services } = state;
-  const players = shuffled(seats.willing(), services.random);
+export function arrangeTeams(state: Parts, by: 'chance' | 'score', random: Random): void {
+  const { seats } = state;
+  const players = shuffled(seats.willing(), random);
   const weightOf = ({ points }: SeatRecord): number => (by === 'score' ? points : 0);
   const teams = lineUpsOf(state).map(({ team }) => ({ team, size: 0, weight: 0 }));
   // Those who are away get a team when they are back.
