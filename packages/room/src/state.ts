@@ -1,8 +1,12 @@
-import { hideRoomKey, type Lobby, type RoomInfo } from '@sappers/protocol';
+import type { Seat } from '@sappers/model';
+import { hideRoomKey, type Lobby, type MatchPlan, type RoomInfo } from '@sappers/protocol';
 import { Details, type DetailChanges } from './details.ts';
+import { Matches } from './match/matches.ts';
+import { departureFrom } from './members/absence.ts';
 import { Chat, type LineChanges } from './members/chat.ts';
 import { Seats, type SeatChanges } from './members/seats.ts';
 import { Sessions } from './members/sessions.ts';
+import { assignTeams } from './members/teams.ts';
 import { AutoStart } from './round/auto-start.ts';
 import { RoundLifecycle, type RoundChanges, type RoundPlan } from './round/lifecycle.ts';
 import type { StoredRound } from './round/lifecycle.ts';
@@ -15,6 +19,7 @@ import type {
   Player,
   StoredDetails,
   StoredLine,
+  StoredMatch,
   StoredState,
 } from './stored.ts';
 
@@ -23,6 +28,8 @@ export interface RoomPlan extends RoundPlan {
   readonly locked?: boolean;
   /** Quick play opened the room. */
   readonly quickPlay?: boolean;
+  readonly teams?: number;
+  readonly match?: MatchPlan;
 }
 
 export interface NewRoom {
@@ -57,6 +64,7 @@ export interface StateChanges {
   readonly round: RoundChanges;
   readonly hasHeartbeat: boolean;
   readonly hasNewStartTime: boolean;
+  readonly endedMatches: StoredMatch[];
 }
 
 /** Everything about a room that lasts. It knows no connections. */
@@ -69,6 +77,7 @@ export class RoomState {
   readonly lifecycle: RoundLifecycle;
   readonly timekeeper: Timekeeper;
   readonly autoStart: AutoStart;
+  readonly matches: Matches;
 
   /** `log` is the source's, parsed. Throws if a loaded room is damaged. */
   constructor(
@@ -99,7 +108,8 @@ export class RoomState {
         return { ...line, text: hideRoomKey(line.text, details.keys.play) };
       });
       this.details = new Details(details, false);
-      this.chat = new Chat(lines, clock);
+      const usedId = Math.max(0, ...seating.seats.map(({ teamSince = 0 }) => teamSince));
+      this.chat = new Chat(lines, clock, usedId);
       const players = source.players.map((player) => {
         return { ...player, name: this.#nameOf(player, seating.muted.includes(player.id)) };
       });
@@ -112,7 +122,11 @@ export class RoomState {
     this.lifecycle = new RoundLifecycle(round, this.seats, this.details, services);
     this.timekeeper = new Timekeeper(this.lifecycle, this.seats, clock);
     this.autoStart = new AutoStart(this.lifecycle, this.seats, this.details, clock);
+    this.matches = new Matches(this.lifecycle, this.seats, this.details, clock);
     if (stoppedAt !== null) this.timekeeper.pause(stoppedAt);
+    // Those who were here when the room stopped have seen the board as it is now.
+    for (const { seat, leftAt } of 'plan' in source ? [] : source.state.seating.seats)
+      if (leftAt === null) this.noteDeparture(seat);
   }
 
   get capacity(): number {
@@ -128,19 +142,34 @@ export class RoomState {
     return this.#nameOf(player, this.seats.isMuted(player.id));
   }
 
+  /** Brings the teams and the match up to date with the seats and the round. */
+  settle(): void {
+    assignTeams(this);
+    this.matches.update();
+  }
+
+  noteDeparture(seat: Seat): void {
+    const record = this.seats.get(seat);
+    const departure = departureFrom(this.lifecycle, this.services.clock.date());
+    if (record) this.seats.update(record, { departure });
+  }
+
   lobby(): Lobby {
-    return { queue: this.lifecycle.queue(), startsAt: this.autoStart.startsAt };
+    const startsAt = this.matches.startsAt ?? this.autoStart.startsAt;
+    return { queue: this.lifecycle.queue(), startsAt };
   }
 
   info(watchers: number): RoomInfo {
     const { title, public: isPublic, locked, noLookAhead, wins, losses } = this.details.current;
+    const { teams, matchPlan: match } = this.details.current;
     const { capacity, seats } = this;
     const [owner, host] = [seats.owner, seats.host()];
     const info = { title, public: isPublic, locked, capacity, owner, host, watchers, wins, losses };
-    return noLookAhead ? { ...info, lookahead: false } : info;
+    return { ...info, teams, match, ...(noLookAhead && { lookahead: false }) };
   }
 
   takeChanges(): StateChanges {
+    const { hasNewStartTime, ended } = this.matches.takeChanges();
     return {
       details: this.details.takeChanges(),
       seats: this.seats.takeChanges(),
@@ -148,7 +177,8 @@ export class RoomState {
       counts: this.sessions.takeChanges(),
       round: this.lifecycle.takeChanges(),
       hasHeartbeat: this.timekeeper.takeChanges(),
-      hasNewStartTime: this.autoStart.takeChanges(),
+      hasNewStartTime: this.autoStart.takeChanges() || hasNewStartTime,
+      endedMatches: ended,
     };
   }
 
@@ -160,7 +190,17 @@ export class RoomState {
 
 function firstDetails({ keys, plan }: NewRoom): StoredDetails {
   const access = { public: plan.public ?? false, locked: plan.locked ?? false, capacity: null };
-  return { keys, title: '', ...access, quickPlay: plan.quickPlay, wins: 0, losses: 0, history: [] };
+  return {
+    keys,
+    title: '',
+    ...access,
+    quickPlay: plan.quickPlay,
+    teams: plan.teams,
+    matchPlan: plan.match,
+    wins: 0,
+    losses: 0,
+    history: [],
+  };
 }
 
 /** Joins the rows of a log into one. Throws if any is damaged. */

@@ -46,7 +46,7 @@ export class Admission {
 
     const { player, match } = found;
     const { session, bot = false, lookahead } = handshake;
-    const watching = match.role === 'watch';
+    const watching = match.role === 'watch' || handshake.watch === true;
     return { handle, visitor: { player, session, address, key, watching, bot, lookahead } };
   }
 

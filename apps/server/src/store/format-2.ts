@@ -7,7 +7,7 @@ const BOT_NAMES = `'Bolt', 'Cog', 'Rivet', 'Gizmo', 'Sprocket', 'Piston', 'Ratch
 
 /** Only adds columns to the large tables. That rewrites no row, though SQLite reads each once. */
 export async function migrateToFormat2({ kind, run, syntax }: Connection): Promise<void> {
-  const { bigint, bytes, keyedTable } = syntax;
+  const { bigint, bytes, table, keyedTable } = syntax;
   // A commit starts with this table, so older nodes wait here instead of deadlocking further on.
   if (kind === 'postgres') await run('LOCK rooms IN EXCLUSIVE MODE');
   await run(`
@@ -17,6 +17,7 @@ export async function migrateToFormat2({ kind, run, syntax }: Connection): Promi
     ALTER TABLE replay_actions ADD packed ${bytes};
     ALTER TABLE records ADD packed ${bytes};
     ALTER TABLE dailies ADD visited_at ${bigint} NOT NULL DEFAULT 0;
+    ALTER TABLE lines ADD team integer;
 
     CREATE TABLE store_time (
       id integer PRIMARY KEY CHECK (id = 1),
@@ -27,6 +28,21 @@ export async function migrateToFormat2({ kind, run, syntax }: Connection): Promi
       id text PRIMARY KEY,
       visited_at ${bigint} NOT NULL
     ) ${keyedTable};
+
+    CREATE TABLE matches (
+      room text NOT NULL REFERENCES rooms ON DELETE CASCADE,
+      id integer NOT NULL,
+      json text NOT NULL,
+      PRIMARY KEY (room, id)
+    ) ${table};
+
+    CREATE TABLE visits (
+      player text NOT NULL REFERENCES players ON DELETE CASCADE,
+      room text NOT NULL REFERENCES rooms ON DELETE CASCADE,
+      date ${bigint} NOT NULL,
+      PRIMARY KEY (player, room)
+    ) ${keyedTable};
+    CREATE INDEX visits_room ON visits (room);
 
     -- Format 1 stamped visits with dates, so the store's time goes on from the latest of them.
     -- It can't be later than today, in case a clock was ahead for that visit.
@@ -46,13 +62,13 @@ export async function migrateToFormat2({ kind, run, syntax }: Connection): Promi
 
   // Unlike a second step of the deleting statement, a trigger sees the rows of a commit that the
   // deletion had to wait for.
-  const afterDeleting = (table: string, statements: string): Promise<unknown> => {
-    const trigger = `CREATE TRIGGER ${table}_deleted AFTER DELETE ON ${table} FOR EACH ROW`;
+  const afterDeleting = (name: string, statements: string): Promise<unknown> => {
+    const trigger = `CREATE TRIGGER ${name}_deleted AFTER DELETE ON ${name} FOR EACH ROW`;
     if (kind === 'sqlite') return run(`${trigger} BEGIN ${statements}; END`);
     return run(`
-      CREATE FUNCTION sappers_${table}_deleted() RETURNS trigger LANGUAGE plpgsql
+      CREATE FUNCTION sappers_${name}_deleted() RETURNS trigger LANGUAGE plpgsql
       AS $$ BEGIN ${statements}; RETURN NULL; END $$;
-      ${trigger} EXECUTE FUNCTION sappers_${table}_deleted()`);
+      ${trigger} EXECUTE FUNCTION sappers_${name}_deleted()`);
   };
   await afterDeleting('replays', 'DELETE FROM replay_actions WHERE replay = OLD.id');
   await afterDeleting(

@@ -16,7 +16,7 @@ export interface CellsChange {
 /** What an action did, for whoever keeps the players informed. */
 export type Change =
   | CellsChange
-  | { readonly type: 'progress'; readonly seat: Seat }
+  | { readonly type: 'progress'; readonly seat: Seat; readonly isOnlyScore?: boolean }
   /** The clock or the mode's state changed. */
   | { readonly type: 'status' }
   /** The phase changed, and with it what each viewer may see. */

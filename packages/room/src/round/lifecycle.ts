@@ -1,14 +1,16 @@
 import {
   cellCount,
   hasReachedHitLimit,
+  MODES,
   NOBODY,
   removalOf,
   Round,
   withdrawalOf,
 } from '@sappers/model';
-import type { Action, Cell, Change, RuleRefusal, Seat, Settings } from '@sappers/model';
-import type { Origin, Pause, RoundSnapshot } from '@sappers/protocol';
+import type { Action, Cell, Change, OwnedCells, RuleRefusal, Seat, Settings } from '@sappers/model';
+import type { Origin, PackedBoard, Pause, RoundSnapshot } from '@sappers/protocol';
 import type { Details } from '../details.ts';
+import { contendersOf, includes, matchUnderWay } from '../match/table.ts';
 import { newId } from '../members/names.ts';
 import type { Seats } from '../members/seats.ts';
 import type { RoomServices } from '../services.ts';
@@ -101,6 +103,10 @@ export class RoundLifecycle {
     return this.#header.waiting ? 'preparing' : this.#round.phase;
   }
 
+  get isBetweenRounds(): boolean {
+    return this.phase === 'lobby' || this.phase === 'ended';
+  }
+
   get prepared(): number {
     return this.#prepared;
   }
@@ -117,15 +123,18 @@ export class RoundLifecycle {
   }
 
   /** The cells that the round needs in memory, if it has this many players. */
-  cellsFor(players = this.#header.waiting?.length ?? this.#header.cast.length): number {
-    const { mode, settings } = this.#round;
-    return (mode.sharedBoard ? 1 : Math.max(players, 1)) * cellCount(settings);
+  cellsFor(
+    players = this.#header.waiting?.length ?? this.#header.cast.length,
+    settings = this.#round.settings,
+  ): number {
+    const sides = Math.min(players, this.details.current.teams ?? Infinity);
+    return (MODES[settings.mode].sharedBoard ? 1 : Math.max(sides, 1)) * cellCount(settings);
   }
 
-  /** Who would play if the round started now. */
-  lineUp(): Seat[] {
-    const { mode, settings } = this.#round;
-    const waiting = this.seats.waiting().map(({ seat }) => seat);
+  /** Who would play if a round started now. */
+  lineUp(settings = this.#round.settings): Seat[] {
+    const mode = MODES[settings.mode];
+    const waiting = this.#candidates();
     const previous = this.#previous?.mode === settings.mode ? this.#previous.result : null;
     const seat = previous?.standings[0]?.seat;
     const winner = seat === undefined ? null : { seat, movedFirst: previous?.lineUp[0] === seat };
@@ -134,10 +143,21 @@ export class RoundLifecycle {
 
   /** Between rounds, if not all can play the next: everybody, in the order of their turns. */
   queue(): Seat[] {
-    if (!this.#round.mode.lineUp || (this.phase !== 'lobby' && this.phase !== 'ended')) return [];
+    if (!this.#round.mode.lineUp || !this.isBetweenRounds) return [];
     const lineUp = this.lineUp();
-    const queue = new Set([...lineUp, ...this.seats.waiting().map(({ seat }) => seat)]);
+    const queue = new Set([...lineUp, ...this.#candidates()]);
     return queue.size > lineUp.length ? [...queue] : [];
+  }
+
+  /** How many players or teams these seats make. */
+  sidesOf(seats: readonly Seat[]): number {
+    return new Set(seats.map((seat) => this.seats.get(seat)?.team ?? -seat)).size;
+  }
+
+  /** Teams and matches need a rival, even in a mode that can be played alone. */
+  sidesNeeded({ mode } = this.#round.settings): number {
+    const { teams, matchPlan } = this.details.current;
+    return Math.max(MODES[mode].minPlayers, teams || matchPlan ? 2 : 0);
   }
 
   /** A winner's right to stay on must not pass to the next who gets their seat. */
@@ -277,6 +297,12 @@ export class RoundLifecycle {
   /** Built up from what this viewer may see. `viewer` is null for a watcher. */
   snapshotFor(viewer: Seat | null): RoundSnapshot {
     const { header, round } = this;
+    const side = round.sideOf(viewer);
+    // A team's board goes by the viewer's seat, so that any client knows it for its own.
+    const packed = (board: OwnedCells): PackedBoard => {
+      const isOwn = viewer !== null && board.id === side && !round.mode.sharedBoard;
+      return { ...this.#packer.pack(board), id: isOwn ? viewer : board.id };
+    };
     return {
       id: header.id,
       settings: round.settings,
@@ -289,10 +315,22 @@ export class RoundLifecycle {
       pause: this.pause,
       state: round.state,
       players: round.players.sort((a, b) => a.seat - b.seat),
-      boards: round.boardsSeenBy(viewer).map((board) => this.#packer.pack(board)),
+      boards: round.boardsSeenBy(viewer).map(packed),
       result: round.result,
       replay: round.result && header.replayId,
     };
+  }
+
+  /** Those who want a round and, in a match, may have one. */
+  #candidates(): Seat[] {
+    const { teams } = this.details.current;
+    const match = matchUnderWay(this.details.current);
+    const contenders = match && contendersOf(match);
+    return this.seats
+      .willing()
+      .filter((record) => !teams || record.team)
+      .filter((record) => contenders?.some((entrant) => includes(entrant, record)) ?? true)
+      .map(({ seat }) => seat);
   }
 
   #headerFor(
@@ -322,12 +360,16 @@ export class RoundLifecycle {
     const players = round.mode.competitive ? expected : seats.present();
     this.#header.waiting = null;
     this.#record([{ type: 'phase' }]);
-    if (players.length < round.mode.minPlayers) return;
+    const lineUp = players.map(({ seat }) => seat);
+    const teams = this.details.current.teams
+      ? players.flatMap(({ team }) => team ?? [])
+      : undefined;
+    if (this.sidesOf(lineUp) < this.sidesNeeded()) return;
     for (const record of players) this.#addPlayer(record);
     seats.clearReady();
     this.#changes.hasNewBoards = true;
     const at = this.services.clock.now();
-    this.apply({ type: 'begin', at, seats: players.map(({ seat }) => seat) });
+    this.apply({ type: 'begin', at, seats: lineUp, ...(teams && { teams }) });
   }
 
   /** A round that would be void before its clock has started goes back to the lobby. */

@@ -3,10 +3,10 @@ import {
   dayOf,
   newRoomSchema,
   quickPlaySchema,
-  resolveSettings,
+  resolveEvening,
+  type EveningRequest,
   type Limits,
   type RoomSummary,
-  type SettingsRequest,
 } from '@sappers/protocol';
 import { newId, newName, type RoomPlan } from '@sappers/room';
 import type { FastifyReply, FastifyRequest, onRequestHookHandler } from 'fastify';
@@ -69,19 +69,24 @@ export function roomRoutes(app: ZodApp, context: Context): void {
   };
   const newRoom = { onRequest, bodyLimit: config.MAX_UPLOAD_BYTES };
   app.post('/api/rooms', { ...newRoom, schema: { body: newRoomSchema } }, (request, reply) => {
-    const { layout, ...settings } = request.body;
+    const { layout, teams, match, ...settings } = request.body;
     if (!layout) {
-      const plan = planRoom(settings, limits);
+      const plan = planRoom({ settings, teams, match }, limits);
       chargeCells(request, plan.settings);
       return create(reply, plan);
     }
+    if (match?.games) throw new Refused(400, 'invalid', 'match.games cannot go with a layout.');
     // Checking a layout is most of the work, so its cells are charged even if it is then refused.
     const grid = gridOfRows(layout.rows, limits);
     if (typeof grid === 'string') throw new Refused(400, 'invalid', grid);
     chargeCells(request, grid);
     return layoutQueue.run(addressOf(request), async () => {
       const work = context.workFor(() => addressOf(request));
-      const plan = await work.planKnownBoard({ layout, request: settings, limits });
+      const plan = await work.planKnownBoard({
+        layout,
+        request: { settings, teams, match },
+        limits,
+      });
       if (typeof plan === 'string') throw new Refused(400, 'invalid', plan);
       return create(reply, plan);
     });
@@ -106,7 +111,7 @@ export function roomRoutes(app: ZodApp, context: Context): void {
     if (open) return open;
 
     countNewRoom(request);
-    const plan = planRoom({ mode }, limits);
+    const plan = planRoom({ settings: { mode } }, limits);
     chargeCells(request, plan.settings);
     return create(reply, { ...plan, public: true, quickPlay: true });
   });
@@ -134,8 +139,8 @@ export function roomRoutes(app: ZodApp, context: Context): void {
   });
 }
 
-function planRoom(request: SettingsRequest, limits: Limits): RoomPlan {
-  const resolution = resolveSettings(request, limits);
-  if (!resolution.ok) throw new Refused(400, 'invalid', resolution.problem.message);
-  return resolution;
+function planRoom(request: EveningRequest, limits: Limits): RoomPlan {
+  const evening = resolveEvening(request, limits);
+  if (typeof evening === 'string') throw new Refused(400, 'invalid', evening);
+  return evening;
 }
