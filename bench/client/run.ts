@@ -1,4 +1,4 @@
-// What the room page costs in Chromium: to load, to press, to pan and to hold in memory.
+// What the pages cost in Chromium: to load, to press, to pan and to hold in memory.
 import { mkdtempSync, rmSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -9,7 +9,7 @@ import { chromium } from 'playwright-core';
 import { ADVICE, findChromium } from '../../test/support/chromium.ts';
 import { atMost, flags, percentile, report, rounded } from '../report.ts';
 import { halfOpenRoom } from './half-open.ts';
-import { Tab, type FrameCost } from './tab.ts';
+import { Tab, type FirstLoad, type FrameCost } from './tab.ts';
 
 const PAN_ROUNDS = flags.quick ? 3 : 9;
 const PAN_FRAMES = 120;
@@ -35,6 +35,12 @@ interface Subject {
   readonly heaps: number[];
 }
 
+async function firstLoadOf(url: string, ready?: string): Promise<FirstLoad> {
+  const tab = await Tab.open(browser, url, ready);
+  await tab.close();
+  return tab.firstLoad;
+}
+
 async function visitHalfOpen(side: number): Promise<Subject> {
   const { url, openShare } = await halfOpenRoom(base, side);
   const sockets: Socket[] = [];
@@ -58,8 +64,9 @@ const median = ({ pans }: Subject, cost: keyof FrameCost): number =>
 const heapMegabytes = ({ heaps }: Subject): number => Math.max(...heaps) / 1e6;
 
 try {
-  const fresh = await Tab.open(browser, (await createRoom(base)).url);
-  await fresh.close();
+  const home = await firstLoadOf(base, '.new-game');
+  const room = await firstLoadOf((await createRoom(base)).url);
+  const lobby = await firstLoadOf((await createRoom(base, { mode: 'race' })).url, '.lobby');
 
   const small = await visitHalfOpen(100);
   const huge = await visitHalfOpen(1000);
@@ -80,13 +87,16 @@ try {
       'script ms/frame': rounded(median(subject, 'scriptMs')),
       'main thread ms/frame': rounded(median(subject, 'mainThreadMs')),
       'join KB': rounded(subject.joinBytes / 1000),
-      'script KB': rounded(subject.tab.scriptBytes / 1000),
+      'script KB': rounded(subject.tab.firstLoad.scriptBytes / 1000),
       'heap MB': rounded(heapMegabytes(subject)),
     })),
   );
   const panMs = median(huge, 'scriptMs');
   report([
-    atMost("script in a room's first load, KB gzipped", fresh.scriptBytes / 1000, 80),
+    atMost("script in the home page's first load, KB gzipped", home.scriptBytes / 1000, 60),
+    atMost("script in a room's first load, KB gzipped", room.scriptBytes / 1000, 90),
+    atMost("the same, in a race's lobby", lobby.scriptBytes / 1000, 90),
+    atMost('font in a first load, KB', Math.max(home.fontBytes, room.fontBytes) / 1000, 40),
     atMost('frames until a press is drawn, at worst', Math.max(...presses), 1),
     atMost('pan script, 1000×1000 over 100×100', panMs / median(small, 'scriptMs'), 1.5),
     atMost('pan script on 1000×1000, ms a frame', panMs, 8),

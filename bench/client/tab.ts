@@ -10,30 +10,41 @@ export interface FrameCost {
   readonly mainThreadMs: number;
 }
 
-/** A first-time visitor's tab in a room, with the instruments to measure it. */
+/** What a page had fetched when its network fell idle. */
+export interface FirstLoad {
+  /** Gzipped. */
+  readonly scriptBytes: number;
+  readonly fontBytes: number;
+}
+
+/** A first-time visitor's tab, with the instruments to measure it. */
 export class Tab {
   private constructor(
     private readonly page: Page,
     private readonly session: CDPSession,
-    /** Every script that the page had fetched when its network fell idle, gzipped. */
-    readonly scriptBytes: number,
+    readonly firstLoad: FirstLoad,
   ) {}
 
-  static async open(browser: Browser, url: string): Promise<Tab> {
+  /** `ready` is a selector for something that shows once the page can be used. */
+  static async open(browser: Browser, url: string, ready = '[role=gridcell]'): Promise<Tab> {
     const page = await browser.newPage({ viewport: VIEWPORT });
-    const scripts: Response[] = [];
-    page.on('response', (response) => {
-      if (response.request().resourceType() === 'script') scripts.push(response);
-    });
+    const responses: Response[] = [];
+    page.on('response', (response) => responses.push(response));
     await page.goto(url);
-    await page.locator('[role=gridcell]').first().waitFor();
+    await page.locator(ready).first().waitFor();
     await page.waitForLoadState('networkidle');
-    const bodies = await Promise.all(scripts.map((script) => script.body()));
-    const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+    const bodiesOf = (type: string): Promise<Buffer[]> =>
+      Promise.all(
+        responses.filter((one) => one.request().resourceType() === type).map((one) => one.body()),
+      );
+    const firstLoad = {
+      scriptBytes: Buffer.concat((await bodiesOf('script')).map((body) => gzipSync(body))).length,
+      fontBytes: Buffer.concat(await bodiesOf('font')).length,
+    };
 
     const session = await page.context().newCDPSession(page);
     await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-    return new Tab(page, session, bytes);
+    return new Tab(page, session, firstLoad);
   }
 
   close(): Promise<void> {

@@ -1,26 +1,8 @@
 import { Board } from './board.ts';
-import {
-  cellCount,
-  centreOf,
-  isOnGrid,
-  neighbours,
-  type BoardSize,
-  type Cell,
-  type Grid,
-} from './grid.ts';
+import { cellCount, centreOf, isOnGrid, type BoardSize, type Cell } from './grid.ts';
+import { fixedStartProblem, safeArea } from './mine-count.ts';
 import { Minefield, type Layout } from './minefield.ts';
 import type { Random } from './random.ts';
-
-/** At most 90% of the cells, and at least one. */
-export function trimMines(grid: Grid, mines: number): number {
-  return Math.max(1, Math.min(mines, Math.floor((cellCount(grid) * 9) / 10)));
-}
-
-/** The cells kept clear for a first reveal: its whole square where the mines leave room. */
-export function safeArea(size: BoardSize, first: Cell): Cell[] {
-  const square = [first, ...neighbours(size, first)];
-  return cellCount(size) - square.length >= size.mines ? square : [first];
-}
 
 /** Lays mines uniformly on every cell outside the safe area of `first`, if there is one. */
 export function layMines(size: BoardSize, random: Random, first: Cell | null): Minefield {
@@ -45,18 +27,6 @@ export function layMines(size: BoardSize, random: Random, first: Cell | null): M
     mined[cell] = 0;
   }
   return new Minefield(size, mined);
-}
-
-/**
- * Why a board of this size could not reliably outlast a fixed start, or null if it can.
- * On a sparse board only a mine one cell from the edge shelters anything from the first flood,
- * and below this many mines that happens in fewer than one layout in ten.
- */
-export function fixedStartProblem(size: BoardSize): 'too-small' | 'too-sparse' | null {
-  const safeCells = cellCount(size) - size.mines;
-  if (safeCells <= safeArea(size, centreOf(size)).length) return 'too-small';
-  const edge = 2 * (size.width + size.height);
-  return size.mines * edge * 10 < cellCount(size) ? 'too-sparse' : null;
 }
 
 export function isWonAtStart(minefield: Minefield, start: Cell): boolean {

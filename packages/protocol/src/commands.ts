@@ -1,9 +1,8 @@
 import { cellSchema, countSchema, moveSchemas, seatSchema, teamSchema } from '@sappers/model';
 import * as z from 'zod/mini';
-import { teamCountSchema } from './evening.ts';
 import { secretSchema } from './keys.ts';
 import { matchRequestSchema } from './match.ts';
-import { settingsRequestSchema } from './settings-request.ts';
+import { settingsRequestSchema, teamCountSchema } from './settings-request.ts';
 
 export const PROTOCOL_VERSION = 1;
 

@@ -1,11 +1,9 @@
 // What a room plays: its settings, and around them its teams and its match.
-import { MODES, MOST_TEAMS, type Settings } from '@sappers/model';
-import * as z from 'zod/mini';
+import { MODES, type Settings } from '@sappers/model';
 import type { Limits } from './limits.ts';
 import { DEFAULT_ROUNDS, type MatchPlan, type MatchRequest } from './match.ts';
-import { resolveSettings, type SettingsRequest } from './settings-request.ts';
-
-export const teamCountSchema = z.int().check(z.minimum(2), z.maximum(MOST_TEAMS));
+import { resolveSettings } from './resolve-settings.ts';
+import type { SettingsRequest } from './settings-request.ts';
 
 export interface EveningRequest {
   readonly settings: SettingsRequest;

@@ -14,9 +14,8 @@ import {
   timeSchema,
 } from '@sappers/model';
 import * as z from 'zod/mini';
-import { teamCountSchema } from './evening.ts';
 import { matchPlanSchema, matchRequestSchema, matchSchema, namedPlayerSchema } from './match.ts';
-import { settingsRequestSchema } from './settings-request.ts';
+import { settingsRequestSchema, teamCountSchema } from './settings-request.ts';
 import { originSchema, roundSnapshotSchema } from './snapshot.ts';
 
 export const layoutRowsSchema = z.object({

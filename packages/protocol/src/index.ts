@@ -1,6 +1,7 @@
 export * from './keys.ts';
 export * from './limits.ts';
 export * from './settings-request.ts';
+export * from './resolve-settings.ts';
 export * from './match.ts';
 export * from './evening.ts';
 export * from './commands.ts';

@@ -71,3 +71,11 @@ test('a typed size gets no more mines than a no-guess board of that size can hav
     checkDraft(withSize(dense, { width: 400, height: 400 }, DEFAULT_LIMITS), DEFAULT_LIMITS).ok,
   ).toBe(true);
 });
+
+test('the lives follow a typed size, and agree with the server’s on every preset', () => {
+  const livesOn = (size) => withSize(usual, size, DEFAULT_LIMITS).lives;
+  expect([9, 40, 200].map((side) => livesOn({ width: side, height: side }))).toEqual([3, 6, 9]);
+  for (const { width, height, mines } of Object.values(PRESETS)) {
+    expect(livesOn({ width, height, mines })).toBe(defaultsOf({ width, height, mines }).lives);
+  }
+});

@@ -12,6 +12,10 @@ import { noGuessLimit } from '@sappers/solver';
 
 // A draft is what the form holds: the settings as typed, which may not be playable.
 
+const LIVES = { fewest: 3, most: 9 };
+/** With this, every preset comes out at the lives that it has. */
+const MINES_PER_LIFE = 45;
+
 export type DraftCheck =
   | { readonly ok: true; readonly request: SettingsRequest; readonly settings: Settings }
   | {
@@ -46,13 +50,12 @@ export function withSize(draft: Settings, asked: Partial<BoardSize>, limits: Lim
     height,
     mines: asked.mines ?? scaledMines(draft, { width, height }, limits),
   };
-  const livesFor = ({ width, height, mines }: BoardSize): number | null | undefined => {
-    const resolution = resolveSettings({ width, height, mines }, limits);
-    return resolution.ok ? resolution.settings.lives : undefined;
-  };
-  const follows =
-    isWhole({ ...draft, ...size }) && isWhole(draft) && draft.lives === livesFor(draft);
-  return { ...draft, ...size, lives: follows ? (livesFor(size) ?? draft.lives) : draft.lives };
+  const follows = isWhole({ ...draft, ...size }) && draft.lives === livesFor(draft);
+  return { ...draft, ...size, lives: follows ? livesFor(size) : draft.lives };
+}
+
+function livesFor({ mines }: BoardSize): number {
+  return Math.min(Math.max(Math.round(mines / MINES_PER_LIFE), LIVES.fewest), LIVES.most);
 }
 
 const isWhole = (draft: Settings): boolean => settingsRequestSchema.safeParse(draft).success;

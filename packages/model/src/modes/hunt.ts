@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { isOnGrid, neighbours, type Cell } from '../grid.ts';
-import { trimMines } from '../placement.ts';
+import { trimMines } from '../mine-count.ts';
 import type { Move, RuleRefusal } from '../round/moves.ts';
 import { countSchema, seatSchema, timeSchema, type Seat } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';

@@ -142,19 +142,6 @@ function solvedBySeat(context: RoundContext, required: Cell[]): Map<Seat, number
   return solved;
 }
 
-export const clicksOf = ({ reveals, chords, marks }: Player['effort']): number =>
-  reveals + chords + marks;
-
-/** Solved 3BV per second, or null if no time passed. */
-export function speedOf(standing: Standing): number | null {
-  return standing.timeMs > 0 ? (standing.bbbv * 1000) / standing.timeMs : null;
-}
-
-/** Solved 3BV per click, or null if there was no click. */
-export function efficiencyOf(standing: Standing): number | null {
-  return clicksOf(standing) > 0 ? standing.bbbv / clicksOf(standing) : null;
-}
-
 /** What a competitive round adds to a player's score in the room. A removal beats nobody. */
 export function opponentsBeaten(result: Result, standing: Standing): number {
   if (result.void) return 0;

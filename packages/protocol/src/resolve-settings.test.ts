@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_LIMITS } from './limits.ts';
-import { resolveSettings } from './settings-request.ts';
+import { resolveSettings } from './resolve-settings.ts';
 
 test.each([
   [{}, { mode: 'coop', width: 16, height: 16, mines: 40, noGuess: true, lives: 3, hints: true }],
