@@ -8,10 +8,14 @@ import {
   roundFactsSchema,
   seatSchema,
   settingsSchema,
+  teamSchema,
   timeSchema,
 } from '@sappers/model';
 import {
   BOT_STRENGTHS,
+  matchPlanSchema,
+  matchSchema,
+  namedPlayerSchema,
   originSchema,
   packedBoardSchema,
   pastRoundSchema,
@@ -35,6 +39,17 @@ const occupantSchema = z.object({
 });
 export type Occupant = z.infer<typeof occupantSchema>;
 
+/** How a co-op round stood when a player went away. */
+const departureSchema = z.object({
+  round: countSchema,
+  date: timeSchema,
+  opened: countSchema,
+  hits: countSchema,
+  /** Each player's seat, score and hits. Null in a crowded round. */
+  players: z.nullable(z.array(z.tuple([seatSchema, z.int(), countSchema]))),
+});
+export type Departure = z.infer<typeof departureSchema>;
+
 const seatRecordSchema = z.extend(occupantSchema, {
   ready: z.boolean(),
   points: countSchema,
@@ -46,6 +61,11 @@ const seatRecordSchema = z.extend(occupantSchema, {
   namesake: z._default(countSchema, 1),
   /** Null while they are here. */
   leftAt: z.nullable(timeSchema),
+  departure: z.optional(departureSchema),
+  team: z.optional(teamSchema),
+  /** The id of the last line before they joined their team. They hear none of its earlier ones. */
+  teamSince: z.optional(countSchema),
+  sittingOut: z.optional(z.boolean()),
 });
 export type SeatRecord = Readonly<z.infer<typeof seatRecordSchema>>;
 
@@ -69,6 +89,15 @@ const seatingSchema = z.object({
 });
 export type Seating = z.infer<typeof seatingSchema>;
 
+// In these two, only a built-in bot has a name. People's are filled in when they are shown.
+export const storedMatchSchema = z.extend(matchSchema, {
+  /** How many rounds in a row have settled nothing. */
+  unsettled: countSchema,
+});
+export type StoredMatch = z.infer<typeof storedMatchSchema>;
+const winnerSchema = z.extend(namedPlayerSchema, { wins: countSchema });
+export type Winner = z.infer<typeof winnerSchema>;
+
 const detailsSchema = z.object({
   keys: z.object({ play: z.string(), watch: z.string() }),
   title: z.string(),
@@ -82,6 +111,14 @@ const detailsSchema = z.object({
   wins: countSchema,
   losses: countSchema,
   history: z.array(pastRoundSchema),
+  teams: z.optional(countSchema),
+  matchPlan: z.optional(matchPlanSchema),
+  /** The match under way, or the last one until another round starts. */
+  match: z.optional(storedMatchSchema),
+  /** The id of the last match that was kept. */
+  lastMatch: z.optional(countSchema),
+  /** The most wins first. */
+  winners: z.optional(z.array(winnerSchema)),
 });
 export type StoredDetails = Readonly<z.infer<typeof detailsSchema>>;
 
@@ -116,8 +153,19 @@ export const summarySchema = z.pick(roomSummarySchema, {
   phase: true,
   capacity: true,
   locked: true,
+  teams: true,
+  match: true,
 });
 export type Summary = z.infer<typeof summarySchema>;
+
+/** Stored with the summary, for those who have a seat. A room of the first release has neither. */
+export const activitySchema = z.object({
+  /** The share of the safe cells that are open. */
+  cleared: z._default(z.number(), 0),
+  /** The ids of the first few people who are there. */
+  present: z._default(z.array(z.string()), []),
+});
+export type Activity = z.infer<typeof activitySchema>;
 
 /** A command was answered: its seat, its session, its counter, and why it was refused, if it was. */
 const countEntrySchema = z.tuple([
@@ -174,6 +222,8 @@ export interface Player {
 /** A `muted` line is never sent. It keeps a muted player's name where deleting them reaches it. */
 export type StoredLine = Line | (Omit<Line, 'kind'> & { readonly kind: 'muted' });
 
+export const MATCHES_KEPT = 20;
+
 /** All that changed in a room since its last commit. Strings are JSON, unless they are ids. */
 export interface RoomCommit {
   readonly roomId: string;
@@ -197,6 +247,12 @@ export interface RoomCommit {
   readonly finished?: readonly FinishedRound[];
   /** Replay ids of rounds that were given up, and will have no replay. */
   readonly discarded?: readonly string[];
+  /** Matches that have ended. The store keeps the last `MATCHES_KEPT`. */
+  readonly matches?: readonly { readonly id: number; readonly json: string }[];
+  /** Ids of players whose list of rooms now has this one. New `keys` first take it off every list. */
+  readonly visitors?: readonly string[];
+  /** Ids of players who have lost their seats, so that their lists lose this room. */
+  readonly leavers?: readonly string[];
 }
 
 export interface StateRow {

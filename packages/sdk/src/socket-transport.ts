@@ -25,10 +25,12 @@ export interface Identity {
   readonly bot?: boolean;
   /** Has `prediction` open a cell at once, if logic has proven it safe. */
   readonly lookahead?: boolean;
+  /** Takes no seat, even by a play link. */
+  readonly watch?: boolean;
 }
 
 export function socketTransport(base: string, identity: Identity): TransportFactory {
-  const { token, bot, lookahead } = identity;
+  const { token, bot, lookahead, watch } = identity;
   const { origin, pathname } = new URL('socket.io/', base);
   // Some networks drop WebSockets silently. After a timeout, the next attempt swaps this order.
   let transports = ['websocket', 'polling'];
@@ -40,6 +42,7 @@ export function socketTransport(base: string, identity: Identity): TransportFact
       session,
       bot,
       lookahead,
+      watch,
       parts: true,
     };
     const socket: Socket<Incoming, ClientToServer> = io(origin, {

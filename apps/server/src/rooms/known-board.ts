@@ -10,19 +10,14 @@ import {
   type Cell,
   type Grid,
 } from '@sappers/model';
-import {
-  resolveSettings,
-  type Limits,
-  type NewRoom,
-  type SettingsRequest,
-} from '@sappers/protocol';
+import { resolveEvening, type EveningRequest, type Limits, type NewRoom } from '@sappers/protocol';
 import { packLayout, type RoomPlan } from '@sappers/room';
 import { compress } from '../system.ts';
 
 /** A layout that somebody has brought, and what they ask for with it. */
 export interface KnownBoard {
   readonly layout: NonNullable<NewRoom['layout']>;
-  readonly request: SettingsRequest;
+  readonly request: EveningRequest;
   readonly limits: Limits;
 }
 
@@ -40,18 +35,20 @@ export function gridOfRows(rows: readonly string[], limits: Limits): Grid | stri
 /** A first round on rows that `gridOfRows` has passed, or a message that says why not. */
 export function planKnownBoard({ layout, request, limits }: KnownBoard): RoomPlan | string {
   const { rows, start = null } = layout;
-  if (request.noGuess || request.hard) return 'noGuess cannot be promised for a given layout.';
+  const { noGuess, hard } = request.settings;
+  if (noGuess || hard) return 'noGuess cannot be promised for a given layout.';
 
   const minefield = Minefield.fromRows(rows);
   const { width, height, mines } = minefield;
-  const resolution = resolveSettings({ ...request, width, height, mines, noGuess: false }, limits);
-  if (!resolution.ok) return resolution.problem.message;
-  const { settings } = resolution;
+  const asked = { ...request.settings, width, height, mines, noGuess: false };
+  const evening = resolveEvening({ ...request, settings: asked }, limits);
+  if (typeof evening === 'string') return evening;
+  const { settings } = evening;
   if (settings.mines !== mines) {
     return `layout has ${mines} mines, and the nearest that this mode can play is ${settings.mines}.`;
   }
 
-  const plan = { settings, minesAsked: null, origin: { kind: 'known' } } as const;
+  const plan = { ...evening, minesAsked: null, origin: { kind: 'known' } } as const;
   if (MODES[settings.mode].start === 'none')
     return { ...plan, layout: packLayout({ minefield, start: null }, compress) };
   if (start !== null && (!isOnGrid(minefield, start) || minefield.isMine(start))) {

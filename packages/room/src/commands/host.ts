@@ -1,10 +1,13 @@
-import { MOST_BOTS, type BotStrength, type HostCommand } from '@sappers/protocol';
-import { addSeat, unseat, welcome } from '../members/joining.ts';
-import { freeBotName, newId, newKeys } from '../members/names.ts';
+import type { HostCommand } from '@sappers/protocol';
+import { addSeat, unseat } from '../members/joining.ts';
+import { newKeys } from '../members/names.ts';
 import type { RoomState } from '../state.ts';
 import type { SeatRecord } from '../stored.ts';
+import { addBot } from './bots.ts';
 import { isHost, type Context } from './context.ts';
 import type { Reason } from './refusals.ts';
+import { stop } from './round.ts';
+import { arrange, fillTeams } from './teams.ts';
 import { checkLength, cleanText } from './text.ts';
 
 type Of<Type> = Extract<HostCommand, { type: Type }>;
@@ -13,6 +16,8 @@ const OWNER_ONLY = {
   code: 'not-allowed',
   message: "Only the room's owner can do that. You are standing in while they are away.",
 } as const;
+
+const NO_MATCH = { code: 'not-running', message: 'No match is under way.' } as const;
 
 export function performAsHost(context: Context, command: HostCommand): Reason | null {
   if (!isHost(context)) return 'not-host';
@@ -25,11 +30,20 @@ export function performAsHost(context: Context, command: HostCommand): Reason | 
       return replaceLinks(context);
     case 'addBot':
       return addBot(state, command.strength);
+    case 'arrangeTeams':
+      return arrange(state, command.by);
+    case 'fillTeams':
+      return fillTeams(state, command.strength);
+    case 'pauseMatch':
+      state.matches.setPaused(command.paused);
+      return state.matches.current ? null : NO_MATCH;
+    case 'endMatch':
+      return endMatch(context);
     case 'undoRemoval':
       return undoRemoval(state, command.player);
     case 'resetScore':
       state.seats.resetPoints();
-      state.details.update({ wins: 0, losses: 0 });
+      state.details.update({ wins: 0, losses: 0, winners: undefined });
       return null;
     default:
       return performOnSeat(context, command);
@@ -69,16 +83,15 @@ function replaceLinks({ state, connections }: Context): null {
   return null;
 }
 
-function addBot(state: RoomState, strength: BotStrength): Reason | null {
-  const { seats, lifecycle, capacity } = state;
-  if (lifecycle.header.origin.kind === 'daily' && lifecycle.phase !== 'ended')
-    return 'round-running';
-  const name = freeBotName(seats.all().flatMap(({ house }) => house?.name ?? []));
-  if (name === null)
-    return { code: 'room-full', message: `A room can have ${MOST_BOTS} bots at most.` };
-  const bot = { id: newId(state.services.random), bot: true, house: { name, strength } };
-  if (seats.occupied().length < capacity && welcome(state, bot, name)) return null;
-  return { code: 'room-full', message: `This room has seats for ${capacity}, and all are taken.` };
+function endMatch(context: Context): Reason | null {
+  const { matches, lifecycle } = context.state;
+  if (!matches.current) return NO_MATCH;
+  const refusal = lifecycle.isBetweenRounds ? null : stop(context);
+  if (refusal) return refusal;
+  // A race that has a finisher counts, and may have decided the match.
+  matches.update();
+  matches.end('host');
+  return null;
 }
 
 /** With their seat back, they can come in even if the room is locked or its links are new. */

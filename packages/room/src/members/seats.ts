@@ -16,7 +16,12 @@ const MOST_REMEMBERED_IDS = 1000;
 export interface SeatChanges {
   /** Players whose new names have to be stored. */
   readonly renamed: Player[];
+  /** Ids of those who have come into the room, and of those who have lost their seats. */
+  readonly arrived: Set<string>;
+  readonly removed: Set<string>;
 }
+
+const noChanges = (): SeatChanges => ({ renamed: [], arrived: new Set(), removed: new Set() });
 
 /** Who has a seat in a room, who is here, and who hosts. */
 export class Seats {
@@ -28,7 +33,7 @@ export class Seats {
   #former: FormerRecord[];
   #banned: string[];
   #muted: string[];
-  #changes: SeatChanges | null = { renamed: [] };
+  #changes: SeatChanges | null = noChanges();
   #nextGraceEnd: number | null = null;
   /** Those who still count as present after a move, though they have yet to reconnect. */
   readonly #returning = new Set<SeatRecord>();
@@ -128,6 +133,11 @@ export class Seats {
       .sort((a, b) => a.lastPlayed - b.lastPlayed || a.arrival - b.arrival);
   }
 
+  /** Those who are waiting, and don't sit out. */
+  willing(): SeatRecord[] {
+    return this.waiting().filter(({ sittingOut }) => !sittingOut);
+  }
+
   former(): readonly FormerRecord[] {
     return this.#former;
   }
@@ -217,6 +227,7 @@ export class Seats {
   remove(record: SeatRecord, cause: FormerRecord['cause']): void {
     const { seat, id, bot, house, points, namesake } = record;
     this.#records.delete(seat);
+    this.#markChanged().removed.add(id);
     this.#present.delete(record);
     this.#returning.delete(record);
     this.#setFormer(withFormer(this.#former, { seat, id, bot, house, points, namesake, cause }));
@@ -239,6 +250,7 @@ export class Seats {
     // The name that a present player has here may be newer than the stored one.
     if (record.leftAt !== null) this.#setName(record, storedName);
     this.update(record, { leftAt: null });
+    this.#markChanged().arrived.add(record.id);
     this.#present.add(record);
     this.#returning.delete(record);
     // A program's bot owns only a room that it is the very first in, as its author's would be.
@@ -295,6 +307,8 @@ export class Seats {
       ready: record.ready,
       muted: this.isMuted(record.id),
       points: record.points,
+      ...(record.team && { team: record.team }),
+      ...(record.sittingOut && { sittingOut: true }),
     }));
   }
 
@@ -331,7 +345,7 @@ export class Seats {
   }
 
   #markChanged(): SeatChanges {
-    return (this.#changes ??= { renamed: [] });
+    return (this.#changes ??= noChanges());
   }
 }
 

@@ -7,6 +7,11 @@ import type { Compress } from '../services.ts';
 /** A flood is packed if it is larger than this, and also a good share of its board. */
 const MOST_LISTED_CELLS = 2000;
 const PACKING_SHARE = 1 / 32;
+const MOST_UNCROWDED = 16;
+
+/** In such a round, a change of nothing but a score is left to `RivalScores`. */
+export const isCrowded = ({ mode, players }: Round): boolean =>
+  mode.competitive && players.length > MOST_UNCROWDED;
 
 /** Gives JSON for a viewer, who is null for a watcher. It is good until the room next changes. */
 type EncodedFor = (viewer: Seat | null) => string;
@@ -38,9 +43,9 @@ export function encodeRoundEvents(
   compress: Compress,
 ): EncodedFor {
   const { round, prepared, pause } = lifecycle;
-  const events: { audience: Audience; json: string }[] = [];
+  const events: { audience: Audience; event: RoomEvent; json: string }[] = [];
   const add = (audience: Audience, event: RoomEvent): void =>
-    void events.push({ audience, json: encodeEvent(event) });
+    void events.push({ audience, event, json: encodeEvent(event) });
 
   for (const change of changes) {
     // They would come before the board that they belong to, which has them in it anyway.
@@ -50,7 +55,10 @@ export function encodeRoundEvents(
   // A new phase sends the whole round, which has the progress and the status in it.
   const hasNewPhase = changes.some(({ type }) => type === 'phase');
   if (!hasNewPhase) {
-    const seats = changes.flatMap((change) => (change.type === 'progress' ? change.seat : []));
+    const holdsScores = isCrowded(round);
+    const seats = changes.flatMap((change) =>
+      change.type === 'progress' && !(holdsScores && change.isOnlyScore) ? change.seat : [],
+    );
     for (const seat of new Set(seats)) {
       const player = round.player(seat);
       if (player) add('everyone', { type: 'progress', player });
@@ -65,13 +73,24 @@ export function encodeRoundEvents(
       });
   }
 
-  return oncePerSide(round, (side, viewer) => {
-    const heard = events.filter(({ audience }) => isInAudience(side, audience));
+  /** With `board`, the cells that this viewer hears of are said to be on the board of that id. */
+  const encode = (side: Side | null, viewer: Seat | null, board?: Seat): string => {
+    const heard = events
+      .filter(({ audience }) => isInAudience(side, audience))
+      .map(({ event, json }) =>
+        board && event.type === 'cells' ? encodeEvent({ ...event, board }) : json,
+      );
     return joinEvents(
-      heard.map(({ json }) => json).join(','),
+      heard.join(','),
       hasNewPhase ? encodeEvent({ type: 'round', round: lifecycle.snapshotFor(viewer) }) : '',
     );
-  });
+  };
+  const forSide = oncePerSide(round, encode);
+  // A team's board goes by each player's own seat, so they can't share one text.
+  return (viewer) =>
+    viewer !== null && !round.mode.sharedBoard && round.player(viewer)?.team
+      ? encode(round.sideOf(viewer), viewer, viewer)
+      : forSide(viewer);
 }
 
 function cellsEvent(grid: Grid, change: CellsChange, compress: Compress): CellsEvent {

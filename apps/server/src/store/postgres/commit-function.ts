@@ -1,3 +1,5 @@
+import { MATCHES_KEPT } from '@sappers/room';
+
 /**
  * Writes a group of commits, given as JSON, in one statement and one round trip.
  * It is a part of the second migration. Replace it in a new one.
@@ -13,7 +15,7 @@ BEGIN
   FOR c IN SELECT * FROM jsonb_to_recordset(commits) AS given (
     "roomId" text, epoch bigint, seq bigint, at bigint, log text, checkpoint text, state jsonb,
     keys jsonb, "addedLines" jsonb, "droppedLines" bigint[], renamed jsonb, archived jsonb,
-    finished jsonb, discarded text[]
+    finished jsonb, discarded text[], matches jsonb, visitors text[], leavers text[]
   ) LOOP
     -- The fence. It also locks the row, so a node that claims the room sees all of this or none.
     IF c.seq = 1 THEN
@@ -45,6 +47,7 @@ BEGIN
         visit_date = greatest(c.at, coalesce(room_states.visit_date, room_states.visited_at));
     END IF;
     IF c.keys IS NOT NULL THEN
+      DELETE FROM visits WHERE room = c."roomId";
       DELETE FROM room_keys WHERE room = c."roomId" AND role = 'watch';
       UPDATE room_keys SET role = 'retired' WHERE room = c."roomId" AND role = 'play';
       INSERT INTO room_keys (key, room, role)
@@ -56,8 +59,8 @@ BEGIN
       PERFORM FROM players
       WHERE id = ANY (ARRAY(SELECT line->>'player' FROM jsonb_array_elements(c."addedLines") AS line))
       FOR KEY SHARE;
-      INSERT INTO lines (room, id, at, kind, player, name, text)
-      SELECT c."roomId", id, at, kind, player, name, text
+      INSERT INTO lines (room, id, at, kind, player, name, text, team)
+      SELECT c."roomId", id, at, kind, player, name, text, team
       FROM jsonb_populate_recordset(NULL::lines, c."addedLines")
       WHERE NOT EXISTS (SELECT FROM deleted_players WHERE deleted_players.id = player);
     END IF;
@@ -67,6 +70,22 @@ BEGIN
     FOR nth IN 0 .. coalesce(jsonb_array_length(c.renamed), 0) - 1 LOOP
       UPDATE players SET name = c.renamed->nth->>'name' WHERE id = c.renamed->nth->>'id';
     END LOOP;
+
+    IF c.leavers <> '{}' THEN
+      DELETE FROM visits WHERE room = c."roomId" AND player = ANY (c.leavers);
+    END IF;
+    IF c.visitors <> '{}' THEN
+      -- The lock passes over a player who is being deleted, where the foreign key would fail.
+      INSERT INTO visits (player, room, date)
+      SELECT id, c."roomId", c.at FROM players WHERE id = ANY (c.visitors) FOR KEY SHARE
+      ON CONFLICT (player, room) DO UPDATE SET date = excluded.date;
+    END IF;
+    IF c.matches <> '[]' THEN
+      INSERT INTO matches (room, id, json)
+      SELECT c."roomId", id, json FROM jsonb_to_recordset(c.matches) AS given (id integer, json text);
+      DELETE FROM matches
+      WHERE room = c."roomId" AND id <= (c.matches->-1->>'id')::integer - ${MATCHES_KEPT};
+    END IF;
 
     IF c.archived <> '[]' THEN
       -- A round's last list gets no room, which saves writing it a second time just below.

@@ -25,6 +25,11 @@ export interface RoomOverview extends ListedRoom {
   readonly node: string | null;
 }
 
+export interface VisitedRoom extends ListedRoom {
+  /** A date. */
+  readonly visitedAt: number;
+}
+
 export interface StoredRoom {
   readonly seq: number;
   readonly state: string;
@@ -39,6 +44,12 @@ export interface RoomQueries {
   findPlayKey(roomId: string): Promise<string | null>;
   /** The state of the room behind a key, as JSON. */
   findState(key: string): Promise<string | null>;
+  /** A room's kept matches as JSON, the newest first. */
+  listMatches(roomId: string): Promise<string[]>;
+  /** The rooms where a player has a seat and has been told the play key, the latest visit first. */
+  listVisits(playerId: string, most: number): Promise<VisitedRoom[]>;
+  /** Takes the room behind a key off a player's list. */
+  forgetVisit(playerId: string, key: string): Promise<void>;
   /** The fullest first. */
   listPublicRooms(most: number): Promise<ListedRoom[]>;
   /** With `occupied`, those that have somebody in them, the fullest first. Else the latest first. */
@@ -84,6 +95,30 @@ export function roomQueries(database: Database): RoomQueries {
     findState: async (key) =>
       (await byKey.select('json').where('key', '=', key).executeTakeFirst())?.json ?? null,
 
+    async listMatches(roomId) {
+      const own = db.selectFrom('matches').select('json').where('room', '=', roomId);
+      return (await own.orderBy('id', 'desc').execute()).map(({ json }) => json);
+    },
+
+    listVisits(playerId, most) {
+      const own = db.selectFrom('visits').select(['room', 'date']).where('player', '=', playerId);
+      const latest = own.orderBy('date', 'desc').limit(most).as('latest');
+      return all
+        .innerJoin(latest, 'latest.room', 'id')
+        .select('date as visitedAt')
+        .orderBy('date', 'desc')
+        .execute();
+    },
+
+    async forgetVisit(playerId, key) {
+      const room = db.selectFrom('room_keys').select('room').where('key', '=', key);
+      await db
+        .deleteFrom('visits')
+        .where('player', '=', playerId)
+        .where('room', '=', room)
+        .execute();
+    },
+
     listPublicRooms: (most) => fullestFirst.where('listed', '=', 1).limit(most).execute(),
 
     listRooms: (occupied, most) =>
@@ -105,12 +140,13 @@ export function roomQueries(database: Database): RoomQueries {
       const checkpoint = rows.find(({ part }) => part === 'checkpoint');
       const log = rows.filter(({ part }) => part === 'log').map(({ json }) => json);
       if (!state || !checkpoint) return null;
-      const lines = await db
+      const lineRows = await db
         .selectFrom('lines')
-        .select(['id', 'at', 'kind', 'player', 'name', 'text'])
+        .select(['id', 'at', 'kind', 'player', 'name', 'text', 'team'])
         .where('room', '=', id)
         .orderBy('id')
         .execute();
+      const lines = lineRows.map(({ team, ...line }) => ({ ...line, ...(team && { team }) }));
       return { seq: state.seq, state: state.json, checkpoint: checkpoint.json, log, lines };
     },
 
