@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { buttonOf, cellOf, describeInBrowser, visit } from '../support/browser.ts';
 import { CONNECTION_LOST, flag, NOT_FOUND, open, roomOn, say, sees, serve } from './rooms.ts';
+import { unfoldPanel } from './rooms.ts';
 
 const RELOAD_ADVICE = /^Part of this page didn’t load.*reload/;
 
@@ -77,6 +78,7 @@ describeInBrowser('a page left open across a deploy', () => {
 
     rewrite(/"protocol":0/g, '$&');
     await buttonOf(ada, 'Reload').click();
+    await unfoldPanel(ada);
     await sees(ada, /You · Host · \d+ cells/);
     await open(ada, 'B9');
   });

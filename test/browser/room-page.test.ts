@@ -106,6 +106,20 @@ describeInBrowser('a room’s page', () => {
     await expect.poll(() => focusedLabel(ada)).toMatch(/^H9/);
   });
 
+  test('marks the folded panel for a new message, which has its time, and folds a run of mines', async () => {
+    const link = await roomOn(await serve(), { lives: 9 });
+    const bo = await guestNamed('Bo', link);
+    const ada = await visitorNamed('Ada', link, SMALL_PHONE);
+    await reveal(bo, 'E5', 'A9', 'C9', 'D9');
+    await bo.send({ type: 'chat', text: 'oops' });
+    await ada.locator('[data-unread]').waitFor({ state: 'attached' });
+    await unfoldPanel(ada);
+    await ada.getByRole('button', { name: /^Chat/ }).tap();
+    await ada.locator('[data-unread]').waitFor({ state: 'detached' });
+    expect(await ada.locator('.said time').textContent()).toMatch(/^\d+:\d\d/);
+    expect(await ada.locator('.event.hit span').allTextContents()).toEqual(['Bo hit mines · D9']);
+  });
+
   test('opens a race at 0%, and shows a racer their place between their nearest rivals', async () => {
     const server = await openServer({ layouts: [BOARD] });
     const link = await roomOn(server, { mode: 'race' });

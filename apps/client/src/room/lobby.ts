@@ -11,6 +11,7 @@ import './invite-link.ts';
 import './lobby.css';
 import { isHost, memberAt, nameAt, present } from './people.ts';
 import { mayAddBot, mostRacers, startObstacle } from './permissions.ts';
+import { readyButton, readyCount } from './ready.ts';
 import { opens, sends } from './signals.ts';
 
 const MOST_SEATS_SHOWN = 12;
@@ -74,24 +75,6 @@ function seatOf({ seat, name, ready, bot }: Member, queue: readonly Seat[]): Tem
     ${place > 0 ? number : nothing}${badge(seat, name)}<bdi class="clipped">${name}</bdi
     >${ready || bot ? tick : nothing}
   </li>`;
-}
-
-export function readyCount(view: RoomView): string {
-  const guests = present(view).filter(({ seat, bot }) => !bot && seat !== view.room.host);
-  const ready = guests.filter((guest) => guest.ready);
-  return guests.length > 0 ? room.lobby.readyCount(ready.length, guests.length) : '';
-}
-
-export function readyButton(view: RoomView, look: string): unknown {
-  const me = memberAt(view, view.seat);
-  if (!me) return nothing;
-  return html`<button
-    class="button ${me.ready ? '' : 'primary'} ${look}"
-    aria-pressed=${me.ready}
-    @click=${sends({ type: 'ready', ready: !me.ready })}
-  >
-    ${icon('check')}${room.lobby.ready}
-  </button>`;
 }
 
 function hostActions(view: RoomView, autoStart: TemplateResult | null): TemplateResult {

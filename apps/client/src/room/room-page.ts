@@ -15,7 +15,7 @@ import {
 } from '../strings/refusals.ts';
 import { room } from '../strings/room.ts';
 import { site } from '../strings/site.ts';
-import { fetched } from '../ui/fetched.ts';
+import { fetched, lazily } from '../ui/fetched.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { loading, message, reloadButton } from '../ui/message.ts';
 import { toast } from '../ui/toast.ts';
@@ -23,7 +23,7 @@ import { botOffer } from './bot-offer.ts';
 import { CommandGate } from './command-gate.ts';
 import { concealed } from './concealed.ts';
 import type { RoomDialog } from './dialogs/names.ts';
-import { lobby } from './lobby.ts';
+import { isKnownLine, newestMessageIn, spokenLine } from './lines.ts';
 import { newsOf } from './news.ts';
 import { PanelFold } from './panel-fold.ts';
 import { isCompeting, memberAt } from './people.ts';
@@ -31,8 +31,6 @@ import { isDailyRoom, locksOutLeaver } from './permissions.ts';
 import { Reconnection } from './reconnection.ts';
 import './room-page.css';
 import { smallScreen } from './screen.ts';
-import { isKnownLine, spokenLine } from './side/chat.ts';
-import { SidePanel } from './side/side-panel.ts';
 import { Stage } from './stage/stage.ts';
 import { tabTitleOf, topBar } from './top-bar.ts';
 import { watchWaking } from './wake.ts';
@@ -55,6 +53,15 @@ export class RoomPage extends LightElement {
   @state() private announced: readonly number[] = [];
   readonly #reconnection = new Reconnection(() => this.requestUpdate());
   readonly #panel = new PanelFold();
+  readonly #loadPanel = lazily(
+    () => import('./side/side-panel.ts'),
+    () => this.requestUpdate(),
+  );
+  readonly #loadLobby = lazily(
+    () => import('./lobby.ts'),
+    () => this.requestUpdate(),
+  );
+  #seenAtStart = -1;
   #lastView: RoomView | null = null;
   #gate: CommandGate | null = null;
   #shownPath = '';
@@ -73,8 +80,8 @@ export class RoomPage extends LightElement {
     this.addEventListener('toggle-panel', () => this.#setPanel(!this.#isPanelOpen));
     this.addEventListener('show-result', () => {
       this.#setPanel(true);
-      const panel = this.querySelector('sappers-side-panel');
-      if (panel instanceof SidePanel) panel.showResult();
+      // A panel that has yet to load opens at the result by itself.
+      if (this.#loadPanel()) this.querySelector('sappers-side-panel')?.showResult();
     });
     this.addEventListener('show-cell', ({ detail }) => this.#stage?.showCell(detail));
     this.addEventListener('show-player', ({ detail }) => this.#stage?.showPlayer(detail));
@@ -122,7 +129,10 @@ export class RoomPage extends LightElement {
     if (!view || view === before) return;
     this.#lastView = view;
     this.#panel.follow(view);
-    if (!before) return;
+    if (!before) {
+      this.#seenAtStart = newestMessageIn(view);
+      return;
+    }
     const news = newsOf(before, this.#shown(view));
     if (news !== null) toast(news);
     if (view.round.result && !before.round.result) {
@@ -184,6 +194,8 @@ export class RoomPage extends LightElement {
     const reconnecting = keepsMoves ? room.reconnectingWithMoves : room.reconnecting;
     const outage = showsOutage ? reconnecting : null;
     const isOpen = this.#isPanelOpen;
+    // The panel also marks its button while a message is unread.
+    if (isOpen || newestMessageIn(view) > this.#seenAtStart) this.#loadPanel();
     const news = view.lines.filter(({ id }) => this.announced.includes(id));
     return html`<div
       class="room"
@@ -192,7 +204,7 @@ export class RoomPage extends LightElement {
     >
       ${topBar(view, { isPanelOpen: isOpen, outage, roundTripMs: client.roundTripMs })}
       <main tabindex="-1">
-        ${isWaiting ? [lobby(view, () => client.now()), botOffer(view)] : nothing}
+        ${isWaiting ? [this.#loadLobby()?.lobby(view, () => client.now()), botOffer(view)] : nothing}
         <sappers-stage
           .view=${this.#gate?.early.shown(view) ?? view}
           .early=${this.#gate?.early.predictionFor(view) ?? null}
@@ -202,7 +214,11 @@ export class RoomPage extends LightElement {
         ></sappers-stage>
         <p class="visually-hidden" aria-live="polite">${news.map(spokenLine).join('. ')}</p>
       </main>
-      <sappers-side-panel .view=${view} .open=${isOpen}></sappers-side-panel>
+      <sappers-side-panel
+        .view=${view}
+        .open=${isOpen}
+        .seenAtStart=${this.#seenAtStart}
+      ></sappers-side-panel>
       ${
         this.dialog
           ? html`<sappers-room-dialog .view=${view} .shown=${this.dialog}></sappers-room-dialog>`

@@ -9,20 +9,13 @@ import { badge } from '../../ui/badge.ts';
 import { withSubmitted } from '../../ui/fields.ts';
 import { icon } from '../../ui/icons.ts';
 import { LightElement } from '../../ui/light-element.ts';
+import { isKnownLine, spokenLine } from '../lines.ts';
 import { memberAt } from '../people.ts';
 import { raises, request } from '../signals.ts';
 import './chat.css';
 import { foldHitRuns, type Entry } from './hit-runs.ts';
 
 const CELL_NAME = /\b([a-z]{1,3}\d{1,4})\b/i;
-
-/** A later server may have other kinds of notice. */
-export const isKnownLine = ({ kind }: Line): boolean =>
-  kind === 'chat' || kind in room.side.notices;
-
-export function spokenLine({ kind, name, text }: Line): string {
-  return kind === 'chat' ? room.side.said(name, text) : room.side.notices[kind](name, text);
-}
 
 /** The chat, with the room's notices among its lines. */
 @customElement('sappers-chat')

@@ -4,7 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { room } from '../../strings/room.ts';
 import { fetched } from '../../ui/fetched.ts';
 import { LightElement } from '../../ui/light-element.ts';
-import { memberAt } from '../people.ts';
+import { newestMessageIn } from '../lines.ts';
 import { smallScreen } from '../screen.ts';
 import './chat.ts';
 import { roster } from './roster.ts';
@@ -18,9 +18,11 @@ export class SidePanel extends LightElement {
   @property({ attribute: false }) view: RoomView | null = null;
   /** Whether it is unfolded. */
   @property({ type: Boolean }) open = false;
+  /** The newest message when the page opened. That one and those before it count as read. */
+  @property({ attribute: false }) seenAtStart = -1;
   @state() private chosen: Tab = 'players';
   #hadResult = false;
-  #lastRead: number | null = null;
+  #lastRead = -1;
 
   showResult(): void {
     this.#choose('result');
@@ -42,14 +44,14 @@ export class SidePanel extends LightElement {
     const { view } = this;
     if (!view) return;
     const isReading = this.#tabsOf(view).shown === 'chat' && this.open;
-    if (isReading || this.#lastRead === null) this.#lastRead = newestMessageIn(view);
+    if (isReading) this.#lastRead = newestMessageIn(view);
   }
 
   protected override render(): unknown {
     const { view } = this;
     if (!view) return nothing;
     const { tabs, shown: tab } = this.#tabsOf(view);
-    const hasUnread = this.#lastRead !== null && newestMessageIn(view) > this.#lastRead;
+    const hasUnread = newestMessageIn(view) > Math.max(this.#lastRead, this.seenAtStart);
     const archive = html`<sappers-archive .view=${view} .shown=${tab}></sappers-archive>`;
     return html`<aside aria-label=${room.panel}>
       ${smallScreen.matches ? nothing : roster(view)}
@@ -87,8 +89,8 @@ export class SidePanel extends LightElement {
   }
 }
 
-/** The id of the last chat line that somebody else wrote, or -1. */
-function newestMessageIn(view: RoomView): number {
-  const me = memberAt(view, view.seat);
-  return view.lines.findLast(({ kind, player }) => kind === 'chat' && player !== me?.id)?.id ?? -1;
+declare global {
+  interface HTMLElementTagNameMap {
+    'sappers-side-panel': SidePanel;
+  }
 }

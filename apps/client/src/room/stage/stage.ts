@@ -24,8 +24,8 @@ import { promptCard, promptOf } from './prompt.ts';
 import { readout } from './readout.ts';
 import { boardPropertiesOf, readingsOf, shownBoardOf } from './stage-state.ts';
 import type { RoomBoardProperties, StageState } from './stage-state.ts';
-import { standings } from './standings.ts';
 import './stage.css';
+import './standings.css';
 import { bombButton, hintButton, mayHint, restartButton } from './tools.ts';
 
 /** What the stage reads from the room's client besides the view. It can't send through this. */
@@ -55,6 +55,10 @@ export class Stage extends LightElement {
   });
   readonly #loadClassic = lazily(
     () => import('./classic/hud.ts'),
+    () => this.requestUpdate(),
+  );
+  readonly #loadStandings = lazily(
+    () => import('./standings.ts'),
     () => this.requestUpdate(),
   );
   #offlineSince: number | null = null;
@@ -111,8 +115,7 @@ export class Stage extends LightElement {
     if (!state) return nothing;
     const { view, frozenFor } = state;
     const properties = boardPropertiesOf(state);
-    const followed = view.round.boards.length > 1 ? shownBoardOf(state)?.id : null;
-    return html`${this.#hud(state)} ${standings(state, followed ?? null)}
+    return html`${this.#hud(state)} ${this.#standings(state)}
       <div class="board-frame" ?data-frozen=${frozenFor > 0} ?hidden=${!properties.board}>
         ${this.#renderBoard(properties)} ${overlay(state)}
       </div>
@@ -191,6 +194,16 @@ export class Stage extends LightElement {
     return html`<div class="hud">
       ${restartButton(state)} ${readout(readingsOf(state))} ${tool}
     </div>`;
+  }
+
+  #standings(state: StageState): unknown {
+    if (!state.panel.track) return nothing;
+    const followed = state.view.round.boards.length > 1 ? shownBoardOf(state)?.id : null;
+    // The empty strip keeps their place until their code has loaded.
+    return (
+      this.#loadStandings()?.standings(state, followed ?? null) ??
+      html`<div class="standings"></div>`
+    );
   }
 
   #tool(state: StageState): unknown {

@@ -12,7 +12,6 @@ import { smallScreen } from '../screen.ts';
 import { raises } from '../signals.ts';
 import type { Moment } from './moment.ts';
 import { excerptOf, placesOf, type Placed } from './places.ts';
-import './standings.css';
 
 const LANES = { small: 3, large: 5 };
 
