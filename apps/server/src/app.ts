@@ -12,11 +12,13 @@ import { declineOtherUpgrades } from './http/plugins/other-upgrades.ts';
 import { secure } from './http/plugins/security.ts';
 import { validateWithZod } from './http/plugins/validation.ts';
 import { adminRoutes } from './http/routes/admin.ts';
+import { ownRoomRoutes } from './http/routes/own-rooms.ts';
 import { pages, tidyPageUrl } from './http/routes/pages.ts';
 import { playerRoutes } from './http/routes/players.ts';
 import { replayRoutes } from './http/routes/replays.ts';
 import { roomRoutes } from './http/routes/rooms.ts';
 import { serverRoutes } from './http/routes/server.ts';
+import { standingsRoutes } from './http/routes/standings.ts';
 import { CellBudget } from './limits/cell-budget.ts';
 import { DiskBudget } from './limits/disk-budget.ts';
 import { openLog } from './log.ts';
@@ -25,15 +27,16 @@ import { RoomRegistry } from './rooms/registry.ts';
 import type { Services } from './services.ts';
 import { serveSockets } from './socket/sockets.ts';
 import { openSqliteStore } from './store/sqlite/sqlite-store.ts';
-import { compress, systemClock, systemRandom } from './system.ts';
+import { compress, systemClock, systemRandom, watchLoopLoad } from './system.ts';
 import { WorkerPool, type Work } from './threads/pool.ts';
 import { RoomThread } from './threads/room-thread.ts';
 
 export interface AppOptions {
   /** Once it is aborted, `/readyz` says no. */
   readonly stopping?: AbortSignal;
-  // The rest are for tests, which bring their own time, boards, chance and log.
+  // The rest are for tests, which bring their own time, load, boards, chance and log.
   readonly clock?: Clock;
+  readonly loopLoad?: () => number;
   readonly boards?: BoardMaker;
   /** For keys, ids and names. */
   readonly random?: Random;
@@ -64,6 +67,7 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
     store,
     log,
     clock,
+    loopLoad: options.loopLoad ?? watchLoopLoad(),
     sleep,
     compress,
     meter: metrics,
@@ -108,6 +112,8 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
   if (config.ADMIN_TOKEN) adminRoutes(routes, context, config.ADMIN_TOKEN);
   metrics?.serve(app, rooms);
   roomRoutes(routes, context);
+  standingsRoutes(routes, context);
+  ownRoomRoutes(routes, context);
   replayRoutes(routes, context);
   playerRoutes(routes, context);
   await pages(routes, context);

@@ -1,11 +1,17 @@
+import { cellCount } from '@sappers/model';
 import type { RoundChanges } from './round/lifecycle.ts';
 import type { RoomState, StateChanges } from './state.ts';
-import type { Checkpoint, LogRow, RoomCommit, StateRow, StoredState, Summary } from './stored.ts';
+import type { Activity, Checkpoint, LogRow, RoomCommit, StateRow } from './stored.ts';
+import type { StoredState, Summary } from './stored.ts';
 
 /** Loading a room replays its log, so the log is cut short by a checkpoint this often... */
 const ENTRIES_PER_CHECKPOINT = 1000;
 /** ...or less often on a large board, so that a checkpoint's cost per move stays the same. */
 const CELLS_PER_ENTRY = 200;
+/** While people play, the stored share of the board that is cleared is at most this old. */
+const ACTIVITY_MS = 30_000;
+/** A list of rooms names eight others who are there, and one of these may be its reader. */
+const MOST_NAMED = 9;
 
 /** Turns a room's changes into commits: mostly a row for its log, and now and then a checkpoint. */
 export class CommitEncoder {
@@ -13,6 +19,7 @@ export class CommitEncoder {
   #loggedActions: RoundChanges['actions'];
   #logEntries: number;
   #storedRow: StateRow | null = null;
+  #rowMadeAt = 0;
 
   /** `seq` is the number of the room's last commit, and `log` is what is in its log. */
   constructor(
@@ -26,16 +33,20 @@ export class CommitEncoder {
   }
 
   /** Null if there is nothing to store. */
-  encode({ details, seats, lines, counts, round, hasHeartbeat }: StateChanges): RoomCommit | null {
+  encode(changes: StateChanges): RoomCommit | null {
+    const { details, seats, lines, counts, round, hasHeartbeat, endedMatches } = changes;
+    const { id, services, timekeeper } = this.state;
     const entries = round.actions.length + counts.length + Number(hasHeartbeat);
     this.#loggedActions.push(...round.actions);
     this.#logEntries += entries;
     const needsCheckpoint = round.needsCheckpoint || this.#logEntries > this.#mostLogEntries();
-    const mayHaveNewRow = details ?? seats ?? (round.needsCheckpoint || round.hasNewPlayer);
+    const isStale =
+      round.actions.length > 0 && services.clock.now() - this.#rowMadeAt > ACTIVITY_MS;
+    const mayHaveNewRow =
+      details ?? seats ?? (round.needsCheckpoint || round.hasNewPlayer || isStale);
     const row = mayHaveNewRow ? this.#newStateRow() : undefined;
     if (!needsCheckpoint && !row && !lines && entries === 0) return null;
 
-    const { id, services, timekeeper } = this.state;
     const actions = round.actions.map(({ action }) => action);
     const log: LogRow = { aliveAt: timekeeper.aliveAt, actions, counts };
     return {
@@ -46,8 +57,21 @@ export class CommitEncoder {
       ...(row && { state: row }),
       ...(details?.hasNewKeys && { keys: this.state.details.current.keys }),
       ...(lines && { addedLines: lines.added, droppedLines: lines.dropped.map(({ id }) => id) }),
-      ...(seats && { renamed: seats.renamed }),
+      ...(seats && { renamed: seats.renamed, leavers: [...seats.removed] }),
+      ...(row && { visitors: this.#visitorsIn(changes) }),
+      ...(endedMatches.length > 0 && {
+        matches: endedMatches.map((match) => ({ id: match.id, json: JSON.stringify(match) })),
+      }),
     };
+  }
+
+  /** Only those who have been told the room's play key, so that a list never gives it away. */
+  #visitorsIn({ details, seats: seating }: StateChanges): string[] {
+    const { seats, lifecycle } = this.state;
+    if (lifecycle.header.origin.kind === 'daily') return [];
+    const arrivals = Array.from(seating?.arrived ?? [], (id) => seats.ofPlayer(id) ?? []).flat();
+    const told = details?.hasNewKeys ? seats.present() : arrivals;
+    return told.flatMap(({ id, house }) => (house ? [] : id));
   }
 
   #mostLogEntries(): number {
@@ -81,22 +105,29 @@ export class CommitEncoder {
     const { minesAsked } = header;
     const cells = lifecycle.cellsFor();
     const state: StoredState = { details, seating: seats.save(), round: header, cells };
-    const summary: Summary = {
+    const people = seats.peoplePresent();
+    const cleared = round.opened / (cellCount(round.settings) - round.settings.mines);
+    const summary: Summary & Activity = {
       title,
       settings: round.settings,
       minesAsked,
       phase,
       capacity,
       locked,
+      teams: details.teams,
+      match: details.matchPlan,
+      cleared: Math.floor(cleared * 1000) / 1000,
+      present: people.slice(0, MOST_NAMED).map(({ id }) => id),
     };
     const row = {
       json: JSON.stringify(state),
       summary: JSON.stringify(summary),
-      online: seats.peoplePresent().length,
+      online: people.length,
       listed: details.public && !locked && !isFull && header.origin.kind !== 'daily',
     };
     const stored = this.#storedRow;
     this.#storedRow = row;
+    this.#rowMadeAt = this.state.services.clock.now();
     // `online` needn't be compared, since it follows from the seats in `json`.
     const isSame =
       stored?.json === row.json && stored.summary === row.summary && stored.listed === row.listed;

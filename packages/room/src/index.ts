@@ -12,6 +12,8 @@ export { LocalClients, type RoomInput } from './sync/local-clients.ts';
 export type { FinishedRound, NewRecord, Player, RoomCommit, StateRow } from './stored.ts';
 export type { Occupant, PackedLayout, StoredLine, StoredReplayHead, Summary } from './stored.ts';
 export { packedLayoutSchema, stateSchema, storedReplaySchema, summarySchema } from './stored.ts';
+export { activitySchema, MATCHES_KEPT, storedMatchSchema } from './stored.ts';
+export { playerIdsInStandings, standingsOf } from './match/standings.ts';
 export { packLayout } from './round/pack.ts';
 
 // What the server needs too

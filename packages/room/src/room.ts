@@ -5,6 +5,7 @@ import { seatLimiters, type RoomParts } from './commands/context.ts';
 import { dispatch, type Received } from './commands/dispatch.ts';
 import { start } from './commands/round.ts';
 import { CommitEncoder } from './commits.ts';
+import { missedSince } from './members/absence.ts';
 import { join, unseat } from './members/joining.ts';
 import { Alarm } from './round/alarm.ts';
 import { Preparation } from './round/preparation.ts';
@@ -16,6 +17,7 @@ import type { ConnectionId, Update, Visitor } from './sync/connections.ts';
 import { LocalClients, type RoomInput } from './sync/local-clients.ts';
 import { LookAhead } from './sync/look-ahead.ts';
 import { Presence } from './sync/presence.ts';
+import { RivalScores } from './sync/rival-scores.ts';
 import { UpdateEncoder } from './sync/updates.ts';
 
 /** An empty room shuts down after this long. */
@@ -65,7 +67,8 @@ export class Room implements RoomInput {
     };
     this.#commits = new CommitEncoder(state, stored.seq, log);
     this.#lookAhead = new LookAhead(state);
-    this.#updates = new UpdateEncoder(state, this.#connections, this.#lookAhead);
+    const scores = new RivalScores(sleep, () => this.#change());
+    this.#updates = new UpdateEncoder(state, this.#connections, this.#lookAhead, scores);
     this.#presence = new Presence(sleep, () => this.#change());
     const change = (step: () => void): void => this.#change(step);
     this.#preparation = new Preparation(state.id, state.lifecycle, services, change);
@@ -93,8 +96,11 @@ export class Room implements RoomInput {
       const isStale = ({ visitor: other }: Connection): boolean =>
         other.session === visitor.session && other.player.id === visitor.player.id;
       connections.dismiss(isStale, 'replaced');
-      const now = this.#state.services.clock.now();
-      connections.add(new Connection(id, visitor, record?.seat ?? null, now));
+      const { seats, lifecycle, services } = this.#state;
+      const connection = new Connection(id, visitor, record?.seat ?? null, services.clock.now());
+      connections.add(connection);
+      connection.missed = missedSince(record?.departure, lifecycle, services.clock.date());
+      if (record) seats.update(record, { departure: undefined });
       if (!record?.house) this.#emptySince = null;
     });
   }
@@ -135,7 +141,9 @@ export class Room implements RoomInput {
       if (seat === null || staying.some((other) => other.seat === seat && !other.bye)) return;
       this.#presence.removeCursor(seat);
       const record = seats.get(seat);
-      if (record?.id === visitor.player.id) seats.depart(record);
+      if (record?.id !== visitor.player.id) return;
+      this.#state.noteDeparture(seat);
+      seats.depart(record);
     });
   }
 
@@ -221,13 +229,27 @@ export class Room implements RoomInput {
 
   /** Starts whatever the room is now waiting for: a board, a round, a deadline, or its own end. */
   #schedule(): void {
-    const { timekeeper, autoStart } = this.#state;
+    const { timekeeper, autoStart, matches } = this.#state;
+    this.#state.settle();
+    this.#startIfMatchIsDue();
     this.#startIfHostIsIdle();
+    this.#preparation.update();
+    // The round may have started, or fallen back to its lobby, or a match may have ended.
+    this.#state.settle();
     autoStart.update();
     timekeeper.update(this.#emptySince === null);
-    this.#preparation.update();
-    for (const time of [timekeeper.dueAt, autoStart.startsAt, this.#shutsDownAt()])
+    for (const time of [timekeeper.dueAt, autoStart.startsAt, matches.dueAt, this.#shutsDownAt()])
       this.#alarm.ringBy(time);
+  }
+
+  #startIfMatchIsDue(): void {
+    const { matches, seats, services } = this.#state;
+    if (services.clock.now() < (matches.startsAt ?? Infinity)) return;
+    const seated = this.#connections.all().filter(({ seat }) => seat && !seats.get(seat)?.house);
+    const payer = seated.find(({ seat }) => seat === seats.host()) ?? seated[0];
+    // The host learns why a round can't start when they start it themselves.
+    const refusal = payer ? start(this.#parts, payer.visitor.address) : 'too-few-players';
+    if (refusal) matches.setPaused(true);
   }
 
   #startIfHostIsIdle(): void {

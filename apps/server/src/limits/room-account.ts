@@ -66,8 +66,10 @@ export class RoomAccount {
 }
 
 /** Roughly what a commit adds for good. */
-function addedBy({ seq, keys, addedLines = [], archived = [], finished = [] }: RoomCommit): number {
+function addedBy(commit: RoomCommit): number {
+  const { seq, keys, addedLines = [], archived = [], finished = [], matches = [] } = commit;
   let bytes = seq === 1 ? ROOM_BYTES : keys ? ROW_BYTES : 0;
+  bytes += sizeOfRows(matches.map(({ json }) => json));
   for (const { text } of addedLines) bytes += ROW_BYTES + Buffer.byteLength(text);
   for (const { actions } of archived) bytes += ROW_BYTES + actions.length * PACKED_SHARE;
   for (const { json, records } of finished)

@@ -35,7 +35,10 @@ export interface Tables {
   checkpoints: { room: string; seq: number; json: string };
   log: { room: string; seq: number; json: string };
   room_keys: { key: string; room: string; role: KeyRole };
-  lines: StoredLine & { room: string };
+  lines: Omit<StoredLine, 'team'> & { room: string; team: number | null };
+  matches: { room: string; id: number; json: string };
+  /** A player has a seat in this room, and has been told its play key. */
+  visits: { player: string; room: string; date: number };
   replays: PackedColumns & { id: string; visited_at: number };
   replay_actions: PackedColumns & { replay: string; seq: number; room: string | null };
   records: PackedColumns & {

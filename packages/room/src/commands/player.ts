@@ -3,16 +3,18 @@ import type { Context } from './context.ts';
 import type { Reason } from './refusals.ts';
 import { checkLength, cleanText } from './text.ts';
 
-export function chat({ state, sender, limiters }: Context, typed: string): Reason | null {
+export function chat(context: Context, typed: string, toTeam = false): Reason | null {
+  const { state, sender, limiters } = context;
   const { limits } = state.services;
   if (!limits.chat) return 'turned-off';
   if (state.seats.isMuted(sender.id)) return 'muted';
+  if (toTeam && !sender.team) return { code: 'not-in-this-mode', message: 'You are in no team.' };
   const text = cleanText(typed, state.details.current.keys.play);
   const problem = checkLength('message', text, 1, limits.chatLength);
   if (problem) return problem;
   if (!limiters.chat.take(sender.seat))
     return { code: 'slow-down', message: 'You can send one message a second. Wait a moment.' };
-  state.chat.add('chat', state.seats.playerOf(sender), text);
+  state.chat.add('chat', state.seats.playerOf(sender), text, toTeam ? sender.team : undefined);
   return null;
 }
 

@@ -1,12 +1,13 @@
 import { clicksOf, MODES, opponentsBeaten, presetOf, type Standing } from '@sappers/model';
 import { dayOf } from '@sappers/protocol';
 import type { Details } from '../details.ts';
+import { matchUnderWay, withResult } from '../match/table.ts';
 import type { Seats } from '../members/seats.ts';
 import type { FinishedRound, NewRecord, RoundHeader, StoredReplayHead } from '../stored.ts';
 
 const PAST_ROUNDS_KEPT = 20;
 
-/** Enters a round that has just ended in the room's score and history. Gives what is to be stored. */
+/** Enters a round that has just ended in the room's score, history and match. Gives what is to be stored. */
 export function enterResult(
   { id: roundId, replayId }: RoundHeader,
   replay: StoredReplayHead,
@@ -28,9 +29,18 @@ export function enterResult(
       records.push(recordOf(occupant.id, standing, replayId, replay));
   }
 
-  const { outcome, timeMs } = result;
+  const { outcome, timeMs, carriedOn } = result;
   const { wins, losses, history } = details.current;
-  const past = { replay: replayId, endedAt, settings, outcome, timeMs, winners, void: result.void };
+  const past = {
+    replay: replayId,
+    endedAt,
+    settings,
+    outcome,
+    timeMs,
+    winners,
+    void: result.void,
+    carriedOn,
+  };
   // An expert restarts again and again, and that would push the real rounds out.
   const isListed = result.reason !== 'abandoned' || cast.length > 1;
   details.update({
@@ -38,6 +48,8 @@ export function enterResult(
     losses: losses + Number(outcome === 'lost'),
     history: isListed ? [past, ...history].slice(0, PAST_ROUNDS_KEPT) : history,
   });
+  const match = matchUnderWay(details.current);
+  if (match) details.update({ match: withResult(match, replay) });
   return { replayId, json: JSON.stringify(replay), records };
 }
 
@@ -70,6 +82,7 @@ function recordOf(
       outcome,
       reason,
       won,
+      carriedOn: result.carriedOn,
       players,
       standing,
     },
