@@ -52,6 +52,7 @@ describeInBrowser('awkward browsers and names', () => {
     await open(ada, 'E5');
     await ada.reload();
     await cellOf(ada, 'E5', 'empty').waitFor();
+    await unfoldPanel(ada);
     expect(await ada.locator('.roster li').count()).toBe(1);
   });
 

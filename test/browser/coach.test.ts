@@ -96,6 +96,7 @@ describeInBrowser('never forced to guess', () => {
 
     await server.start();
     await open(ada, ...LAST_SAFE);
+    await buttonOf(ada, 'Figures and replay').click();
     await sees(ada, '2 hints');
   });
 

@@ -2,7 +2,7 @@ import { deleteProfile } from '@sappers/sdk';
 import { expect, onTestFinished, test } from 'vitest';
 import { buttonOf, cellOf, describeInBrowser, visit } from '../support/browser.ts';
 import { flag, openRoom, reveal, startRound } from '../support/table.ts';
-import { BOARD, guestNamed, LAST_SAFE, open, roomOn, sees, serve } from './rooms.ts';
+import { BOARD, guestNamed, LAST_SAFE, open, roomOn, sees, serve, unfoldPanel } from './rooms.ts';
 
 const keyIn = (link) => link.split('/').at(-1);
 
@@ -22,6 +22,7 @@ describeInBrowser('streamer mode', () => {
     const link = await roomOn(await serve());
     const ada = await visit(link);
     await open(ada, 'E5');
+    await unfoldPanel(ada);
     await buttonOf(ada, 'Menu').click();
     await ada.getByRole('switch', { name: 'Streamer mode' }).check();
     await ada.keyboard.press('Escape');
@@ -32,6 +33,7 @@ describeInBrowser('streamer mode', () => {
 
     await ada.reload();
     await cellOf(ada, 'E5', 'empty').waitFor();
+    await unfoldPanel(ada);
     expect(await everythingIn(ada)).not.toContain(keyIn(link));
     await buttonOf(ada, 'Invite').click();
     await ada.getByRole('switch', { name: 'Streamer mode' }).uncheck();
@@ -42,6 +44,7 @@ describeInBrowser('streamer mode', () => {
     const server = await serve();
     const [link, otherLink] = [await roomOn(server), await roomOn(server)];
     const ada = await visit(link);
+    await unfoldPanel(ada);
     await buttonOf(ada, 'Invite').click();
     await ada.getByRole('img', { name: 'QR code' }).waitFor();
     const bo = await guestNamed('Bo', link);

@@ -62,12 +62,14 @@ describeInBrowser('a room’s page', () => {
   test('shows a win with its flags and a zero counter, and a new best only if it is one', async () => {
     const server = await openServer({ layouts: [BOARD] });
     const ada = await visit(await roomOn(server));
+    const timesRecordsFetched = () =>
+      ada.evaluate((url) => performance.getEntriesByName(url).length, `${server.url}api/me`);
     const winIn = async (ms) => {
       await open(ada, 'E5');
       server.clock.advance(ms);
-      const records = ada.waitForResponse(/api\/me$/);
+      const before = await timesRecordsFetched();
       await open(ada, ...LAST_SAFE);
-      await (await records).finished();
+      await expect.poll(timesRecordsFetched).toBe(before + 1);
     };
     await winIn(67_420);
     await sees(ada, 'A new best!');

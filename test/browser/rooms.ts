@@ -108,6 +108,7 @@ export async function rename(page, name) {
 export async function unfoldPanel(page) {
   const toggle = page.getByRole('button', { name: 'Players and chat' });
   if ((await toggle.getAttribute('aria-pressed')) === 'false') await toggle.click();
+  await page.getByRole('complementary', { name: 'Players and chat' }).waitFor();
 }
 
 export async function say(page, text) {

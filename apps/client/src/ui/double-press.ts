@@ -33,6 +33,7 @@ export function ignoreDoublePresses(): void {
     const reach = event.pointerType === 'mouse' ? REACH.mouse : REACH.finger;
     const { x = Infinity, y = Infinity } = last?.place ?? {};
     isDropping = isSoon(event) && Math.hypot(event.clientX - x, event.clientY - y) <= reach;
+    if (!isDropping) last = null;
     drop(event);
   });
   on('keydown', (event) => {
