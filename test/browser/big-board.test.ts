@@ -212,5 +212,6 @@ describeInBrowser('sixteen columns', () => {
     await expect.poll(() => cellsPainted(page, '--tile', [0.5, 0.5])).toMatch(/^A1 .* P16$/);
     expect(await page.locator('[role=gridcell]').count()).toBe(256);
     expect(await page.locator('.minimap').isVisible()).toBe(false);
+    expect(await cellsPainted(page, '--board-focus', [0.5, 0.07])).toBe('');
   });
 });

@@ -153,6 +153,8 @@ export class BoardElement extends BoardProperties {
 
   override focus(): void {
     this.#narrator.grid.focus({ preventScroll: true });
+    // A browser calls the focus visible until the first touch, but a finger has no use for a ring.
+    if (hasTouchScreen()) this.#controller.usesKeyboard = false;
   }
 
   override connectedCallback(): void {
@@ -266,9 +268,7 @@ export class BoardElement extends BoardProperties {
   #takeFocusIfFree(): void {
     this.#mayTakeFocus = false;
     const holder = document.activeElement;
-    if (this.variant !== 'full' || holder === this || !holder?.contains(this)) return;
-    this.focus();
-    if (hasTouchScreen()) this.#controller.usesKeyboard = false;
+    if (this.variant === 'full' && holder !== this && holder?.contains(this)) this.focus();
   }
 
   #forgetRound(): void {

@@ -148,36 +148,6 @@ export const boardStyles = css`
       min-height: 44px;
     }
   }
-  /* The clear border is room for a finger, and hides no cell. */
-  .view .ping-label {
-    position: absolute;
-    top: 0;
-    left: 0;
-    justify-content: start;
-    max-width: 140px;
-    min-height: 44px;
-    padding: 0 10px 0 8px;
-    overflow: hidden;
-    border: solid transparent;
-    border-width: 9px 4px;
-    border-radius: 17px / 22px;
-    background: var(--player) padding-box;
-    color: var(--player-ink);
-    font-size: 12px;
-    white-space: nowrap;
-  }
-  .ping-label::before {
-    content: '';
-    flex: none;
-    width: 12px;
-    height: 12px;
-    background: currentColor;
-    clip-path: polygon(0 5%, 100% 50%, 0 95%, 25% 50%);
-    rotate: var(--towards);
-  }
-  .ping-label.gone {
-    opacity: 0;
-  }
   @media (pointer: coarse) {
     .switch {
       margin-left: auto;

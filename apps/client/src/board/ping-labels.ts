@@ -1,4 +1,5 @@
 import type { Cell, Seat } from '@sappers/model';
+import { adoptStyles, css } from 'lit';
 import { boardStrings } from '../strings/board.ts';
 import { clamp, type Camera } from './camera.ts';
 import { colourNumberOf } from './player-colour.ts';
@@ -8,6 +9,43 @@ const REACTION_MS = 300;
 const SHOWN_MS = 6000;
 /** A label that has faded still takes a tap for this long, so that a late one digs nothing. */
 const LINGER_MS = 500;
+
+const styles = css`
+  /* The clear border is room for a finger, and hides no cell. */
+  button {
+    position: absolute;
+    top: 0;
+    left: 0;
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    max-width: 140px;
+    min-height: 44px;
+    padding: 0 10px 0 8px;
+    overflow: hidden;
+    border: solid transparent;
+    border-width: 9px 4px;
+    border-radius: 17px / 22px;
+    background: var(--player) padding-box;
+    color: var(--player-ink);
+    font: 600 12px var(--font);
+    cursor: pointer;
+    touch-action: manipulation;
+    white-space: nowrap;
+  }
+  button::before {
+    content: '';
+    flex: none;
+    width: 12px;
+    height: 12px;
+    background: currentColor;
+    clip-path: polygon(0 5%, 100% 50%, 0 95%, 25% 50%);
+    rotate: var(--towards);
+  }
+  .gone {
+    opacity: 0;
+  }
+`;
 
 interface Label {
   readonly seat: Seat;
@@ -19,12 +57,14 @@ interface Label {
 /** A button at the board's edge for each recent ping that is out of view. A press goes there. */
 export class PingLabels {
   readonly element = document.createElement('div');
+  readonly #root = this.element.attachShadow({ mode: 'open' });
   #labels: Label[] = [];
 
   constructor(
     private readonly camera: Camera,
     private readonly showCell: (cell: Cell) => void,
   ) {
+    adoptStyles(this.#root, [styles]);
     this.element.addEventListener('contextmenu', (event) => event.preventDefault());
     // The board keeps the keyboard's focus.
     this.element.addEventListener('mousedown', (event) => event.preventDefault());
@@ -36,7 +76,6 @@ export class PingLabels {
     if (older) this.#retire(older);
     if (this.camera.shows(cell)) return;
     const button = document.createElement('button');
-    button.className = 'ping-label';
     button.textContent = name;
     button.ariaLabel = boardStrings.goToPing(name);
     // The keyboard has G for this.
@@ -50,7 +89,7 @@ export class PingLabels {
     const timer = window.setTimeout(() => this.#retire(label), SHOWN_MS);
     const label: Label = { seat, cell, button, timer };
     this.#labels.push(label);
-    this.element.append(button);
+    this.#root.append(button);
   }
 
   /** Keeps each label at the edge that is nearest to its cell, and pointing at it. */
@@ -76,7 +115,7 @@ export class PingLabels {
 
   clear(): void {
     for (const label of this.#labels) this.#retire(label);
-    this.element.replaceChildren();
+    this.#root.replaceChildren();
   }
 
   #retire(label: Label): void {

@@ -2,7 +2,6 @@
 import { FLAG, HIDDEN, HIT, isShut, MINE, NOBODY, QUESTION, WRONG_FLAG } from '@sappers/model';
 import type { Face, Seat } from '@sappers/model';
 import { colourOf, isClassic, writeCentred, type CanvasContext, type Palette } from './palette.ts';
-import { drawPixels, numeralOf, PICTURES } from './pixel-art.ts';
 import { SHAPE_SIDE, SHAPES } from './shapes.ts';
 
 /** A face that only the painter knows: a hidden cell that is pushed in. */
@@ -14,6 +13,8 @@ export interface FaceStyle {
   readonly side: number;
   readonly palette: Palette;
   readonly minesArePrizes: boolean;
+  /** The theme's own way to draw them, if it has one. */
+  readonly signs: ((ctx: CanvasContext, style: FaceStyle) => Signs) | null;
 }
 
 /** Fills a shape into a cell whose corner is the origin, or strokes it if a `width` is given. */
@@ -38,7 +39,7 @@ export function drawShape(
 export function drawFace(ctx: CanvasContext, style: FaceStyle, face: Face, owner: Seat): void {
   const { side, palette } = style;
   const ink = palette('board-ink');
-  const signs = isClassic(palette) ? pixelSigns(ctx, style) : smoothSigns(ctx, style);
+  const signs = (style.signs ?? smoothSigns)(ctx, style);
   drawGround(ctx, style);
   if (isShut(face)) drawTile(ctx, style);
 
@@ -79,7 +80,7 @@ export function drawFace(ctx: CanvasContext, style: FaceStyle, face: Face, owner
 }
 
 /** What a cell can show, in one style of drawing. */
-interface Signs {
+export interface Signs {
   flag(): void;
   wrongFlag(): void;
   question(): void;
@@ -114,20 +115,6 @@ function smoothSigns(ctx: CanvasContext, style: FaceStyle): Signs {
       ctx.fillStyle = colour;
       writeCentred(ctx, String(number), side / 2, side / 2, Math.round(side * 0.72));
     },
-  };
-}
-
-function pixelSigns(ctx: CanvasContext, { side, palette }: FaceStyle): Signs {
-  const black = palette('board-ink');
-  return {
-    flag: () => drawPixels(ctx, side, PICTURES.flag, black, palette('board-flag')),
-    wrongFlag() {
-      this.mine(black, palette('cell-open'));
-      drawPixels(ctx, side, PICTURES.cross, palette('board-flag'));
-    },
-    question: () => drawPixels(ctx, side, PICTURES.question, black),
-    mine: (ink) => drawPixels(ctx, side, PICTURES.mine, ink, palette('tile-light')),
-    number: (number, colour) => drawPixels(ctx, side, numeralOf(number), colour),
   };
 }
 

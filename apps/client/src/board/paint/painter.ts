@@ -6,8 +6,9 @@ import { CellLayer } from './cell-layer.ts';
 import type { Cursors } from './cursors.ts';
 import type { FrameContext } from './frame-context.ts';
 import type { Effect } from './effects.ts';
+import type { FaceStyle } from './faces.ts';
 import { drawOverlays, type Interaction } from './overlays.ts';
-import { contextOf, type Palette, type CanvasContext } from './palette.ts';
+import { contextOf, isClassic, type Palette, type CanvasContext } from './palette.ts';
 import { drawRim, shadeCutSides } from './rim.ts';
 import { drawRulers } from './rulers.ts';
 import { Sprites } from './sprites.ts';
@@ -28,6 +29,7 @@ export class Painter {
   readonly #cells = new CellLayer();
   readonly #cursors: () => Cursors | null;
   readonly #advice: () => ((frame: FrameContext) => void) | null;
+  readonly #pixelSigns: () => FaceStyle['signs'];
   #sprites: Sprites | null = null;
   #scene: Scene | null = null;
   #effects: { readonly effect: Effect; readonly since: number }[] = [];
@@ -39,6 +41,7 @@ export class Painter {
   ) {
     this.#cursors = lazily(async () => new (await import('./cursors.ts')).Cursors(redraw), redraw);
     this.#advice = lazily(async () => (await import('./advice.ts')).drawAdvice, redraw);
+    this.#pixelSigns = lazily(async () => (await import('./pixel-signs.ts')).pixelSigns, redraw);
     this.#ctx = contextOf(canvas);
   }
 
@@ -107,15 +110,18 @@ export class Painter {
   #spritesFor(scene: Scene, side: number, palette: Palette): Sprites {
     this.#scene = scene;
     const minesArePrizes = scene.ownership === 'mines';
+    const signs = isClassic(palette) ? this.#pixelSigns() : null;
     const old = this.#sprites;
     const fits =
       old?.style.side === side &&
       old.style.palette === palette &&
+      old.style.signs === signs &&
       old.style.minesArePrizes === minesArePrizes;
     if (fits && !old.isStale) return old;
     this.#sprites = new Sprites({
       side,
       palette,
+      signs,
       minesArePrizes,
       pixelRatio: this.camera.pixelRatio,
       initialOf: (seat) => initialOf(this.#scene?.nameOf(seat) ?? ''),

@@ -1,4 +1,5 @@
 // The classic theme's pictures. A cell is 16 of their pixels wide, whatever its size on the screen.
+import type { FaceStyle, Signs } from './faces.ts';
 import type { CanvasContext } from './palette.ts';
 
 const CELL_PIXELS = 16;
@@ -57,11 +58,22 @@ const [mine = [], cross = []] = picturesIn(`
   ......#...... .............
 `);
 
-export const PICTURES = { flag, question, mine, cross };
-export const numeralOf = (number: number): Picture => NUMERALS[number - 1] ?? [];
+export function pixelSigns(ctx: CanvasContext, { side, palette }: FaceStyle): Signs {
+  const black = palette('board-ink');
+  return {
+    flag: () => drawPixels(ctx, side, flag, black, palette('board-flag')),
+    wrongFlag() {
+      this.mine(black, palette('cell-open'));
+      drawPixels(ctx, side, cross, palette('board-flag'));
+    },
+    question: () => drawPixels(ctx, side, question, black),
+    mine: (ink) => drawPixels(ctx, side, mine, ink, palette('tile-light')),
+    number: (number, colour) => drawPixels(ctx, side, NUMERALS[number - 1] ?? [], colour),
+  };
+}
 
 /** Draws a picture in the middle of the cell at the origin: `#` in `ink`, and `o` in `accent`. */
-export function drawPixels(
+function drawPixels(
   ctx: CanvasContext,
   side: number,
   picture: Picture,
