@@ -16,6 +16,8 @@ const PARTS: Schemas = {
   Result: model.resultSchema,
   Standing: model.standingSchema,
   Origin: protocol.originSchema,
+  Match: protocol.matchSchema,
+  MatchPlan: protocol.matchPlanSchema,
 };
 
 const CLIENT_MESSAGES: Schemas = {
@@ -47,12 +49,14 @@ const REQUESTS = {
 const ANSWERS = {
   ...PARTS,
   Error: protocol.httpErrorSchema,
+  OwnRooms: protocol.ownRoomsSchema,
   Profile: protocol.profileSchema,
   PublicRooms: protocol.publicRoomsSchema,
   Record: protocol.recordSchema,
   Replay: protocol.replaySchema,
   Room: protocol.roomSummarySchema,
   ServerInfo: protocol.serverInfoSchema,
+  Standings: protocol.standingsSchema,
 } satisfies Schemas;
 
 interface Route {
@@ -72,6 +76,13 @@ const ROUTES: Record<string, Record<string, Route>> = {
   },
   '/api/rooms/{id}': {
     get: { name: 'getRoom', summary: 'Describe a room', answers: { 200: 'Room' } },
+  },
+  '/api/rooms/{id}/standings': {
+    get: {
+      name: 'getStandings',
+      summary: "Get a room's matches, winners and score. With ?format=csv, as a spreadsheet",
+      answers: { 200: 'Standings' },
+    },
   },
   '/api/quick-play': {
     post: {
@@ -102,6 +113,22 @@ const ROUTES: Record<string, Record<string, Route>> = {
     delete: {
       name: 'deleteProfile',
       summary: 'Erase a player',
+      needsToken: true,
+      answers: { 204: null },
+    },
+  },
+  '/api/me/rooms': {
+    get: {
+      name: 'listOwnRooms',
+      summary: 'List the rooms where a player has a seat',
+      needsToken: true,
+      answers: { 200: 'OwnRooms' },
+    },
+  },
+  '/api/me/rooms/{id}': {
+    delete: {
+      name: 'forgetRoom',
+      summary: "Take a room off a player's list",
       needsToken: true,
       answers: { 204: null },
     },

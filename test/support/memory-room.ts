@@ -1,6 +1,6 @@
 // A room with no server: its store is a few lists, and its clients call it directly.
 import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
-import { DEFAULT_LIMITS, resolveSettings } from '@sappers/protocol';
+import { DEFAULT_LIMITS, resolveEvening } from '@sappers/protocol';
 import { byeOf, LocalClients, newKeys, Room } from '@sappers/room';
 import { RoomClient } from '@sappers/sdk';
 import { think } from '@sappers/solver';
@@ -31,9 +31,9 @@ export function stagedServices({
   };
 }
 
-export function newRoom(services, request) {
-  const { ok, problem, ...plan } = resolveSettings(request, services.limits);
-  if (!ok) throw new Error(problem.message);
+export function newRoom(services, { teams, match, ...settings }) {
+  const plan = resolveEvening({ settings, teams, match }, services.limits);
+  if (typeof plan === 'string') throw new Error(plan);
   return { id: 'room', keys: newKeys(services.random), plan };
 }
 

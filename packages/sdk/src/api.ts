@@ -1,16 +1,20 @@
 import type { ModeName } from '@sappers/model';
 import {
   httpErrorSchema,
+  ownRoomsSchema,
   profileSchema,
   publicRoomsSchema,
   replaySchema,
   roomSummarySchema,
   serverInfoSchema,
+  standingsSchema,
   type NewRoom,
+  type OwnRoom,
   type Profile,
   type Replay,
   type RoomSummary,
   type ServerInfo,
+  type Standings,
 } from '@sappers/protocol';
 import * as z from 'zod/mini';
 
@@ -42,6 +46,20 @@ export function createRoom(base: string, body: NewRoom = {}): Promise<RoomSummar
 
 export function fetchRoom(base: string, key: string): Promise<RoomSummary> {
   return request(base, 'GET', `rooms/${encodeURIComponent(key)}`, roomSummarySchema);
+}
+
+export function fetchStandings(base: string, key: string): Promise<Standings> {
+  return request(base, 'GET', `rooms/${encodeURIComponent(key)}/standings`, standingsSchema);
+}
+
+/** The rooms where this player has a seat. */
+export async function fetchOwnRooms(base: string, token: string): Promise<OwnRoom[]> {
+  return (await request(base, 'GET', 'me/rooms', ownRoomsSchema, { token })).rooms;
+}
+
+/** Takes a room off this player's list, until their next visit. */
+export async function forgetRoom(base: string, token: string, key: string): Promise<void> {
+  await request(base, 'DELETE', `me/rooms/${encodeURIComponent(key)}`, z.object({}), { token });
 }
 
 export async function fetchPublicRooms(base: string): Promise<RoomSummary[]> {

@@ -7,6 +7,7 @@ import { play } from './move.ts';
 import { chat, leave, rename } from './player.ts';
 import { refusalOf, type Reason } from './refusals.ts';
 import { performInRound } from './round.ts';
+import { setTeam } from './teams.ts';
 
 /** A command as it arrived, with its counter: well formed, or else with the reason why not. */
 export type Received = { readonly n: number } & (
@@ -73,12 +74,13 @@ function performOther(
   isThisRound: boolean,
 ): Reason | null {
   if (isHost(context)) context.state.autoStart.postpone();
-  if (command.type === 'chat') return chat(context, command.text);
+  if (command.type === 'chat') return chat(context, command.text, command.team);
   // The rest rewrite the room's state, which costs more than a move.
   if (!context.limiters.change.take(context.sender.seat)) return 'slow-down';
   switch (command.type) {
     case 'hint':
     case 'resign':
+    case 'carryOn':
     case 'ready':
     case 'start':
     case 'stop':
@@ -87,6 +89,11 @@ function performOther(
       return isThisRound ? performInRound(context, command) : 'wrong-round';
     case 'rename':
       return rename(context, command.name);
+    case 'setTeam':
+      return setTeam(context, command.team, command.seat);
+    case 'sitOut':
+      context.state.seats.update(context.sender, { sittingOut: command.sittingOut || undefined });
+      return null;
     case 'leave':
       return leave(context);
     default:

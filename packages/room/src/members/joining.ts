@@ -19,7 +19,8 @@ export function join(
   if (seats.isBanned(player.id)) return 'removed';
   if (!known?.house && isOthersDaily(state, visitor)) return 'daily-private';
   // The room's own keys decide, since the store may not have the newest yet.
-  if (key === keys.watch) return watchers < services.limits.watchers ? null : 'room-full';
+  const onlyWatches = key === keys.watch || (visitor.watching && key === keys.play);
+  if (onlyWatches) return watchers < services.limits.watchers ? null : 'room-full';
   if (visitor.watching) return 'unknown-room';
 
   if (known) {
@@ -37,10 +38,12 @@ export function join(
 }
 
 /** Even after its end, a daily board would show its mines to those who have yet to play it. */
-function isOthersDaily({ lifecycle, details }: RoomState, { player, key }: Visitor): boolean {
+function isOthersDaily({ lifecycle, details }: RoomState, visitor: Visitor): boolean {
+  const { player, key, watching } = visitor;
   const { origin, onlyFor, cast } = lifecycle.header;
   if (origin.kind !== 'daily') return false;
-  return key === details.current.keys.watch || player.id !== (onlyFor ?? cast[0]?.id ?? player.id);
+  if (watching || key === details.current.keys.watch) return true;
+  return player.id !== (onlyFor ?? cast[0]?.id ?? player.id);
 }
 
 /** A session that never heard the answer to its `leave` comes back to send it again. */

@@ -1,5 +1,6 @@
 import type { Seat } from '@sappers/model';
 import type { Details } from '../details.ts';
+import { matchUnderWay } from '../match/table.ts';
 import type { Seats } from '../members/seats.ts';
 import type { Clock } from '../services.ts';
 import type { RoundLifecycle } from './lifecycle.ts';
@@ -36,15 +37,17 @@ export class AutoStart {
   /** The guests who want to play, if they are at least half of all guests and a round can start. */
   waitingGuests(): Seat[] {
     const { lifecycle, seats } = this;
-    const { round, phase } = lifecycle;
+    const { round, isBetweenRounds } = lifecycle;
     const { public: isPublic, quickPlay } = this.details.current;
-    const isBetweenRounds = phase === 'lobby' || phase === 'ended';
     if (!isPublic || !round.mode.competitive || !isBetweenRounds) return [];
+    if (matchUnderWay(this.details.current)) return [];
 
     const host = seats.host();
-    const guests = seats.peoplePresent().filter(({ seat }) => seat !== host);
+    const guests = seats
+      .peoplePresent()
+      .filter(({ seat, sittingOut }) => seat !== host && !sittingOut);
     const waiting = guests.filter(({ seat, ready }) => ready || (quickPlay && !round.player(seat)));
-    const canStart = lifecycle.lineUp().length >= round.mode.minPlayers;
+    const canStart = lifecycle.sidesOf(lifecycle.lineUp()) >= lifecycle.sidesNeeded();
     return canStart && 2 * waiting.length >= guests.length ? waiting.map(({ seat }) => seat) : [];
   }
 

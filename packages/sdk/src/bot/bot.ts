@@ -132,8 +132,8 @@ class Bot {
     return partWay(board, start, this.#options.random(cellCount(board)), share);
   }
 
-  async #plan({ board, isRival, hunt }: Situation, cursor: Cell): Promise<Plan | null> {
-    const near = isRival ? cursor : awayFrom(board, cursor, this.#client.cursors.values());
+  async #plan({ board, hasMates, hunt }: Situation, cursor: Cell): Promise<Plan | null> {
+    const near = hasMates ? awayFrom(board, cursor, this.#client.cursors.values()) : cursor;
     const mayFlag = board.flagsUsed < board.mines;
     const nearby = hunt ? null : planNearby(board, near, mayFlag);
     if (nearby) return nearby;

@@ -8,6 +8,8 @@ export interface Situation {
   readonly round: number;
   readonly board: BoardView;
   readonly isRival: boolean;
+  /** Others work on the same board for the same side, so it keeps out of their way. */
+  readonly hasMates: boolean;
   readonly frozenUntil: number;
   readonly hunt: Question['hunt'];
 }
@@ -17,15 +19,19 @@ export function situationIn(view: RoomView): Situation | null {
   const { round, seat } = view;
   // In co-op the clock starts with the first reveal, and that is the people's to make.
   if (round.phase !== 'running' || round.startedAt === null || round.pause) return null;
+  // Whether to carry on after the last life is the people's to say, too.
+  if (round.state.mode === 'coop' && round.state.livesLeft === 0) return null;
   if (!view.members.some(({ online, bot }) => online && !bot)) return null;
   const player = round.players.find((candidate) => candidate.seat === seat);
   const board = mainBoardOf(view);
   if (player?.status !== 'playing' || !board) return null;
 
+  const isRival = MODES[round.settings.mode].competitive;
   const situation = {
     round: round.id,
     board,
-    isRival: MODES[round.settings.mode].competitive,
+    isRival,
+    hasMates: !isRival || player.team !== undefined,
     frozenUntil: player.frozenUntil ?? 0,
   };
   if (round.state.mode !== 'hunt') return { ...situation, hunt: null };

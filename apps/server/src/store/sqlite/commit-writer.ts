@@ -1,3 +1,4 @@
+import { MATCHES_KEPT } from '@sappers/room';
 import type { Database } from 'better-sqlite3';
 import type { PackedCommit, PackedReplay } from '../packing.ts';
 import { STORE_TIME_SQL } from '../queries/time.ts';
@@ -26,11 +27,18 @@ export function commitWriter(db: Database): (commits: PackedCommit[]) => void {
     ),
     addKey: db.prepare('INSERT INTO room_keys (key, room, role) VALUES (?, ?, ?)'),
     addLine: db.prepare(
-      `INSERT INTO lines (room, id, at, kind, player, name, text)
-       SELECT ?, @id, @at, @kind, @player, @name, @text
+      `INSERT INTO lines (room, id, at, kind, player, name, text, team)
+       SELECT ?, @id, @at, @kind, @player, @name, @text, ?
        WHERE NOT EXISTS (SELECT 1 FROM deleted_players WHERE id = @player)`,
     ),
     dropLine: db.prepare('DELETE FROM lines WHERE room = ? AND id = ?'),
+    addMatch: db.prepare('INSERT INTO matches (room, id, json) VALUES (?, ?, ?)'),
+    dropMatches: db.prepare('DELETE FROM matches WHERE room = ? AND id <= ?'),
+    putVisit: db.prepare(
+      'REPLACE INTO visits (player, room, date) SELECT id, ?, ? FROM players WHERE id = ?',
+    ),
+    dropVisit: db.prepare('DELETE FROM visits WHERE room = ? AND player = ?'),
+    dropVisits: db.prepare('DELETE FROM visits WHERE room = ?'),
     rename: db.prepare('UPDATE players SET name = @name WHERE id = @id'),
     archive: db.prepare(
       `INSERT INTO replay_actions (replay, seq, room, json, packed) VALUES (?, ?, ?, '', ?)`,
@@ -64,6 +72,7 @@ export function commitWriter(db: Database): (commits: PackedCommit[]) => void {
       sql.putState.run(roomId, at, state.online, Number(state.listed), state.summary, state.json);
     }
     if (keys) {
+      sql.dropVisits.run(roomId);
       sql.deleteWatchKey.run(roomId);
       sql.retirePlayKey.run(roomId);
       sql.addKey.run(keys.play, roomId, 'play');
@@ -83,9 +92,15 @@ export function commitWriter(db: Database): (commits: PackedCommit[]) => void {
   function write(commit: PackedCommit): void {
     const { roomId, seq } = commit;
     writeRoom(commit);
-    for (const line of commit.addedLines ?? []) sql.addLine.run(roomId, line);
+    for (const line of commit.addedLines ?? []) sql.addLine.run(roomId, line.team ?? null, line);
     for (const id of commit.droppedLines ?? []) sql.dropLine.run(roomId, id);
     for (const player of commit.renamed ?? []) sql.rename.run(player);
+    for (const player of commit.leavers ?? []) sql.dropVisit.run(roomId, player);
+    for (const player of commit.visitors ?? []) sql.putVisit.run(roomId, commit.at, player);
+    for (const { id, json } of commit.matches ?? []) {
+      sql.addMatch.run(roomId, id, json);
+      sql.dropMatches.run(roomId, id - MATCHES_KEPT);
+    }
     for (const { replayId, packed } of commit.archived ?? []) {
       sql.archive.run(replayId, seq, roomId, bytesOf(packed));
     }
