@@ -69,8 +69,10 @@ export function withResult(match: StoredMatch, round: StoredReplayHead): StoredM
     return result.standings.find((finish) => finish.seat === seat);
   };
   const finishes: readonly Finish[] = result.teams ?? result.standings;
-  const takesTurns = 'lineUp' in MODES[settings.mode];
-  const losers = eliminates(match) ? losersOf(match, finishOf, takesTurns) : [];
+  const contenders = contendersOf(match);
+  // Where players take turns at a round, those who didn't play are only waiting.
+  const absent = 'lineUp' in MODES[settings.mode] ? [] : contenders.filter((one) => !finishOf(one));
+  const losers = eliminates(match) ? [...slowestOf(match, finishOf), ...absent] : [];
   const played = match.played + 1;
 
   const entrants = match.entrants.map((entrant) => {
@@ -86,13 +88,8 @@ export function withResult(match: StoredMatch, round: StoredReplayHead): StoredM
   return withEntrants({ ...match, played, unsettled }, entrants);
 }
 
-/** Where players take turns at a round, those who didn't play are waiting. Elsewhere they are out. */
-function losersOf(
-  match: Match,
-  finishOf: (entrant: Entrant) => Finish | undefined,
-  takesTurns: boolean,
-): Entrant[] {
-  const field = contendersOf(match).filter((entrant) => !takesTurns || finishOf(entrant));
+function slowestOf(match: Match, finishOf: (entrant: Entrant) => Finish | undefined): Entrant[] {
+  const field = contendersOf(match).filter(finishOf);
   const placeOf = (entrant: Entrant): number => finishOf(entrant)?.place ?? Infinity;
   const cut = survivorsOf(match, field.length);
   const losers = field.filter((entrant) => placeOf(entrant) > cut || finishOf(entrant)?.gaveUp);
