@@ -151,3 +151,21 @@ test('a board that a friend has played on is discarded only after a yes', async 
   expect(lastBoard(tim.screen)[2]).toBe('?20002?');
   expect(lastBoard(await tim.type('next yes'))[2]).toBe('???????');
 });
+
+test('a terminal picks a team, talks to it, and follows a series to its podium', async () => {
+  const match = { format: 'series', rounds: 1 };
+  const { room, clients, clock } = await openRoom({ teams: 2, match });
+  const [ada, bob] = clients;
+  const tim = await startTerminalPlayer(room.url, '--name', 'Tim');
+  expect(await tim.type('team 2')).toContain('Tim (you) (team 2)');
+  expect(await tim.type('tell left side')).toContain('[team 2] <Tim> left side');
+
+  await startRound(clock, ada, bob);
+  await reveal(bob, 'A1');
+  const screen = await tim.type('reveal A3');
+  expect(lastBoard(screen)[0]).toBe('110001?');
+  expect(screen).toContain('Team 2 (you): 27 cells | Team 1: 25 cells');
+  await reveal(bob, ...LAST_SAFE_CELLS);
+  await ada.send({ type: 'resign' });
+  expect(await tim.type('say gg')).toMatch(/is over\.\n +1\. Team 2 \(you\): 1 point, the winner/);
+});

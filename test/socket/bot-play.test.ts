@@ -151,3 +151,25 @@ test('sappers bot joins from outside, is marked, plays, and leaves when it is st
   expect(await closed).toEqual([0, null]);
   await ada.until(({ members }) => members.length === 1);
 });
+
+test.each([
+  ['series', { mode: 'race', teams: 2, match: { format: 'series', rounds: 2 } }],
+  ['knockout', { mode: 'contest', match: { format: 'knockout' } }],
+])('four bots play a %s to its podium while Ada sits out', async (_, evening) => {
+  const { clock, room, ada } = await roomWithAda({ ...BEGINNER, ...evening });
+  await ada.send({ type: 'sitOut', sittingOut: true });
+  for (let bots = 0; bots < 4; bots++) await seatBot(room);
+  await ada.send({ type: 'start' });
+
+  const isWaiting = ({ round, lobby }) => round.phase === 'countdown' || lobby.startsAt !== null;
+  let view;
+  while (!(view = await ada.until((now) => now.match.ending || isWaiting(now))).match.ending) {
+    clock.advance((view.lobby.startsAt ?? view.round.startedAt) - clock.now());
+    await caughtUp(ada);
+  }
+  const { ending, entrants } = view.match;
+  expect([ending.reason, entrants[0].won]).toEqual(['decided', true]);
+  expect(entrants.flatMap(({ players }) => players.map(({ bot }) => bot))).toEqual(
+    Array(4).fill(true),
+  );
+});

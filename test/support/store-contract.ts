@@ -106,6 +106,33 @@ export function storeContract(open) {
     await expect(store.ping()).resolves.toBeUndefined();
   });
 
+  test('a room keeps its last twenty matches, and a line its team', async () => {
+    const addedLines = [line(1, 'ada'), { ...line(2, 'ada'), team: 3 }];
+    await store.commit(firstCommit('a', { addedLines }));
+    const matches = Array.from({ length: 22 }, (_, nth) => ({ id: nth + 1, json: `${nth + 1}` }));
+    await store.commit(nextCommit(2, { matches: matches.slice(0, 21) }));
+    await store.commit(nextCommit(3, { matches: matches.slice(21) }));
+    const kept = matches.slice(2).map(({ json }) => json);
+    expect(await store.queries.listMatches('a')).toEqual(kept.reverse());
+    expect((await store.loadRoom('a')).lines).toEqual(addedLines);
+  });
+
+  test("a player's list has a room until they leave it, forget it, or miss its new keys", async () => {
+    const visitors = ['ada', 'deleted'];
+    for (const [nth, id] of ['a', 'b', 'c', 'd'].entries())
+      await store.commit(firstCommit(id, { visitors, at: NOW + nth }));
+    const keys = async (most = 9) =>
+      (await store.queries.listVisits('ada', most)).map(({ key }) => key);
+    await store.commit(nextCommit(2, { visitors, at: NOW + 9 }));
+    expect(await keys(3)).toEqual(['a-play', 'd-play', 'c-play']);
+
+    await store.commit(nextCommit(3, { visitors, keys: { play: 'a-new', watch: 'a-2' } }));
+    await store.commit(nextCommit(2, { roomId: 'b', keys: { play: 'b-new', watch: 'b-2' } }));
+    await store.commit(nextCommit(2, { roomId: 'c', leavers: ['ada'] }));
+    await store.queries.forgetVisit('ada', 'd-play');
+    expect(await keys()).toEqual(['a-new']);
+  });
+
   test('new keys retire the play key and delete the watch key', async () => {
     await store.commit(firstCommit('a'));
     await store.commit(nextCommit(2, { keys: { play: 'p', watch: 'w' } }));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_LIMITS } from './limits.ts';
-import { resolveSettings } from './settings-request.ts';
+import { resolveSettings, scaledTo } from './settings-request.ts';
 
 test.each([
   [{}, { mode: 'coop', width: 16, height: 16, mines: 40, noGuess: true, lives: 3, hints: true }],
@@ -34,4 +34,12 @@ test('settings that have taken effect resolve to themselves', () => {
   );
   expect(first).toMatchObject({ minesAsked: 500, settings: { mines: 89 } });
   expect(resolveSettings(first.settings, DEFAULT_LIMITS)).toEqual({ ...first, minesAsked: null });
+});
+
+test.each([
+  [16, 16, { mines: 40, lives: 3 }],
+  [40, 40, { mines: 250, lives: 6 }],
+  [200, 200, { mines: 6250, lives: 9 }],
+])('a form offers %i×%i with %j', (width, height, offer) => {
+  expect(scaledTo({ width, height }, 'coop')).toEqual(offer);
 });

@@ -1,6 +1,7 @@
 import {
   makeCellName,
   MODES,
+  teamsOf,
   type EndReason,
   type ModeName,
   type Progress,
@@ -10,6 +11,7 @@ import {
 import type { Line, Pause, RoomView } from '@sappers/protocol';
 import { mainBoardOf } from '@sappers/sdk';
 import { counted, seconds } from '../output/wording.ts';
+import { matchLines } from './match-status.ts';
 
 const MODE_WORDS: Record<ModeName, { title: string; score: string }> = {
   coop: { title: 'Co-op', score: 'cell' },
@@ -37,7 +39,14 @@ export function statusOf(view: RoomView, now: number): string[] {
   const { title } = MODE_WORDS[view.round.settings.mode];
   const { pause } = view.round;
   const [first = '', ...rest] = phaseLines(view, pause?.since ?? now);
-  return [`${title}. ${first}`, ...rest, ...(pause ? [pauseLine(view, pause, now)] : [])];
+  const { startsAt } = view.lobby;
+  return [
+    `${title}. ${first}`,
+    ...rest,
+    ...matchLines(view),
+    ...(startsAt === null ? [] : [`It starts by itself in ${secondsUntil(startsAt, now)} s.`]),
+    ...(pause ? [pauseLine(view, pause, now)] : []),
+  ];
 }
 
 export function newsOf(view: RoomView, line: Line): string {
@@ -46,7 +55,7 @@ export function newsOf(view: RoomView, line: Line): string {
   const { name } = view.members.find(({ id }) => id === line.player) ?? line;
   switch (kind) {
     case 'chat':
-      return `<${name}> ${text}`;
+      return `${line.team ? `[team ${line.team}] ` : ''}<${name}> ${text}`;
     case 'hit':
       return `- ${name} hit a mine${text && ` at ${text}`}.`;
     case 'removed':
@@ -77,28 +86,30 @@ function phaseLines(view: RoomView, now: number): string[] {
   const { round } = view;
   switch (round.phase) {
     case 'lobby':
-      return lobbyLines(view, now);
+      return lobbyLines(view);
     case 'preparing':
       return [`Laying the mines: ${Math.round(round.prepared * 100)}%.`];
     case 'countdown':
       if (round.pause) return ['About to start.'];
       return [`Starting in ${secondsUntil(round.startedAt ?? now, now)} s.`];
     case 'running':
-      return [runningFacts(view, now).join(' '), playersLine(view, now)];
+      return [runningFacts(view, now).join(' '), ...teamsLines(view), playersLine(view, now)];
     case 'ended':
       return round.result ? resultLines(view, round.result) : [];
   }
 }
 
-function lobbyLines(view: RoomView, now: number): string[] {
+function lobbyLines(view: RoomView): string[] {
   const here = view.members.filter(({ online }) => online);
-  const names = here.map(({ seat, ready }) => nameOf(view, seat) + (ready ? ' (ready)' : ''));
+  const names = here.map(({ seat, team, ready, sittingOut }) => {
+    const notes = [team && `team ${team}`, sittingOut ? 'sits out' : ready && 'ready'];
+    return nameOf(view, seat) + notes.flatMap((note) => (note ? ` (${note})` : [])).join('');
+  });
   const isHost = view.seat !== null && view.seat === view.room.host;
   const next = isHost ? 'Type "start" when everyone is here.' : 'Waiting for the host to start.';
-  const { queue, startsAt } = view.lobby;
+  const { queue } = view.lobby;
   const lines = [next, `Here: ${listOf(names)}`];
   if (queue.length > 0) lines.push(`Queue: ${listOf(queue.map((seat) => nameOf(view, seat)))}`);
-  if (startsAt !== null) lines.push(`It starts by itself in ${secondsUntil(startsAt, now)} s.`);
   return lines;
 }
 
@@ -108,7 +119,8 @@ function runningFacts(view: RoomView, now: number): string[] {
   const facts: string[] = [];
   if (!players.some(({ seat }) => seat === view.seat)) facts.push('You are watching.');
   if (board && board.id !== view.seat && !MODES[settings.mode].sharedBoard) {
-    facts.push(`This is the board of ${nameOf(view, board.id)}.`);
+    const team = players.find(({ seat }) => seat === board.id)?.team;
+    facts.push(`This is the board of ${team ? `team ${team}` : nameOf(view, board.id)}.`);
   }
   if (board) {
     const left = Math.max(board.mines - board.flagsUsed, 0);
@@ -116,6 +128,7 @@ function runningFacts(view: RoomView, now: number): string[] {
   }
   if (state.mode === 'coop' && state.livesLeft !== null) {
     facts.push(`${counted(state.livesLeft, 'life', 'lives')} left.`);
+    if (state.livesLeft === 0) facts.push('Type "carryon" to go on without lives, or "resign".');
   }
   if (state.mode === 'race' && state.closesAt !== null) {
     facts.push(`The race closes in ${secondsUntil(state.closesAt, now)} s.`);
@@ -128,6 +141,17 @@ function runningFacts(view: RoomView, now: number): string[] {
     facts.push(`The first reveal goes to ${makeCellName(settings, start)}, the safe start.`);
   }
   return facts;
+}
+
+function teamsLines(view: RoomView): string[] {
+  const teams = teamsOf(view.round).sort((a, b) => b.score - a.score);
+  const scores = teams.map(({ team, score }) => `${teamName(view, team)}: ${scoreOf(view, score)}`);
+  return scores.length > 0 ? [listOf(scores)] : [];
+}
+
+function teamName({ round, seat }: RoomView, team: number): string {
+  const isMine = round.players.some((player) => player.seat === seat && player.team === team);
+  return `Team ${team}${isMine ? ' (you)' : ''}`;
 }
 
 function playersLine(view: RoomView, now: number): string {
@@ -157,17 +181,25 @@ function resultLines(view: RoomView, result: Result): string[] {
     const mines = hits > 0 ? `, ${counted(hits, 'mine')} hit` : '';
     return `${ranked ? `${place}.` : '-'} ${nameOf(view, seat)}: ${scoreOf(view, score)}${mines}${finish}${exit}`;
   });
-  return [[headline, ...explanationOf(view, result)].join(' '), ...lines];
+  const teams = (result.teams ?? []).map(
+    ({ team, place, score }) =>
+      `${ranked ? `${place}.` : '-'} ${teamName(view, team)}: ${scoreOf(view, score)}`,
+  );
+  const byTeam = teams.length > 0 ? [listOf(teams)] : [];
+  return [[headline, ...explanationOf(view, result)].join(' '), ...byTeam, ...lines];
 }
 
 function explanationOf(view: RoomView, result: Result): string[] {
   const { reason, outcome, standings, paused } = result;
-  const firsts = standings.filter(({ place, gaveUp }) => place === 1 && !gaveUp);
+  const firsts = (result.teams ?? standings)
+    .filter(({ place, gaveUp }) => place === 1 && !gaveUp)
+    .map((first) => ('seat' in first ? nameOf(view, first.seat) : teamName(view, first.team)));
   const isTie = MODES[view.round.settings.mode].competitive && !result.void && firsts.length > 1;
   const sentences = [
     outcome !== 'won' && reason && REASONS[reason],
     result.void && 'It is void, and counts for nobody.',
-    isTie && `Tied for first: ${listOf(firsts.map(({ seat }) => nameOf(view, seat)))}.`,
+    isTie && `Tied for first: ${listOf(firsts)}.`,
+    result.carriedOn && 'The players carried on after their last life.',
     paused && !result.void && 'It was paused, so it sets no best time.',
   ];
   return sentences.filter((sentence) => typeof sentence === 'string');

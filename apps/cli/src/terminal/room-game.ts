@@ -41,6 +41,18 @@ export class RoomGame implements Game {
         run: (text) => this.#send({ type: 'chat', text }),
       },
       {
+        name: 'tell',
+        argument: 'TEXT',
+        help: 'chat with your team',
+        run: (text) => this.#send({ type: 'chat', text, team: true }),
+      },
+      {
+        name: 'team',
+        argument: 'NUMBER',
+        help: 'join a team',
+        run: (team) => this.#send({ type: 'setTeam', team: Number(team) }),
+      },
+      {
         name: 'name',
         argument: 'TEXT',
         help: 'change your name',
@@ -48,6 +60,9 @@ export class RoomGame implements Game {
       },
       sends('ready', 'tell the host that you are ready', { type: 'ready', ready: true }),
       sends('start', 'as the host, start the round', { type: 'start' }),
+      sends('sitout', 'sit the next rounds out', { type: 'sitOut', sittingOut: true }),
+      sends('sitin', 'play them again', { type: 'sitOut', sittingOut: false }),
+      sends('carryon', 'go on after the last life', { type: 'carryOn' }),
       sends('resign', 'give this round up', { type: 'resign' }),
       { name: 'next', help: 'go on to the next round', run: (reply) => this.#next(reply) },
       { name: 'wait', help: 'wait until you can move, or the round ends', run: () => this.#wait() },
@@ -143,9 +158,11 @@ export class RoomGame implements Game {
     const before = this.#view.round;
     const hasJustEnded = ({ round }: RoomView): boolean =>
       round.phase === 'ended' && (before.phase !== 'ended' || round.id !== before.id);
+    const wasMatchOn = this.#view.match?.ending === null;
+    const isPodiumNew = (): boolean => wasMatchOn && this.#view.match?.ending !== null;
     // A freeze ends by the clock, with no word from the server.
     const isDue = (): boolean =>
-      isMyMove(this.#view, this.#client.now()) || hasJustEnded(this.#view);
+      isMyMove(this.#view, this.#client.now()) || hasJustEnded(this.#view) || isPodiumNew();
     while (!isDue() && this.#client.status.state !== 'closed') await delay(50);
     return null;
   }

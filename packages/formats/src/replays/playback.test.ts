@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { randomReplay, smallRace } from '../../../../test/support/replays.ts';
 import { seeded } from '../../../../test/support/seeded.ts';
-import { finalRound, Playback, timelineOf } from '../index.ts';
+import { finalRound, Playback, soloSeats, timelineOf } from '../index.ts';
 
 test.each(['coop', 'race', 'contest'])('seeking in %s gives the round as it stood', (mode) => {
   const size = { width: 50, height: 40, mines: 400 };
@@ -47,4 +47,13 @@ test('the timeline of a race has its overtaking, its mines and each score over t
     { timeMs: 2000, score: 5 },
     { timeMs: 3000, score: 6 },
   ]);
+});
+
+test("in a race of teams, the lead and the scores are the teams', and so is a shared board", () => {
+  const replay = smallRace(reveal(4000, 3, 1), reveal(5000, 1, 1), reveal(6000, 2, 2));
+  replay.actions[0] = { type: 'begin', at: 0, seats: [1, 2, 3], teams: [1, 1, 2] };
+  const { moments, teamScores } = timelineOf(replay);
+  expect(moments).toEqual([{ type: 'lead', step: 5, seat: 2, team: 1 }]);
+  expect(teamScores.get(1).map(({ score }) => score)).toEqual([4, 5, 6]);
+  expect(soloSeats(replay)).toEqual([3]);
 });

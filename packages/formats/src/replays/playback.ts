@@ -79,7 +79,8 @@ export class Playback {
 /** The work between checkpoints. Each copies every board, so large boards get fewer of them. */
 function spacingFor({ settings, actions }: Replay): number {
   const begin = actions.find((action) => action.type === 'begin');
-  const boards = MODES[settings.mode].sharedBoard ? 1 : (begin?.seats.length ?? 1);
+  const sides = new Set(begin?.teams ?? begin?.seats ?? [1]).size;
+  const boards = MODES[settings.mode].sharedBoard ? 1 : sides;
   const cells = boards * cellCount(settings);
   const checkpoints = CELLS_IN_CHECKPOINTS / cells;
   return Math.max(LEAST_SPACING, (actions.length * ACTION_WORK + cells) / checkpoints);

@@ -22,11 +22,13 @@ import { finalRound, playThrough, NO_FLAG_CAP, type Replay } from './replay.ts';
 
 const LEVELS: Partial<Record<string, string>> = { intermediate: 'Intermediate', expert: 'Expert' };
 
-/** The players who had a board to themselves: racers, or someone who played co-op alone. */
+/** The players who had a board to themselves: racers without teammates, or someone who played co-op alone. */
 export function soloSeats({ settings, actions }: Replay): Seat[] {
-  const seats = actions.flatMap((action) => (action.type === 'begin' ? action.seats : []));
+  const { seats = [], teams = [] } = actions.find((action) => action.type === 'begin') ?? {};
+  const hasNoMate = (_: Seat, nth: number): boolean =>
+    teams.filter((team) => team === teams[nth]).length < 2;
   const mode = MODES[settings.mode];
-  if (mode.competitive) return mode.sharedBoard ? [] : seats;
+  if (mode.competitive) return mode.sharedBoard ? [] : seats.filter(hasNoMate);
   const movers = new Set(actions.flatMap((action) => (action.type === 'move' ? action.seat : [])));
   if (movers.size === 0) return seats.slice(0, 1);
   return movers.size === 1 ? [...movers] : [];

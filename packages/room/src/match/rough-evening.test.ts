@@ -52,7 +52,8 @@ class Tally {
     let losers = played.filter((row) => placeOf(row) > stay || quitters.includes(row.key));
     const worst = Math.max(...played.map(placeOf));
     if (losers.length === 0 && worst > 1) losers = played.filter((row) => placeOf(row) === worst);
-    for (const row of field) if (losers.includes(row) || !played.includes(row)) row.out = this.rounds;
+    for (const row of field)
+      if (losers.includes(row) || !played.includes(row)) row.out = this.rounds;
   }
 
   /** Each key's place and points. */
