@@ -5,8 +5,10 @@ import { gunzipSync } from 'node:zlib';
 import {
   createRoom,
   deleteProfile,
+  fetchOwnRooms,
   fetchPublicRooms,
   fetchReplay,
+  fetchStandings,
   makeSecret,
   openDaily,
 } from '@sappers/sdk';
@@ -170,6 +172,31 @@ test('a stopping node turns unready while it still serves, and then hands its ro
   await stopped;
   expect((await cluster.ownerOf(room.id))?.server).not.toBe(third);
   expect(await flag(ada, 'A1')).toEqual(OK);
+});
+
+test('a match goes on after its node has stopped, and any node gives its standings', async () => {
+  await expect.poll(() => answersOk(`${third.url}readyz`)).toBe(true);
+  const room = await createRoom(third.url, {
+    mode: 'hunt',
+    match: { format: 'series', rounds: 2 },
+  });
+  const [ada, bob] = [await enter(through(first, room)), await enter(through(second, room))];
+  async function bobGivesUp() {
+    await ada.send({ type: 'start' });
+    await bob.until(({ round }) => round.phase === 'running');
+    expect(await bob.send({ type: 'resign' })).toEqual(OK);
+    await ada.until(({ round }) => round.phase === 'ended');
+  }
+  await bobGivesUp();
+  await third.stop();
+  onTestFinished(() => third.startAgain());
+  expect(await bob.send({ type: 'ready', ready: true })).toEqual(OK);
+  await bobGivesUp();
+
+  const { matches, winners } = await fetchStandings(first.url, room.id);
+  expect(matches).toMatchObject([{ played: 2, ending: { reason: 'decided' } }]);
+  expect(winners).toMatchObject([{ id: ada.view.members[0].id, wins: 1 }]);
+  expect(await fetchOwnRooms(second.url, bob.token)).toMatchObject([{ id: room.id, players: 2 }]);
 });
 
 test('with the database down, a move waits, everybody is told why, and play resumes', async () => {

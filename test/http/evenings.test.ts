@@ -65,6 +65,18 @@ describe('standings', () => {
     expect(JSON.stringify(await fetchStandings(server.url, watch))).not.toContain('Bob');
   });
 
+  test("keep a muted player's name, whatever they call themselves elsewhere", async () => {
+    const { server, room, clients } = await openRoom();
+    const [ada, bob] = clients;
+    await bob.send({ type: 'rename', name: 'Bob' });
+    await ada.send({ type: 'mute', seat: 2, muted: true });
+    const other = await createRoom(server.url, { mode: 'race' });
+    await (await enter(other.url, { token: bob.token })).send({ type: 'rename', name: 'Rude' });
+    const { score } = await fetchStandings(server.url, room.id);
+    expect(score.map(({ name }) => name)).toContain('Bob');
+    expect((await fetchOwnRooms(server.url, ada.token))[0].present).toEqual([]);
+  });
+
   test('are not given by a replaced link, or in an unknown format', async () => {
     const { server, room, clients } = await openRoom();
     const statusOf = async (path) => (await fetch(`${server.url}api/rooms/${path}`)).status;

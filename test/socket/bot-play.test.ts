@@ -159,6 +159,8 @@ test.each([
   const { clock, room, ada } = await roomWithAda({ ...BEGINNER, ...evening });
   await ada.send({ type: 'sitOut', sittingOut: true });
   for (let bots = 0; bots < 4; bots++) await seatBot(room);
+  // On a clock that stood still, all racers would tie.
+  ada.on('events', () => ada.view.round.phase === 'running' && clock.advance(1));
   await ada.send({ type: 'start' });
 
   const isWaiting = ({ round, lobby }) => round.phase === 'countdown' || lobby.startsAt !== null;

@@ -117,7 +117,8 @@ export class CommitEncoder {
       teams: details.teams,
       match: details.matchPlan,
       cleared: Math.floor(cleared * 1000) / 1000,
-      present: people.slice(0, MOST_NAMED).map(({ id }) => id),
+      // A list shows the names that players have now, which would let a muted one talk.
+      present: people.flatMap(({ id }) => (seats.isMuted(id) ? [] : id)).slice(0, MOST_NAMED),
     };
     const row = {
       json: JSON.stringify(state),

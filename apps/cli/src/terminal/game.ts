@@ -22,7 +22,7 @@ export type Reply = string | null;
 export interface Verb {
   readonly name: string;
   readonly short?: string;
-  readonly argument?: 'CELL' | 'TEXT';
+  readonly argument?: 'CELL' | 'TEXT' | 'NUMBER';
   readonly help: string;
   run(argument: string): Reply | Promise<Reply>;
 }

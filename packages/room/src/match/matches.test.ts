@@ -230,6 +230,14 @@ describe('a match', () => {
     expect(stage.store.room.state.details.winners).toEqual([]);
   });
 
+  test('has no winner if its host removes their rival in a tie-break', async () => {
+    const { stage, players } = await startEvening(['ada', 'bob', 'cy'], series(1));
+    const [ada, bob, cy] = players;
+    finish(stage, [ada, bob], cy);
+    ada.send({ type: 'remove', seat: 2 });
+    expect([reasonOf(cy), tableOf(cy)[0]]).toEqual(['host', '1 ada 1']);
+  });
+
   test('that everybody leaves in its first round ends, and leaves no result', async () => {
     const { stage, players } = await startEvening(['ada', 'bob'], series(5));
     const watcher = stage.enter('watcher', { key: stage.keys.watch });

@@ -88,8 +88,9 @@ export class Matches {
   update(): void {
     const { lifecycle, details } = this;
     if (lifecycle.isBetweenRounds) {
+      const wasDecided = this.current !== null && isDecided(this.current);
       this.#followSeats();
-      this.#endIfOver();
+      this.#endIfOver(wasDecided);
     } else if (details.current.match?.ending) {
       details.update({ match: undefined });
     }
@@ -144,12 +145,15 @@ export class Matches {
     });
   }
 
-  #endIfOver(): void {
+  /** `wasDecided` says whether play alone had decided it, before anybody's going was noted. */
+  #endIfOver(wasDecided: boolean): void {
     const { current } = this;
     if (!current) return;
-    if (isDecided(current)) this.end('decided');
-    else if (contendersOf(current).length < 2)
-      this.end(this.#wasLastRemoved() ? 'host' : 'deserted');
+    const isDeserted = contendersOf(current).length < 2;
+    if (!wasDecided && (isDeserted || isDecided(current)) && this.#wasLastRemoved())
+      this.end('host');
+    else if (isDecided(current)) this.end('decided');
+    else if (isDeserted) this.end('deserted');
     else if (current.unsettled >= MOST_UNSETTLED_ROUNDS) this.end('stalled');
     else if (this.clock.now() >= (this.#givesUpAt ?? Infinity)) this.#giveUpOnAbsentees(current);
   }

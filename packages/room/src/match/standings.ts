@@ -41,7 +41,7 @@ export function playerIdsInStandings(state: StoredState, past: readonly StoredMa
   return [...new Set(all.map(({ id }) => id))];
 }
 
-/** `past` are the room's kept matches, the newest first. */
+/** `past` are the room's kept matches, the newest first. Of a player's names, the last stands. */
 export function standingsOf(
   { details, seating }: StoredState,
   past: readonly StoredMatch[],

@@ -287,11 +287,13 @@ export class RoundLifecycle {
     return { game, previous: this.#previous };
   }
 
-  /** Whose view a connection gets. Open boards are not for a racer, whatever link they came by. */
+  /** Whose view a connection gets. Open boards are not for a racer, by any link, nor for their teammates. */
   viewerOf(seat: Seat | null, playerId: string): Seat | null {
     const { round, header } = this;
     if (!round.settings.openBoards || round.sideOf(seat) !== null) return seat;
-    return header.cast.some(({ id }) => id === playerId) ? NOBODY : seat;
+    const team = seat === null ? undefined : this.seats.get(seat)?.team;
+    const hasTeamRacing = team !== undefined && round.players.some((racer) => racer.team === team);
+    return hasTeamRacing || header.cast.some(({ id }) => id === playerId) ? NOBODY : seat;
   }
 
   /** Built up from what this viewer may see. `viewer` is null for a watcher. */

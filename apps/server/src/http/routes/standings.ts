@@ -34,7 +34,13 @@ export function standingsRoutes(app: ZodApp, { store, clock }: Context): void {
       .map((match) => storedMatchSchema.parse(JSON.parse(match)))
       .filter(({ id }) => id <= (state.details.lastMatch ?? 0));
     const players = await store.queries.findPlayers(playerIdsInStandings(state, past));
-    return standingsOf(state, past, players);
+    // As in the room, a muted player keeps their name.
+    const { muted } = state.seating;
+    const oldNames = muted.length > 0 ? await store.queries.listMutedNames(found.roomId) : [];
+    return standingsOf(state, past, [
+      ...players,
+      ...oldNames.filter(({ id }) => muted.includes(id)),
+    ]);
   }
 
   const schema = { params: idParams, querystring };

@@ -1,4 +1,4 @@
-import type { StoredLine } from '@sappers/room';
+import type { Player, StoredLine } from '@sappers/room';
 import { sql, type AliasedExpression } from 'kysely';
 import type { KeyRole } from '../schema.ts';
 import type { Database } from './database.ts';
@@ -44,6 +44,8 @@ export interface RoomQueries {
   findPlayKey(roomId: string): Promise<string | null>;
   /** The state of the room behind a key, as JSON. */
   findState(key: string): Promise<string | null>;
+  /** The names that players had each time that this room muted them, the oldest first. */
+  listMutedNames(roomId: string): Promise<Player[]>;
   /** A room's kept matches as JSON, the newest first. */
   listMatches(roomId: string): Promise<string[]>;
   /** The rooms where a player has a seat and has been told the play key, the latest visit first. */
@@ -94,6 +96,14 @@ export function roomQueries(database: Database): RoomQueries {
 
     findState: async (key) =>
       (await byKey.select('json').where('key', '=', key).executeTakeFirst())?.json ?? null,
+
+    listMutedNames(roomId) {
+      const own = db
+        .selectFrom('lines')
+        .select(['player as id', 'name'])
+        .where('room', '=', roomId);
+      return own.where('kind', '=', 'muted').orderBy('lines.id').execute();
+    },
 
     async listMatches(roomId) {
       const own = db.selectFrom('matches').select('json').where('room', '=', roomId);
