@@ -18,7 +18,7 @@ const isRoomPath = (path: string): boolean => /^r\//i.test(path);
 
 /** Takes a room's address out of the address bar in streamer mode, and puts it back otherwise. */
 export function hideRoomAddress(): void {
-  if (isRoomPath(currentPath())) replacePath(currentPath());
+  if (isRoomPath(currentPath())) replacePath(currentPath(), location.search);
 }
 
 function applyStreaming(): void {
@@ -43,10 +43,10 @@ export function navigate(path: string): void {
 }
 
 /** Changes the address of the page that is showing. */
-export function replacePath(path: string): void {
+export function replacePath(path: string, query = ''): void {
   const isSecret = isStreaming() && isRoomPath(path);
   writeNote('path', isSecret ? path : null);
-  history.replaceState(history.state, '', BASE + (isSecret ? '' : path));
+  history.replaceState(history.state, '', BASE + (isSecret ? '' : path) + query);
 }
 
 /** Calls back on every move to another page, and takes over the links that stay on this site. */

@@ -18,6 +18,12 @@ const ROUTES: readonly Route[] = [
     render: () => sitePage(html`<sappers-home-page></sappers-home-page>`),
   },
   {
+    path: /^(r\/[^/]+)\/screen$/i,
+    load: () => import('../screen/screen-page.ts'),
+    render: (link = '') =>
+      html`<sappers-screen-page .code=${findKeyInLink(link) ?? ''}></sappers-screen-page>`,
+  },
+  {
     path: /^(r\/.+)$/i,
     load: () => import('../room/room-page.ts'),
     render: (link = '') =>

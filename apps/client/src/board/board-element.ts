@@ -56,7 +56,7 @@ export class BoardElement extends BoardProperties {
       return scene && { scene, interaction };
     },
     variant: () => this.variant,
-    wantsRulers: () => this.variant !== 'thumbnail' || this.ruled,
+    wantsRulers: () => !this.#isPicture || this.ruled,
     painted: (palette) => this.#painted(palette),
   });
   readonly #controller: Controller = new Controller(this.#viewport, {
@@ -68,7 +68,7 @@ export class BoardElement extends BoardProperties {
   });
   readonly #narrator: Narrator = new Narrator({
     camera: this.#viewport.camera,
-    scene: () => (this.variant === 'thumbnail' ? null : this.scene),
+    scene: () => (this.#isPicture ? null : this.scene),
     focus: () => this.#controller.keepFocusInView(),
   });
   readonly #loadMinimap = lazily(
@@ -189,7 +189,7 @@ export class BoardElement extends BoardProperties {
   }
 
   override render(): TemplateResult {
-    if (this.variant === 'thumbnail') {
+    if (this.#isPicture) {
       return html`<div class="view" role="img" aria-label=${this.label}>${this.#surface}</div>`;
     }
     const minimap = this.#minimap?.canvas;
@@ -212,7 +212,7 @@ export class BoardElement extends BoardProperties {
     const { board, start, follow } = this;
     const { camera } = this.#viewport;
     const { grid } = this.#narrator;
-    if (!board || this.variant === 'thumbnail') grid.remove();
+    if (!board || this.#isPicture) grid.remove();
     else if (!grid.isConnected) this.#surface.append(grid);
     grid.ariaLabel = this.label;
     grid.ariaReadOnly = String(this.disabled);
@@ -235,6 +235,11 @@ export class BoardElement extends BoardProperties {
     if (scene) this.#showChange(scene, this.#freshCells.pendingIn(scene), this.seat);
     this.#viewport.redraw();
     this.#narrator.refreshSoon();
+  }
+
+  /** A picture takes no input and has no cells for a screen reader. */
+  get #isPicture(): boolean {
+    return this.variant === 'thumbnail' || this.variant === 'display';
   }
 
   get #tool(): Tool {
@@ -261,7 +266,7 @@ export class BoardElement extends BoardProperties {
       animateChange(this.#viewport, scene, change);
       if (this.variant === 'full') soundChange(scene, change);
     });
-    if (by !== NOBODY) this.#narrator.announcer.report(by, change.summary);
+    if (by !== NOBODY && !this.#isPicture) this.#narrator.announcer.report(by, change.summary);
   }
 
   /** The keys work as soon as a round shows, unless the player is busy with something else. */
@@ -283,7 +288,7 @@ export class BoardElement extends BoardProperties {
 
   #inputContext(): InputContext | null {
     const scene = this.scene;
-    if (!scene || this.variant === 'thumbnail') return null;
+    if (!scene || this.#isPicture) return null;
     return {
       ...preferences(),
       grid: this.#viewport.camera.grid,
@@ -303,7 +308,7 @@ export class BoardElement extends BoardProperties {
     const { camera } = this.#viewport;
     // Where the board is one thing among others on a page, a finger may scroll past it.
     this.#surface.classList.toggle('scrolls', this.variant !== 'full' && camera.showsAll);
-    if (!scene || this.variant === 'thumbnail') return;
+    if (!scene || this.#isPicture) return;
     this.#narrator.followCamera();
     this.#pingLabels?.follow();
     if (this.#mayTakeFocus) this.#takeFocusIfFree();

@@ -7,9 +7,10 @@ import type { BoardView, Highlight, Scene } from './scene.ts';
 
 /**
  * `plain` has no toolbar, no F2 and no sound. `watched` is plain, and shows the whole board even
- * if its cells are too small to play. `thumbnail` is a still picture.
+ * if its cells are too small to play. `thumbnail` is a still picture, and `display` a moving one
+ * that fills its box.
  */
-export type Variant = 'full' | 'plain' | 'watched' | 'thumbnail';
+export type Variant = 'full' | 'plain' | 'watched' | 'thumbnail' | 'display';
 
 const data = property({ attribute: false });
 

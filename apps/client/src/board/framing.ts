@@ -5,7 +5,7 @@ import { RIM_WIDTH } from './paint/rim.ts';
 import { rulerRoom } from './paint/rulers.ts';
 import { ScreenGrid } from './screen-grid.ts';
 
-/** A cell's size, or the use to choose one for. A `picture` always shows the whole board. */
+/** A cell's size, or the use to choose one for. A `picture` or `display` shows the whole board. */
 export type CellSize = number | keyof typeof CELL_SIZES;
 
 export interface Framing {
@@ -31,6 +31,7 @@ const CELL_SIZES = {
   finger: { whole: 19, oneWay: 19, panned: 40, most: 56 },
   watcher: { whole: 8, oneWay: 16, panned: 20, most: 48 },
   picture: { whole: 0, oneWay: 0, panned: 0, most: 32 },
+  display: { whole: 0, oneWay: 0, panned: 0, most: 160 },
 };
 const MARGIN = RIM_WIDTH + 1;
 

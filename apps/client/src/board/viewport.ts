@@ -113,6 +113,7 @@ export class Viewport {
 
   #cellSize(): CellSize {
     if (this.host.variant() === 'thumbnail') return 'picture';
+    if (this.host.variant() === 'display') return 'display';
     if (this.host.variant() === 'watched') return 'watcher';
     return preferences().cellSize ?? (hasTouchScreen() ? 'finger' : 'mouse');
   }

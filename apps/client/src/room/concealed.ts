@@ -4,7 +4,7 @@ import { withoutKeys } from '../app/key-text.ts';
 /** The view for a streamer's screen: nothing that people wrote holds a play link or code. */
 export function concealed(view: RoomView): RoomView {
   const hide = (text: string): string => withoutKeys(text, view.keys.play);
-  const { lines, members, former, room } = view;
+  const { lines, members, former, room, match } = view;
   const title = hide(room.title);
   return {
     ...view,
@@ -12,6 +12,13 @@ export function concealed(view: RoomView): RoomView {
     lines: hiddenIn(hiddenIn(lines, 'text', hide), 'name', hide),
     members: hiddenIn(members, 'name', hide),
     former: hiddenIn(former, 'name', hide),
+    match: match && {
+      ...match,
+      entrants: match.entrants.map((entrant) => ({
+        ...entrant,
+        players: entrant.players.map((one) => ({ ...one, name: one.name && hide(one.name) })),
+      })),
+    },
   };
 }
 

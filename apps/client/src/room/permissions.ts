@@ -57,7 +57,7 @@ export function actionsOn(view: RoomView, { seat, bot, builtIn }: Member): Membe
 /** False for a dialog whose offers would be refused by now, as when the owner takes the room back. */
 export function mayShow(view: RoomView, { name }: RoomDialog): boolean {
   if (name === 'rename') return mayRename(view);
-  return isHost(view) || name === 'menu' || name === 'invite' || name === 'share';
+  return isHost(view) || name === 'menu' || name === 'invite' || name === 'screen' || name === 'share';
 }
 
 /** Why those who are here can't start a round with these settings, if they can't. */

@@ -4,10 +4,12 @@ import { inviteBase } from '../../app/invite-base.ts';
 import { isStreaming, setStreaming } from '../../app/router.ts';
 import { dialogs } from '../../strings/dialogs.ts';
 import { room } from '../../strings/room.ts';
+import { screenText } from '../../strings/screen.ts';
 import { site } from '../../strings/site.ts';
 import { toggle } from '../../ui/fields.ts';
 import { qrCode } from '../../ui/qr-code.ts';
 import '../invite-link.ts';
+import './screen-setup.ts';
 import type { Sheet } from './sheet.ts';
 
 const text = dialogs.invite;
@@ -27,6 +29,14 @@ export function inviteSheet({ keys, room: { locked } }: RoomView, info: ServerIn
     <hr />
     ${watching} ${toggle(site.streamer, isStreaming(), setStreaming)}`;
   return { title: text.title, content };
+}
+
+export function screenSheet(view: RoomView, info: ServerInfo | null): Sheet {
+  const content = html`<sappers-screen-setup
+    .view=${view}
+    .base=${inviteBase(info).base}
+  ></sappers-screen-setup>`;
+  return { title: screenText.title, content };
 }
 
 function inPerson(url: string, key: string): TemplateResult {

@@ -5,12 +5,14 @@ import { showPreferences } from '../../app/site-page.ts';
 import { dailyShare } from '../../records/daily-share.ts';
 import { dialogs } from '../../strings/dialogs.ts';
 import { room } from '../../strings/room.ts';
+import { screenText } from '../../strings/screen.ts';
 import { site } from '../../strings/site.ts';
 import { closeDialog } from '../../ui/dialog.ts';
 import { toggle, withSubmitted } from '../../ui/fields.ts';
 import { icon } from '../../ui/icons.ts';
 import { nameAt } from '../people.ts';
 import {
+  isDailyRoom,
   mayAddBot,
   mayChangeGame,
   mayRename,
@@ -39,6 +41,7 @@ export function menuSheet(view: RoomView): Sheet {
   const content = html`<div class="menu">
       ${mayChangeGame(view) ? hosting : nothing}
       ${mayRename(view) ? menuItem('pencil', room.side.rename, opens('rename')) : nothing}
+      ${isDailyRoom(view) ? nothing : menuItem('eye', screenText.title, opens('screen'))}
       ${menuItem('sliders', site.preferences, openPreferences)}
       <a class="button quiet" href="me" target="_blank">${icon('person')}${site.me}</a>
       <a class="button quiet" href="how-to-play" target="_blank"

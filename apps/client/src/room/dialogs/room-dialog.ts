@@ -10,7 +10,7 @@ import { raise } from '../signals.ts';
 import type { RoomDialog } from './names.ts';
 import './dialogs.css';
 import { botSheet, gameSheet, roomSheet } from './hosting.ts';
-import { inviteSheet } from './invite.ts';
+import { inviteSheet, screenSheet } from './invite.ts';
 import { memberSheet, removedSheet } from './member.ts';
 import { menuSheet, renameSheet, shareSheet } from './menu.ts';
 import './room-question.ts';
@@ -53,6 +53,8 @@ export class RoomDialogElement extends LightElement {
         return menuSheet(view);
       case 'invite':
         return inviteSheet(view, this.info);
+      case 'screen':
+        return screenSheet(view, this.info);
       case 'rename':
         return renameSheet(view);
       case 'share':
