@@ -160,11 +160,10 @@ export class Room implements RoomInput {
    */
   flush(onlyAnswers = false): Flush {
     if (this.#failure) throw this.#failure.error;
-    const changes = {
-      ...this.#state.takeChanges(),
-      ...this.#connections.takeChanges(),
+    // Spreading these into a new object would cost as much as the move itself.
+    const changes = Object.assign(this.#state.takeChanges(), this.#connections.takeChanges(), {
       presence: this.#presence.takeChanges(),
-    };
+    });
     const commit = this.#commits.encode(changes);
     // Bots needn't wait for the store: if the commit fails, they are dropped with the room.
     const updates = this.#botClients.deliver(this.#updates.encode(changes, onlyAnswers));

@@ -8,8 +8,8 @@ test('with time to spare, only a large room merges its news', () => {
 });
 
 test('a room of eight waits longer as time runs short, and a pair never does', () => {
-  expect([waitsAt(0.65), waitsAt(1)]).toEqual([
-    [0, 20, 40],
-    [0, 40, 40],
+  expect([waitsAt(0.62), waitsAt(1)]).toEqual([
+    [0, 10, 40],
+    [0, 25, 40],
   ]);
 });

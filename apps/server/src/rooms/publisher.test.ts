@@ -75,7 +75,7 @@ test('while news is held, each change is answered at once, and one more flush se
   for (const id of ['bob', 'cy']) publisher.attach({ id });
   const onlyAnswers = () => flush.mock.calls.flat();
 
-  for (const pause of [0, 39]) {
+  for (const pause of [0, 24]) {
     vi.advanceTimersByTime(pause);
     publisher.schedule();
     await publisher.settled();

@@ -51,6 +51,8 @@ export class Connection {
   focus: Cell | null = null;
   /** The part of the board whose look-ahead it has, if any. */
   area: Area | null = null;
+  /** The focus that `area` was last checked against. */
+  areaFocus: Cell | null = null;
   /** For its welcome: what happened while its player was away. */
   missed: Missed | undefined;
 

@@ -198,3 +198,13 @@ test('a refusal takes the drawing back, and a frozen racer is drawn nothing', as
   void reveal(ada, 'A3');
   expect(drawn(ada, 'A3')).toEqual([HIDDEN]);
 });
+
+test('a move off the board does not make the area come again and again', async () => {
+  const { ada } = await playerOn(CORRIDOR);
+  await reveal(ada, 'A1');
+  await ada.reveal(9999);
+  const heard = [];
+  ada.on('events', (events) => heard.push(...events.map(({ type }) => type)));
+  await ada.send({ type: 'chat', text: 'oops' });
+  expect(heard).toEqual(['lines']);
+});

@@ -1,4 +1,5 @@
-import { centreOf, EVERYBODY, HIDDEN, type Cell, type Round, type Side } from '@sappers/model';
+import { centreOf, EVERYBODY, HIDDEN } from '@sappers/model';
+import type { Cell, Grid, Round, Side } from '@sappers/model';
 import { isInArea, type Ahead, type Area } from '@sappers/protocol';
 import { Foresight } from '@sappers/solver';
 import type { RoundChanges } from '../round/lifecycle.ts';
@@ -46,9 +47,9 @@ export class LookAhead {
   }
 
   /** Whether a connection's player has moved so far that it needs another area. */
-  isBehind({ area, focus }: Connection): boolean {
-    const grid = this.state.lifecycle.round.settings;
-    return area !== null && focus !== null && !stillSuits(grid, area, focus);
+  isBehind({ area, focus, areaFocus }: Connection): boolean {
+    if (area === null || focus === null || focus === areaFocus) return false;
+    return !stillSuits(this.state.lifecycle.round.settings, area, focus);
   }
 
   /** What a connection has yet to be told, if anything. Call it for each of them in every flush. */
@@ -59,30 +60,22 @@ export class LookAhead {
     if (!isPlaying || this.#hasStartedOver) connection.area = null;
     if (!isPlaying || !visitor.lookahead) return undefined;
 
-    const { settings: grid, minefield } = round;
-    const { foresight, fresh } = this.#follow(
-      round,
-      round.mode.sharedBoard ? EVERYBODY : (round.sideOf(seat) ?? seat),
-    );
+    const side = round.mode.sharedBoard ? EVERYBODY : (round.sideOf(seat) ?? seat);
+    const { foresight, fresh } = this.#follow(round, side);
+    const grid = round.settings;
     const before = connection.area;
-    const hasMoved = before === null || this.isBehind(connection);
-    const area = hasMoved
-      ? areaAround(grid, connection.focus ?? round.start ?? centreOf(grid))
-      : before;
-    connection.area = area;
-
-    const numbers: number[] = [];
-    const wasCovered = (cell: Cell): boolean => before !== null && isInArea(grid, before, cell);
-    for (const cell of fresh) {
-      if (wasCovered(cell) && isInArea(grid, area, cell))
-        numbers.push(cell, minefield.numberAt(cell));
+    const isBehind = this.isBehind(connection);
+    connection.areaFocus = connection.focus;
+    if (before && !isBehind) {
+      const near = fresh.filter((cell) => isInArea(grid, before, cell));
+      return near.length > 0 ? { numbers: numbersOf(round, near) } : undefined;
     }
-    if (!hasMoved) return numbers.length > 0 ? { numbers } : undefined;
-    forEachIn(grid.width, area, (cell) => {
-      if (foresight.foresees(cell) && !wasCovered(cell))
-        numbers.push(cell, minefield.numberAt(cell));
-    });
-    return { area, numbers };
+
+    const area = areaAround(grid, connection.focus ?? round.start ?? centreOf(grid));
+    connection.area = area;
+    const isNew = (cell: Cell): boolean =>
+      !before || !isInArea(grid, before, cell) || fresh.includes(cell);
+    return { area, numbers: numbersOf(round, foreseenIn(foresight, grid, area).filter(isNew)) };
   }
 
   #follow(round: Round, side: Side): Followed {
@@ -100,9 +93,18 @@ export class LookAhead {
   }
 }
 
-function forEachIn(boardWidth: number, area: Area, visit: (cell: Cell) => void): void {
+function foreseenIn(foresight: Foresight, grid: Grid, area: Area): Cell[] {
+  const cells: Cell[] = [];
   for (let y = area.top; y < area.top + area.height; y++) {
-    const first = y * boardWidth + area.left;
-    for (let cell = first; cell < first + area.width; cell++) visit(cell);
+    const first = y * grid.width + area.left;
+    for (let cell = first; cell < first + area.width; cell++)
+      if (foresight.foresees(cell)) cells.push(cell);
   }
+  return cells;
+}
+
+function numbersOf({ minefield }: Round, cells: Cell[]): Ahead['numbers'] {
+  const numbers: number[] = [];
+  for (const cell of cells) numbers.push(cell, minefield.numberAt(cell));
+  return numbers;
 }

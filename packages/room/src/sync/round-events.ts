@@ -10,8 +10,8 @@ const PACKING_SHARE = 1 / 32;
 const MOST_UNCROWDED = 16;
 
 /** In such a round, a change of nothing but a score is left to `RivalScores`. */
-export const isCrowded = ({ mode, players }: Round): boolean =>
-  mode.competitive && players.length > MOST_UNCROWDED;
+export const isCrowded = (round: Round): boolean =>
+  round.mode.competitive && round.players.length > MOST_UNCROWDED;
 
 /** Gives JSON for a viewer, who is null for a watcher. It is good until the room next changes. */
 type EncodedFor = (viewer: Seat | null) => string;
@@ -19,8 +19,11 @@ type EncodedFor = (viewer: Seat | null) => string;
 export const encodeEvent = (event: RoomEvent): string => JSON.stringify(event);
 
 /** Unlike `join`, adding strings copies none of them, and one may be a whole board. */
-export const joinEvents = (...events: string[]): string =>
-  events.reduce((all, next) => (all && next ? `${all},${next}` : all || next), '');
+export function joinEvents(...events: string[]): string {
+  let all = '';
+  for (const next of events) if (next) all = all ? `${all},${next}` : next;
+  return all;
+}
 
 /** Viewers of one side see the same, so `encode` is called once for each side that asks. */
 export function oncePerSide(
