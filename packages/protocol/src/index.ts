@@ -1,6 +1,7 @@
 export * from './keys.ts';
 export * from './limits.ts';
 export * from './settings-request.ts';
+export * from './resolve-settings.ts';
 export * from './match.ts';
 export * from './evening.ts';
 export * from './commands.ts';
@@ -10,6 +11,8 @@ export * from './events.ts';
 export type * from './parts.ts';
 export * from './view.ts';
 export * from './http.ts';
+export * from './http-errors.ts';
+export * from './server-info.ts';
 export * from './packed.ts';
 export * from './day.ts';
 export * from './ahead.ts';
