@@ -1,16 +1,15 @@
 // What the screen's standings say, for a round and for a match.
 import { MODES, type Progress, type Seat, type Team } from '@sappers/model';
 import type { Entrant, Match, RoomView } from '@sappers/protocol';
+import { playerName } from '../match/entrant.ts';
 import { openingOf } from '../records/share-opened.ts';
 import type { Track } from '../room/modes/panel.ts';
 import { nameAt } from '../room/people.ts';
 import type { Moment } from '../room/stage/moment.ts';
 import { placesOf } from '../room/stage/places.ts';
-import { teamPlacesOf } from '../room/teams/places.ts';
-import { figure, formerPlayer } from '../strings/game.ts';
-import { entrantName } from '../strings/match.ts';
-import { screenText as text } from '../strings/screen.ts';
-import { teamName } from '../strings/teams.ts';
+import { figure } from '../strings/game.ts';
+import { entrantName, match as text } from '../strings/match.ts';
+import { screenText } from '../strings/screen.ts';
 
 /** A player or a team in the standings. */
 export interface Row {
@@ -30,45 +29,42 @@ export interface Row {
   readonly mates: readonly { readonly name: string; readonly value?: string }[];
 }
 
-export function roundRows({ view, panel, now }: Moment): Row[] {
+/** `moment` has each team as one player, if there are teams. `everybody` is the view with their players. */
+export function roundRows({ view, panel, now }: Moment, everybody: RoomView): Row[] {
   const { round } = view;
-  const teams = teamPlacesOf(round);
   const best = Math.max(1, ...round.players.map(({ score }) => score));
-  const bestTeam = Math.max(1, ...teams.map(({ team }) => team.score));
   const byCells = ({ score }: Progress): Track => ({ value: figure(score), share: score / best });
-  const { competitive, sharedBoard } = MODES[round.settings.mode];
-  const isRanked = competitive && round.phase !== 'countdown' && !round.result?.void;
-
-  const rowOf = (player: Progress, place: number): Row => {
+  const isRanked =
+    MODES[round.settings.mode].competitive && round.phase !== 'countdown' && !round.result?.void;
+  return placesOf(round).map(({ player, place }): Row => {
     const { value, share, onTurn } = (panel.track ?? byCells)(player);
-    const { seat, status, frozenUntil } = player;
+    const { seat, team = null, status, frozenUntil } = player;
     const isFrozen = round.phase === 'running' && (frozenUntil ?? 0) > now;
     const whilePlaying = isFrozen ? 'frozen' : onTurn ? 'turn' : undefined;
     return {
-      key: view.members.find((member) => member.seat === seat)?.id ?? `seat ${seat}`,
+      key: String(seat),
       place: isRanked ? place : null,
       name: nameAt(view, seat),
       seat,
-      team: null,
+      team,
       value,
       share,
       state: status === 'playing' ? whilePlaying : status,
-      mates: [],
+      mates: team === null ? [] : matesIn(everybody, team),
     };
-  };
-  if (teams.length === 0) return placesOf(round).map(({ player, place }) => rowOf(player, place));
+  });
+}
 
-  const opening = openingOf(round.state);
-  return teams.map(({ team, place }) => ({
-    ...rowOf(team, place),
-    ...(sharedBoard && { share: Math.max(team.score, 0) / bestTeam }),
-    key: `team ${team.team}`,
-    name: teamName(team.team),
-    team: team.team,
-    mates: team.players
-      .toSorted((a, b) => b.score - a.score)
-      .map(({ seat, score }) => ({ name: nameAt(view, seat), value: figure(score - opening) })),
-  }));
+/** A team's players, each with their own part of its score, the largest first. */
+function matesIn(view: RoomView, team: Team): Row['mates'] {
+  const { players, state } = view.round;
+  return players
+    .filter((player) => player.team === team)
+    .sort((a, b) => b.score - a.score)
+    .map(({ seat, score }) => ({
+      name: nameAt(view, seat),
+      value: figure(score - openingOf(state)),
+    }));
 }
 
 export function matchRows({ members }: RoomView, match: Match): Row[] {
@@ -81,7 +77,7 @@ export function matchRows({ members }: RoomView, match: Match): Row[] {
     const figures =
       match.format === 'series'
         ? { value: figure(points), share: points / best }
-        : { value: knockoutValue(entrant, isJustOut), share: 0 };
+        : { value: knockoutValue(entrant, match), share: 0 };
     return {
       key: team === null ? id : `team ${team}`,
       place: match.played > 0 ? entrant.place : null,
@@ -89,14 +85,17 @@ export function matchRows({ members }: RoomView, match: Match): Row[] {
       seat: members.find((member) => member.id === id)?.seat ?? 0,
       team,
       ...figures,
-      ...(match.format === 'series' && gained > 0 && !match.ending && { gain: text.gain(gained) }),
+      ...(match.format === 'series' &&
+        gained > 0 &&
+        !match.ending && { gain: text.table.gained(gained) }),
       state: isJustOut ? 'just-out' : isOut ? 'out' : undefined,
-      mates: team === null ? [] : players.map(({ name }) => ({ name: name ?? formerPlayer })),
+      mates: team === null ? [] : players.map((player) => ({ name: playerName(player) })),
     };
   });
 }
 
-function knockoutValue({ outIn }: Entrant, isJustOut: boolean): string {
-  if (outIn === null) return '';
-  return isJustOut ? text.out : text.outIn(outIn);
+function knockoutValue({ outIn, left, won }: Entrant, { played, ending }: Match): string {
+  if (won) return text.table.winner;
+  if (outIn === null) return left ? text.table.left : '';
+  return outIn === played && !ending ? text.table.out : screenText.outIn(outIn);
 }

@@ -4,7 +4,13 @@ import { secondsUntil } from '../room/modes/panel.ts';
 import { endingOf } from '../room/stage/ending.ts';
 import type { Moment } from '../room/stage/moment.ts';
 import { gameName, modeRules } from '../strings/game.ts';
-import { justOut, matchOutcome, matchTitle, planName } from '../strings/match.ts';
+import {
+  justOut,
+  match as matchText,
+  matchOutcome,
+  matchTitle,
+  planName,
+} from '../strings/match.ts';
 import { room } from '../strings/room.ts';
 import { screenText as text } from '../strings/screen.ts';
 import { playersIn } from './crowd.ts';
@@ -43,15 +49,22 @@ export function headlineOf(scene: Scene, moment: Moment): Headline {
       return roundHeadline(moment);
     case 'table': {
       const { match } = scene;
-      const waiting = match.paused ? text.paused : text.tooFew;
+      const waiting = match.paused ? matchText.between.paused : text.tooFew;
       const { result } = view.round;
       return {
-        title: justOut(match) ?? (result ? endingOf(view, result).title : text.table),
+        title:
+          (result?.void ? null : justOut(match)) ??
+          (result ? endingOf(view, result).title : matchText.between.after(match.played)),
         detail: seconds === null ? waiting : text.nextIn(matchTitle(match), seconds),
       };
     }
-    case 'podium':
-      return { title: matchOutcome(scene.match), detail: '' };
+    case 'podium': {
+      const { match } = scene;
+      return {
+        title: matchOutcome(match),
+        detail: matchText.endings[match.ending?.reason ?? 'decided'],
+      };
+    }
   }
 }
 

@@ -8,6 +8,7 @@ import { playerToken } from '../app/identity.ts';
 import { inviteBase } from '../app/invite-base.ts';
 import { BASE, isStreaming } from '../app/router.ts';
 import { serverInfo } from '../app/server-info.ts';
+import { viewOfTeams } from '../match/as-teams.ts';
 import { podium } from '../match/podium.ts';
 import { concealed } from '../room/concealed.ts';
 import { secondsUntil, type Reading } from '../room/modes/panel.ts';
@@ -97,7 +98,7 @@ export class ScreenPage extends LightElement {
     // A watcher isn't told the play key, but somebody may have put it in their name.
     const keys = { ...delayed.view.keys, play: this.code };
     const view = this.#reconnection.shown(concealed({ ...delayed.view, keys }));
-    return this.#screen(momentOf(view, delayed.now()), delayed);
+    return this.#screen(view, delayed);
   }
 
   /** Whether there is room for one column only: on an upright display, or at a stream's side. */
@@ -126,9 +127,10 @@ export class ScreenPage extends LightElement {
     return this.#frame('notice', content);
   }
 
-  #screen(moment: Moment, delayed: DelayedRoom): TemplateResult {
-    const { view } = moment;
+  #screen(view: RoomView, delayed: DelayedRoom): TemplateResult {
     const scene = sceneOf(view);
+    const sides = scene.name === 'lobby' ? null : viewOfTeams(view);
+    const moment = momentOf(sides ?? view, delayed.now());
     const { title, detail } = headlineOf(scene, moment);
     const game = gameName(view.round.settings);
     const names = [view.room.title, title === game ? '' : game].filter(Boolean);
@@ -143,7 +145,7 @@ export class ScreenPage extends LightElement {
         <p class="detail">${detail}</p>
         ${scene.name === 'round' && !view.round.result && !detail ? readings(moment) : nothing}
       </header>
-      ${keyed(scene.name, html`<div class="scene-body">${this.#body(scene, moment, delayed)}</div>`)}
+      ${keyed(scene.name, html`<div class="scene-body">${this.#body(scene, view, moment, delayed)}</div>`)}
       ${count === null ? nothing : keyed(count, html`<p class="big-count">${count}</p>`)}
       <footer>
         ${scene.name === 'lobby' ? nothing : invitationLine(this.#invitation(view))}
@@ -153,24 +155,30 @@ export class ScreenPage extends LightElement {
     return this.#frame(scene.name, content);
   }
 
-  #body(scene: Scene, moment: Moment, delayed: DelayedRoom): unknown {
-    const { view } = moment;
+  #body(scene: Scene, view: RoomView, moment: Moment, delayed: DelayedRoom): unknown {
     switch (scene.name) {
       case 'lobby': {
         const invitation = this.#invitation(view);
-        return [invitation && invitationCard(invitation, inviteBase(this.info).caveat), crowd(view)];
+        return [
+          invitation && invitationCard(invitation, inviteBase(this.info).caveat),
+          crowd(view),
+        ];
       }
       case 'round': {
-        const rows = roundRows(moment);
+        const rows = roundRows(moment, view);
         const hasBoards = view.round.boards.length > 0 && !this.#options?.isTransparent;
         if (!hasBoards) return this.#ladder(rows, 'whole');
         return [this.#ladder(rows, 'beside'), boards(view, rows, delayed, this.#wall)];
       }
       case 'table':
         return this.#ladder(matchRows(view, scene.match), 'whole');
-      case 'podium':
-        return html`<div class="winners">${podium(scene.match, { members: view.members })}</div>
-          ${this.#ladder(matchRows(view, scene.match), 'beside')}`;
+      case 'podium': {
+        const { match } = scene;
+        const rows = matchRows(view, match);
+        if (!match.entrants.some(({ won }) => won)) return this.#ladder(rows, 'whole');
+        return html`<div class="winners">${podium(match, view)}</div>
+          ${this.#ladder(rows, 'beside')}`;
+      }
     }
   }
 

@@ -14,7 +14,8 @@ export class Wall {
     const isIntact =
       this.#seats.length === leaders.length && this.#seats.every((seat) => ranking.includes(seat));
     const newcomers = leaders.filter((seat) => !this.#seats.includes(seat));
-    if (isIntact && (newcomers.length === 0 || now - this.#changedAt < STEADY_MS)) return this.#seats;
+    if (isIntact && (newcomers.length === 0 || now - this.#changedAt < STEADY_MS))
+      return this.#seats;
     this.#changedAt = now;
     this.#seats = isIntact
       ? this.#seats.map((seat) => (leaders.includes(seat) ? seat : (newcomers.shift() ?? seat)))

@@ -10,12 +10,8 @@ export const screenText = {
   more: (count: number) => `and ${figure(count)} more`,
   boardOf: (name: string) => `${isolated(name)}’s board`,
   onTurn: 'on turn',
-  table: 'The table',
-  gain: (points: number) => `+${figure(points)}`,
-  out: 'Out',
   outIn: (round: number) => `Round ${round}`,
-  nextIn: (round: string, seconds: number) => `${round} starts in ${seconds} s`,
-  paused: 'The host has paused the match.',
+  nextIn: (round: string, seconds: number) => `Next in ${seconds} s: ${round}`,
   tooFew: 'Waiting for players to come back.',
   behind: (seconds: number) => `Delayed by ${seconds} s`,
   delayed: (seconds: number) => ({
@@ -39,7 +35,8 @@ export const screenText = {
       label: 'Show the room’s code',
       detail: 'Whoever sees the screen can then join.',
     },
-    racing: 'While you race, a screen in this browser shows no boards. Sit out, or use another device.',
+    racing:
+      'While you race, a screen in this browser shows no boards. Sit out, or use another device.',
     open: 'Open the big screen',
     copy: 'Copy its link',
   },
