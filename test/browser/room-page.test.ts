@@ -129,8 +129,10 @@ describeInBrowser('a room’s page', () => {
     for (const name of ['Bo', 'Cleo', 'Dev', 'Eun']) rivals.push(await guestNamed(name, link));
     const [bo, cleo, dev] = rivals;
     const ada = await visitorNamed('Ada', link, SMALL_PHONE);
+    await unfoldPanel(ada);
     await startRound(server.clock, bo, cleo, dev);
     await playable(ada);
+    await ada.getByRole('complementary').waitFor({ state: 'hidden' });
     expect(await readingOf(ada, 'Cleared')).toBe('0%');
 
     await reveal(dev, ...LAST_SAFE);

@@ -135,6 +135,10 @@ export class RoomPage extends LightElement {
     }
     const news = newsOf(before, this.#shown(view));
     if (news !== null) toast(news);
+    // On a small screen the panel leaves too little of a new round's board.
+    const isTyping = this.querySelector('sappers-chat input:focus') !== null;
+    if (smallScreen.matches && isBetweenRounds(before) && !isBetweenRounds(view) && !isTyping)
+      this.#panel.choose(false);
     if (view.round.result && !before.round.result) {
       this.hasJustEnded = true;
       setTimeout(() => (this.hasJustEnded = false), RESULT_GUARD_MS);
@@ -252,6 +256,9 @@ export class RoomPage extends LightElement {
 
 /** A page that was opened before the server's update can't show a mode that came with it. */
 const isKnownMode = ({ round }: RoomView): boolean => round.settings.mode in MODES;
+
+const isBetweenRounds = ({ round }: RoomView): boolean =>
+  round.phase === 'lobby' || round.phase === 'ended';
 
 function leftMessageOf(view: RoomView): ExitMessage {
   if (isDailyRoom(view)) return left.daily;
