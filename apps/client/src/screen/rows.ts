@@ -96,6 +96,7 @@ export function matchRows({ members }: RoomView, match: Match): Row[] {
 
 function knockoutValue({ outIn, left, won }: Entrant, { played, ending }: Match): string {
   if (won) return text.table.winner;
-  if (outIn === null) return left ? text.table.left : '';
+  if (outIn === null && left) return text.table.left;
+  if (outIn === null) return played > 0 && !ending ? text.table.through : '';
   return outIn === played && !ending ? text.table.out : screenText.outIn(outIn);
 }

@@ -5,7 +5,7 @@ import { endingOf } from '../room/stage/ending.ts';
 import type { Moment } from '../room/stage/moment.ts';
 import { gameName, modeRules } from '../strings/game.ts';
 import {
-  justOut,
+  entrantName, justOut,
   match as matchText,
   matchOutcome,
   matchTitle,
@@ -14,6 +14,8 @@ import {
 import { room } from '../strings/room.ts';
 import { screenText as text } from '../strings/screen.ts';
 import { playersIn } from './crowd.ts';
+
+const MOST_NAMES_IN_HEADLINE = 2;
 
 export type Scene =
   | { readonly name: 'lobby' | 'round' }
@@ -50,11 +52,8 @@ export function headlineOf(scene: Scene, moment: Moment): Headline {
     case 'table': {
       const { match } = scene;
       const waiting = match.paused ? matchText.between.paused : text.tooFew;
-      const { result } = view.round;
       return {
-        title:
-          (result?.void ? null : justOut(match)) ??
-          (result ? endingOf(view, result).title : matchText.between.after(match.played)),
+        title: lastRoundOf(view, match),
         detail: seconds === null ? waiting : text.nextIn(matchTitle(match), seconds),
       };
     }
@@ -66,6 +65,18 @@ export function headlineOf(scene: Scene, moment: Moment): Headline {
       };
     }
   }
+}
+
+/** What the last round did: whom it put out, or else who won it. */
+function lastRoundOf({ round }: RoomView, match: Match): string {
+  if (round.result?.void) return room.result.void;
+  const { entrants, played } = match;
+  const out = entrants.filter(({ outIn }) => outIn === played).length;
+  // The table names them, where a headline has no room to.
+  if (out > MOST_NAMES_IN_HEADLINE) return text.manyOut(out);
+  const [winner, other] = entrants.filter(({ places }) => places[played - 1] === 1);
+  const won = winner && !other ? text.winsRound(entrantName(winner), played) : null;
+  return justOut(match) ?? won ?? matchText.between.after(played);
 }
 
 function roundHeadline({ view, hold }: Moment): Headline {

@@ -24,6 +24,7 @@ import { icon } from '../ui/icons.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { logo } from '../ui/logo.ts';
 import { boards } from './boards.ts';
+import { confetti } from './confetti.ts';
 import { crowd } from './crowd.ts';
 import { DelayedRoom } from './delayed-room.ts';
 import { invitationCard, invitationLine, invitationOf, type Invitation } from './invitation.ts';
@@ -177,7 +178,7 @@ export class ScreenPage extends LightElement {
         const rows = matchRows(view, match);
         if (!match.entrants.some(({ won }) => won)) return this.#ladder(rows, 'whole');
         return html`<div class="winners">${podium(match, view)}</div>
-          ${this.#ladder(rows, 'beside')}`;
+          ${this.#ladder(rows, 'beside')} ${confetti}`;
       }
     }
   }

@@ -10,6 +10,8 @@ export const screenText = {
   more: (count: number) => `and ${figure(count)} more`,
   boardOf: (name: string) => `${isolated(name)}’s board`,
   onTurn: 'on turn',
+  winsRound: (name: string, round: number) => `${isolated(name)} wins round ${round}`,
+  manyOut: (count: number) => `${figure(count)} are out`,
   outIn: (round: number) => `Round ${round}`,
   nextIn: (round: string, seconds: number) => `Next in ${seconds} s: ${round}`,
   tooFew: 'Waiting for players to come back.',
