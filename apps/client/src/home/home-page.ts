@@ -5,10 +5,12 @@ import { createRoom, fetchProfile, fetchPublicRooms, openDaily, quickPlay } from
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { playerToken } from '../app/identity.ts';
+import { keepFresh } from '../app/keep-fresh.ts';
 import { BASE, navigate } from '../app/router.ts';
 import { serverInfo } from '../app/server-info.ts';
 import { recall, remember } from '../app/storage.ts';
 import '../files/file-drop.ts';
+import '../identity/own-rooms.ts';
 import { defaultsOf } from '../settings/draft.ts';
 import '../settings/settings-form.ts';
 import { requestFailure } from '../strings/errors.ts';
@@ -64,6 +66,7 @@ export class HomePage extends LightElement {
           <p class="soft">${home.newHere} <a href="how-to-play">${home.learn}</a></p>
         </section>
       </div>
+      <sappers-own-rooms brief></sappers-own-rooms>
       <div class="ways-in">
         ${dailyCard(this.daily, playDaily, () => void this.#shareDaily())}
         ${this.limits.publicRooms ? quickPlayCard(playQuickly) : nothing}
@@ -101,17 +104,6 @@ export class HomePage extends LightElement {
       this.busy = false;
     }
   }
-}
-
-/** Loads now, at intervals while the page is in view, and whenever it comes back into view. */
-function keepFresh(load: () => Promise<void>, everyMs: number, signal: AbortSignal): void {
-  const refresh = (): void => {
-    if (!document.hidden) void load();
-  };
-  const timer = setInterval(refresh, everyMs);
-  signal.addEventListener('abort', () => clearInterval(timer));
-  document.addEventListener('visibilitychange', refresh, { signal });
-  void load();
 }
 
 function lastSettings(): Settings {

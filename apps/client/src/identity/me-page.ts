@@ -2,6 +2,7 @@ import { secretSchema, type Profile, type ServerInfo } from '@sappers/protocol';
 import { deleteProfile, fetchProfile, makeSecret } from '@sappers/sdk';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { becomePlayer, playerToken } from '../app/identity.ts';
 import { inviteBase } from '../app/invite-base.ts';
 import { BASE, isStreaming, replacePath, watchStreaming } from '../app/router.ts';
@@ -19,6 +20,7 @@ import { loading } from '../ui/message.ts';
 import { qrCode } from '../ui/qr-code.ts';
 import { toast } from '../ui/toast.ts';
 import './me-page.css';
+import './own-rooms.ts';
 
 type Question =
   | { readonly kind: 'erase' | 'qr' }
@@ -46,7 +48,7 @@ export class MePage extends LightElement {
         <p class="soft">${this.name === null ? text.unknown : text.known(this.name)}</p>
       </div>
       ${isUnsaved('token') ? html`<p class="notice">${text.unsaved}</p>` : nothing}
-      ${this.#records()}
+      ${keyed(this.token, html`<sappers-own-rooms></sappers-own-rooms>`)} ${this.#records()}
       <div class="yourself">
         <section class="card stack">
           <h2>${text.carry.title}</h2>

@@ -48,6 +48,7 @@ export function explanationOf(result: Result, mode: ModeName, nameOf: NameOf): s
   const sentences = [
     reasonOf(result, mode, nameOf),
     result.void && text.void,
+    result.carriedOn && text.carriedOn,
     tieOf(result, mode, nameOf),
     result.paused && !result.void && isAboutTime && text.paused,
   ];

@@ -85,6 +85,7 @@ function recentRound(record: PlayerRecord): TemplateResult {
   const { replay, settings, origin, endedAt, players, standing } = record;
   const kind = origin.kind === 'random' ? [] : [text[origin.kind]];
   const details = [text.when(endedAt), text.company(players), ...kind];
+  if (record.carriedOn) details.push(results.tags.carriedOn);
   return html`<li>
     <a href="replay/${replay}">
       ${modeIcon(settings.mode)}

@@ -9,6 +9,10 @@ export function shareOpened(size: BoardSize, opened: number, opening = 0): numbe
   return toOpen > 0 ? Math.max(opened - opening, 0) / toOpen : 1;
 }
 
+/** The cells that are open on a Co-op board, where each counts towards one player's score. */
+export const openedIn = (players: readonly { score: number }[]): number =>
+  players.reduce((sum, { score }) => sum + score, 0);
+
 export const openingOf = (state: ModeState): number =>
   state.mode === 'race' ? (state.opening ?? 0) : 0;
 

@@ -68,3 +68,7 @@ export function clockAt({ round }: RoomView, now: number): number {
 /** Whether the clock has started, and the round has not ended. */
 export const isUnderWay = ({ round }: RoomView): boolean =>
   round.phase === 'running' && round.startedAt !== null;
+
+/** Whether the last life has gone, and the board waits for somebody to carry on. */
+export const isOutOfLives = ({ round: { state, result } }: RoomView): boolean =>
+  !result && state.mode === 'coop' && state.livesLeft === 0;

@@ -1,9 +1,11 @@
 // Which of its four scenes the screen shows, and the line that heads it.
 import type { Match, RoomView } from '@sappers/protocol';
 import { secondsUntil } from '../room/modes/panel.ts';
+import { isOutOfLives } from '../room/people.ts';
 import { endingOf } from '../room/stage/ending.ts';
 import type { Moment } from '../room/stage/moment.ts';
 import { gameName, modeRules } from '../strings/game.ts';
+import { longBoardText } from '../strings/long-board.ts';
 import {
   entrantName, justOut,
   match as matchText,
@@ -85,6 +87,7 @@ function roundHeadline({ view, hold }: Moment): Headline {
     const { title, detail, reason } = endingOf(view, round.result);
     return { title, detail: detail || reason };
   }
+  if (isOutOfLives(view)) return { title: room.result.lost, detail: longBoardText.outOfLives.watcher };
   const title = match && !match.ending ? matchTitle(match) : gameName(round.settings);
   if (hold && hold.kind !== 'offline') return { title: room.hold[hold.kind].title, detail: title };
   if (round.phase === 'preparing') return { title, detail: room.preparing.title };

@@ -10,12 +10,13 @@ import { BASE, isStreaming } from '../app/router.ts';
 import { serverInfo } from '../app/server-info.ts';
 import { viewOfTeams } from '../match/as-teams.ts';
 import { podium } from '../match/podium.ts';
+import { openedIn, shareOpened } from '../records/share-opened.ts';
 import { concealed } from '../room/concealed.ts';
 import { secondsUntil, type Reading } from '../room/modes/panel.ts';
 import { Reconnection } from '../room/reconnection.ts';
 import { countOf, momentOf, type Moment } from '../room/stage/moment.ts';
 import { watchWaking } from '../room/wake.ts';
-import { clockTime, gameName } from '../strings/game.ts';
+import { clockTime, gameName, percent } from '../strings/game.ts';
 import { exitMessageOf, outdated } from '../strings/refusals.ts';
 import { room } from '../strings/room.ts';
 import { screenText as text } from '../strings/screen.ts';
@@ -202,8 +203,11 @@ export class ScreenPage extends LightElement {
 function readings({ view: { round }, panel, now }: Moment): TemplateResult {
   const time = clockTime(now - (round.startedAt ?? now));
   const all: Reading[] = [panel.reading, { icon: 'clock', label: room.hud.time, value: time }];
-  // The leader's figure is in the standings already.
-  const shown = all.slice(panel.track && panel.deadline === undefined ? 1 : 0);
+  const cleared = percent(shareOpened(round.settings, openedIn(round.players)));
+  // Where there is a leader, their figure is in the standings already.
+  const shown: Reading[] = panel.track
+    ? all.slice(panel.deadline === undefined ? 1 : 0)
+    : [{ icon: 'grid', label: room.hud.cleared, value: cleared }, ...all];
   return html`<dl class="readings">
     ${shown.map(
       ({ icon: shape, label, value, urgent }) =>

@@ -79,3 +79,13 @@ test('the lives follow a typed size, and agree with the server’s on every pres
     expect(livesOn({ width, height, mines })).toBe(defaultsOf({ width, height, mines }).lives);
   }
 });
+
+test('Carry on comes with Party and a custom size, unless the player has chosen', () => {
+  const on = (draft, size) => withSize(draft, size, DEFAULT_LIMITS);
+  const custom = on(usual, { width: 100 });
+  expect(checkDraft(custom, DEFAULT_LIMITS).request.carryOn).toBe(true);
+  expect(on(usual, PRESETS.party).carryOn).toBe(true);
+  expect(on(custom, PRESETS.expert).carryOn).toBe(false);
+  expect(on({ ...custom, carryOn: false }, { width: 200 }).carryOn).toBe(false);
+  expect(on({ ...usual, carryOn: true }, PRESETS.expert).carryOn).toBe(true);
+});

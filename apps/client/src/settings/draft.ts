@@ -1,4 +1,4 @@
-import { cellCount, MODES, trimMines } from '@sappers/model';
+import { cellCount, MODES, presetOf, trimMines } from '@sappers/model';
 import type { BoardSize, Grid, ModeName, Settings } from '@sappers/model';
 import {
   DEFAULT_LIMITS,
@@ -41,7 +41,8 @@ export function withMode(draft: Settings, mode: ModeName): Settings {
 
 /**
  * The draft on another board. Unless the mines are given, they stay as dense as they were, as far
- * as the board can take that. The lives go with the board, unless the player has chosen others.
+ * as the board can take that. The lives and Carry on go with the board, unless the player has
+ * chosen otherwise.
  */
 export function withSize(draft: Settings, asked: Partial<BoardSize>, limits: Limits): Settings {
   const { width = draft.width, height = draft.height } = asked;
@@ -51,7 +52,14 @@ export function withSize(draft: Settings, asked: Partial<BoardSize>, limits: Lim
     mines: asked.mines ?? scaledMines(draft, { width, height }, limits),
   };
   const follows = isWhole({ ...draft, ...size }) && draft.lives === livesFor(draft);
-  return { ...draft, ...size, lives: follows ? livesFor(size) : draft.lives };
+  const carryOn = Boolean(draft.carryOn) === mayBeLong(draft) ? mayBeLong(size) : draft.carryOn;
+  return { ...draft, ...size, lives: follows ? livesFor(size) : draft.lives, carryOn };
+}
+
+/** Whether a board may take so long that nobody would want to lose it to a slip. */
+function mayBeLong(size: BoardSize): boolean {
+  const preset = presetOf(size);
+  return preset === null || preset === 'party';
 }
 
 function livesFor({ mines }: BoardSize): number {

@@ -48,12 +48,13 @@ function lives(draft: Settings, change: Change): TemplateResult {
         ${count ?? text.unlimited}
       </option>`,
   );
+  const carryOn = toggle(text.carryOn, draft.carryOn ?? false, (on) => change({ carryOn: on }));
   return html`<label class="switch">
     <b>${text.lives}</b>
     <select class="field" @change=${choose}>
       ${choices}
     </select>
-  </label>`;
+  </label> ${draft.lives === null ? nothing : carryOn}`;
 }
 
 function summaryOf(draft: Settings): string {

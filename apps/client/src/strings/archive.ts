@@ -11,6 +11,7 @@ export const archive = {
     `Co-op: ${counted(wins, 'win')}, ${counted(losses, 'loss', 'losses')}`,
   wonBy: (names: string[]) => `Won by ${listed(names)}`,
   void: 'Void: it counts for nobody',
+  carriedOn: (outcome: string) => `${outcome}, after carrying on`,
   hits: (count: number) => `${counted(count, 'mine')} hit`,
   hints: (count: number) => counted(count, 'hint'),
   share: (share: string) => `${share} of the work`,

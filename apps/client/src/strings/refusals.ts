@@ -9,6 +9,7 @@ const refusals: Partial<Record<RefusalCode | 'closed', string | null>> = {
   closed: null,
   frozen: null,
   'not-running': null,
+  'no-lives-left': null,
   'wrong-round': null,
   'no-flags-left': 'No flags left. One of them must be wrong.',
   'flags-changed': 'The flags there have just changed, so nothing was opened.',

@@ -25,5 +25,6 @@ export const results = {
   tied: (names: string[]) => `${listed(names)} share first place.`,
   void: 'It is void, and counts for nobody.',
   paused: 'It was paused, so it sets no best time.',
-  tags: { void: 'Void', abandoned: 'Abandoned', gaveUp: 'Gave up', removed: 'Removed' },
+  carriedOn: 'Play carried on after the last life.',
+  tags: { carriedOn: 'Carried on', void: 'Void', abandoned: 'Abandoned', gaveUp: 'Gave up', removed: 'Removed' },
 };

@@ -44,6 +44,10 @@ export const settingsText = {
   },
   lives: 'Shared lives',
   unlimited: 'Unlimited',
+  carryOn: {
+    label: 'Carry on',
+    detail: 'When the last life goes, you may finish the board. The result says so.',
+  },
   summary: {
     noGuess: 'no guessing',
     hard: 'hard, no guessing',

@@ -1,8 +1,9 @@
 import { MODES, speedOf, type Result, type Seat } from '@sappers/model';
 import type { RoomView } from '@sappers/protocol';
 import { firstsOf, reasonOf, tieOf } from '../../records/explanation.ts';
-import { shareOpened } from '../../records/share-opened.ts';
+import { openedIn, shareOpened } from '../../records/share-opened.ts';
 import { exactTime, percent, scoreText } from '../../strings/game.ts';
+import { results } from '../../strings/results.ts';
 import { room } from '../../strings/room.ts';
 import { nameAt } from '../people.ts';
 
@@ -26,10 +27,11 @@ export function endingOf(view: RoomView, result: Result): Ending {
     : teamEnding(view, result, reason);
 }
 
-function clearedEnding({ paused, standings }: Result, time: string): Ending {
+function clearedEnding({ paused, carriedOn, standings }: Result, time: string): Ending {
   const alone = standings.length === 1 ? standings[0] : undefined;
   const speed = alone && speedOf(alone);
-  const reason = paused && alone ? text.noBest : '';
+  const noBest = paused && alone ? text.noBest : '';
+  const reason = carriedOn ? results.carriedOn : noBest;
   const detail = speed ? `${time} · ${text.speed(speed)}` : time;
   return { mood: 'won', title: text.won, reason, detail };
 }
@@ -37,8 +39,7 @@ function clearedEnding({ paused, standings }: Result, time: string): Ending {
 function teamEnding({ round }: RoomView, result: Result, reason: string): Ending {
   const { outcome, timeMs, standings } = result;
   if (outcome === 'won') return clearedEnding(result, exactTime(timeMs));
-  const opened = standings.reduce((sum, { score }) => sum + score, 0);
-  const share = percent(shareOpened(round.settings, opened));
+  const share = percent(shareOpened(round.settings, openedIn(standings)));
   const detail = `${exactTime(timeMs)} · ${text.clearedShare(share)}`;
   if (outcome === 'stopped') return { mood: 'plain', title: text.stopped, reason, detail };
   const gaveUp = result.reason

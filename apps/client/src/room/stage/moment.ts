@@ -1,7 +1,7 @@
 import type { RoomView } from '@sappers/protocol';
 import { panelOf } from '../modes/index.ts';
 import { secondsUntil, type Panel } from '../modes/panel.ts';
-import { isCompeting, progressAt } from '../people.ts';
+import { isCompeting, isOutOfLives, progressAt } from '../people.ts';
 
 /** Why nobody, or at least not this page, can move in a competitive round just now. */
 export type Hold =
@@ -24,7 +24,7 @@ export function momentOf(view: RoomView, time: number, offlineSince: number | nu
   const now = view.round.pause?.since ?? offlineSince ?? time;
   const hold = holdOf(view, time, offlineSince !== null);
   const me = progressAt(view, view.seat);
-  const isPlaying = view.round.phase === 'running' && me?.status === 'playing';
+  const isPlaying = view.round.phase === 'running' && me?.status === 'playing' && !isOutOfLives(view);
   const frozenFor = isPlaying ? secondsUntil(me.frozenUntil ?? 0, now) : 0;
   return { view, now, hold, panel: panelOf(view, now), isPlaying, frozenFor };
 }

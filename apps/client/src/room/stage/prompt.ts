@@ -16,7 +16,7 @@ import './prompt.css';
 import type { StageState } from './stage-state.ts';
 
 /** The line under the board: what is going on, and what to do next. */
-interface Prompt {
+export interface Prompt {
   readonly text: string;
   /** Figures that follow the text, and go to the next line together. */
   readonly facts?: string;
@@ -25,6 +25,8 @@ interface Prompt {
   readonly actions?: unknown;
   /** A title that counts down, and so is kept from being read aloud each second. */
   readonly timer?: string;
+  /** Under the text. It changes with every move, and so isn't read aloud either. */
+  readonly footer?: unknown;
 }
 
 const EMBLEMS = {
@@ -35,7 +37,7 @@ const EMBLEMS = {
   frozen: 'snow',
 } as const;
 
-export function promptCard({ title, timer, text, facts, mood, actions }: Prompt): unknown {
+export function promptCard({ title, timer, text, facts, footer, mood, actions }: Prompt): unknown {
   return html`<div class="prompt-card" data-mood=${mood ?? nothing}>
     ${mood ? html`<span class="emblem">${icon(EMBLEMS[mood])}</span>` : nothing}
     <div class="words">
@@ -44,6 +46,7 @@ export function promptCard({ title, timer, text, facts, mood, actions }: Prompt)
         ${title ? html`<b>${title}</b>` : nothing} ${text ? html`<span>${text}</span>` : nothing}
         ${facts ? html`<span class="facts">${facts}</span>` : nothing}
       </p>
+      ${footer}
     </div>
     ${actions ? html`<div class="actions">${actions}</div>` : nothing}
   </div>`;

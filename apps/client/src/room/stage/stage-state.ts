@@ -1,6 +1,6 @@
 // What the stage shows, as pure functions of the room's view and the viewer's own choices.
-import { BOMB_REACH, MODES, NOBODY, unopenedBoard, type Cell, type Seat } from '@sappers/model';
-import type { BoardView } from '@sappers/protocol';
+import { BOMB_REACH, cellCount, MODES, NOBODY, unopenedBoard, type Cell, type Seat } from '@sappers/model';
+import type { BoardView, RoomView } from '@sappers/protocol';
 import { mainBoardOf, type Prediction } from '@sappers/sdk';
 import type { LitElement } from 'lit';
 import type { BoardProperties } from '../../board/board-properties.ts';
@@ -16,6 +16,8 @@ import { placesOf } from './places.ts';
 
 const NONE = new Map<never, never>();
 const LEADERS_SPOKEN = 3;
+/** Evil's size. Up to here, a glance at the board tells how far it is. */
+const MOST_CELLS_AT_A_GLANCE = 600;
 
 export interface StageState extends Moment {
   readonly prediction: Prediction;
@@ -35,6 +37,13 @@ export type RoomBoardProperties = Omit<
   BoardProperties,
   keyof LitElement | 'probabilities' | 'label' | 'variant' | 'ruled'
 >;
+
+/** Whether this is a Co-op board in play that may take more than one sitting, or has done so. */
+export function isLongBoard({ round: { phase, settings }, missed }: RoomView): boolean {
+  if (phase !== 'running' || MODES[settings.mode].competitive) return false;
+  const isLarge = cellCount(settings) > MOST_CELLS_AT_A_GLANCE;
+  return isLarge || settings.carryOn === true || missed !== undefined;
+}
 
 export function shownBoardOf({ view, chosenSeat }: StageState): BoardView | null {
   return view.round.boards.find(({ id }) => id === chosenSeat) ?? mainBoardOf(view);

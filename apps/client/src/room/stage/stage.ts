@@ -20,9 +20,9 @@ import { Cues } from './cues.ts';
 import { momentOf, untilNextSecond } from './moment.ts';
 import { NewBest } from './new-best.ts';
 import { overlay } from './overlay.ts';
-import { promptCard, promptOf } from './prompt.ts';
+import { promptCard, promptOf, type Prompt } from './prompt.ts';
 import { readout } from './readout.ts';
-import { boardPropertiesOf, readingsOf, shownBoardOf } from './stage-state.ts';
+import { boardPropertiesOf, isLongBoard, readingsOf, shownBoardOf } from './stage-state.ts';
 import type { RoomBoardProperties, StageState } from './stage-state.ts';
 import './stage.css';
 import './standings.css';
@@ -59,6 +59,10 @@ export class Stage extends LightElement {
   );
   readonly #loadStandings = lazily(
     () => import('./standings.ts'),
+    () => this.requestUpdate(),
+  );
+  readonly #loadLongBoard = lazily(
+    async () => new (await import('./long-board.ts')).LongBoard(() => this.requestUpdate()),
     () => this.requestUpdate(),
   );
   #offlineSince: number | null = null;
@@ -120,7 +124,7 @@ export class Stage extends LightElement {
         ${this.#renderBoard(properties)} ${overlay(state)}
       </div>
       <div class="prompt">
-        ${promptCard(promptOf(state, this.#coach, this.#newBest.isSetBy(view)))}
+        ${promptCard(this.#prompt(state))}
         ${view.round.phase === 'lobby' ? nothing : botOffer(view)}
       </div>`;
   }
@@ -180,6 +184,12 @@ export class Stage extends LightElement {
       @point=${point}
       @hint=${() => this.#hint()}
     ></sappers-board>`;
+  }
+
+  #prompt(state: StageState): Prompt {
+    const { view } = state;
+    const usual = promptOf(state, this.#coach, this.#newBest.isSetBy(view));
+    return (isLongBoard(view) && this.#loadLongBoard()?.promptOf(view, usual)) || usual;
   }
 
   #forgetNames(): void {
