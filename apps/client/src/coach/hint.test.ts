@@ -20,13 +20,13 @@ test.each([
   expect(lessonOn(mines, ...then).isStale(drawnBoard(mines, ...now))).toBe(isStale);
 });
 
-test('a pair is drawn as two frames, and told with the mines that each number still needs', () => {
+test('a pair is drawn as two outlines, and told with the mines that each number still needs', () => {
   const { steps } = lessonOn(2, '????', '11??');
   expect([...steps[0].highlights]).toEqual([
     [4, 'first'],
     [5, 'second'],
   ]);
   expect(steps[1].text).toBe(
-    'For the 1 at A2, the cells in both frames must hold 1 mine. That is all that the 1 at B2 needs.',
+    'For the 1 at A2, the cells with both outlines must hold 1 mine. That is all that the 1 at B2 needs.',
   );
 });

@@ -48,7 +48,7 @@ export function marked(cells: readonly Cell[], highlight: Highlight): [Cell, Hig
   return cells.map((cell) => [cell, highlight]);
 }
 
-/** A proof's numbers. Those of a pair each get a frame around their hidden cells. */
+/** A proof's numbers. Those of a pair each share an outline with their hidden cells. */
 export function markedNumbers({ reason }: Explanation): [Cell, Highlight][] {
   if (reason.kind !== 'pair') return marked(reason.numbers, 'look');
   return reason.numbers.map((cell, index) => [cell, index === 0 ? 'first' : 'second']);

@@ -71,7 +71,7 @@ export class ReplayPage extends LightElement {
         <div class="row">${this.#actions(subject, obstacle === null)}</div>
       </div>
       ${notes.map((note) => html`<p class="notice">${note}</p>`)} ${content}
-      <div>
+      <div class="replay-foot">
         <sappers-file-drop></sappers-file-drop>
         <p class="soft footnote">${this.smallPrint}</p>
       </div>

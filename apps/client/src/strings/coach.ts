@@ -16,9 +16,9 @@ export const coach = {
     tight: (number: string, needs: number) =>
       `There ${needs === 1 ? 'is only one place' : `are only ${needs} places`} left for the ${needs === 1 ? 'mine' : 'mines'} of ${number}.`,
     pairMine: (first: string, needs: number, second: string, allows: number) =>
-      `The cells in both frames hold at most ${counted(allows, 'mine')}, because of ${second}. But ${first} needs ${needs}.`,
+      `The cells with both outlines hold at most ${counted(allows, 'mine')}, because of ${second}. But ${first} needs ${needs}.`,
     pairSafe: (first: string, second: string, shared: number) =>
-      `For ${first}, the cells in both frames must hold ${counted(shared, 'mine')}. That is all that ${second} needs.`,
+      `For ${first}, the cells with both outlines must hold ${counted(shared, 'mine')}. That is all that ${second} needs.`,
     countMine: 'As many mines are left as there are hidden cells.',
     countSafe: 'Every mine on the board is accounted for.',
     cases: (numbers: string) => `Every way to satisfy ${numbers} agrees on it.`,
@@ -32,7 +32,7 @@ export const coach = {
     minesMarked: 'The cells with a warning sign are mines.',
     nudges: {
       number: 'Compare it with the cells around it.',
-      pair: 'Each has its hidden cells framed. How many mines lie in both frames?',
+      pair: 'How many mines are in the cells that have both of their outlines?',
       count: 'Compare it with the cells that are left.',
       cases: 'Suppose a mine somewhere beside them, and see what follows.',
       'cases-and-count': 'Few mines are left, which rules out some layouts.',

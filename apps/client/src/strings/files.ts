@@ -5,7 +5,7 @@ export const files = {
     offer: 'Have a board or a replay? Drop it anywhere.',
     release: 'Drop it to open it',
     formats:
-      'It can be an AVF, EVF, RMV, MVF or RAWVF replay, a board file, a link, or a grid of mines.',
+      'Sappers opens AVF, EVF, RMV, MVF and RAWVF replays, board files, links and grids of mines.',
     choose: 'Choose a file',
     paste: 'Paste a board',
     pasteLabel: 'A link, a game ID, or a grid of mines',
