@@ -17,6 +17,8 @@ function findBox(selector, pattern) {
   const element = [document, ...boards.flatMap(({ shadowRoot }) => shadowRoot ?? [])]
     .flatMap((root) => [...root.querySelectorAll(selector)])
     .filter((one) => one.getClientRects().length > 0 && !one.disabled)
+    // For a moment after a round's end, what has just appeared takes no presses.
+    .filter((one) => !one.matches('button, a') || getComputedStyle(one).pointerEvents !== 'none')
     .find((one) => new RegExp(pattern).test(one.ariaLabel ?? one.textContent.trim()));
   if (!element) return null;
   const { x, y, width, height } = element.getBoundingClientRect();

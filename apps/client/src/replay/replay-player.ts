@@ -106,9 +106,9 @@ export class ReplayPlayer extends LightElement {
             ${text.controls.odds}
           </button>
         </div>
-        ${this.showsOdds ? oddsLegend : nothing}
       </div>
       <div class="commentary stack">
+        ${this.showsOdds ? oddsLegend : nothing}
         <section class="card stack next-move">
           <h2 class="eyebrow">${text.step.title}</h2>
           <p role="status">${review?.text ?? this.#noReview()}</p>
