@@ -1,5 +1,5 @@
 import type { Cell, Grid } from '@sappers/model';
-import { usualSizeOf, type CellSize, type Framing } from './framing.ts';
+import { usualSizeOf, type CellSize } from './cell-size.ts';
 import { ScreenGrid, type Span } from './screen-grid.ts';
 
 export interface Point {
@@ -10,6 +10,13 @@ export interface Point {
 export interface Box extends Point {
   readonly width: number;
   readonly height: number;
+}
+
+export interface Frame {
+  /** Where cells may be drawn. */
+  readonly frame: Box;
+  readonly cellSize: CellSize;
+  readonly isTurned: boolean;
 }
 
 /** What a player has chosen to look at. */
@@ -55,7 +62,7 @@ export class Camera {
   }
 
   /** Keeps the same spot of the board in the middle. */
-  reframe({ frame, cellSize, isTurned }: Omit<Framing, 'hasRulers'>, pixelRatio: number): void {
+  reframe({ frame, cellSize, isTurned }: Frame, pixelRatio: number): void {
     const { zoom, middle } = this.place;
     const keptZoom = cellSize === this.#cellSize ? zoom : null;
     if (isTurned !== this.grid.isTurned) this.grid = new ScreenGrid(this.grid.board, isTurned);
