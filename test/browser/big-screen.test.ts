@@ -86,7 +86,9 @@ describeInBrowser('the big screen', () => {
     expect(overlay.url()).toBe(`${watchLink}/screen?delay=30&transparent`);
     expect(await overlay.content()).not.toContain(makeRoomCode(room.id));
     const backdrop = await overlay.evaluate(() =>
-      ['html', 'main'].map((name) => getComputedStyle(document.querySelector(name)).backgroundColor),
+      ['html', 'main'].map(
+        (name) => getComputedStyle(document.querySelector(name)).backgroundColor,
+      ),
     );
     expect(backdrop).toEqual(['rgba(0, 0, 0, 0)', 'rgba(0, 0, 0, 0)']);
 

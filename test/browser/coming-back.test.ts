@@ -9,7 +9,11 @@ const SMALL_PHONE = { viewport: { width: 360, height: 640 } };
 
 describeInBrowser('a board for a week', () => {
   test('Ada comes back by the home page, hears what Bo did, and carries on to the end', async () => {
-    const { server, clock, room, clients } = await openRoom({ rows: BOARD, lives: 2, carryOn: true });
+    const { server, clock, room, clients } = await openRoom({
+      rows: BOARD,
+      lives: 2,
+      carryOn: true,
+    });
     const [bo, player] = clients;
     await bo.send({ type: 'rename', name: 'Bo' });
     await reveal(player, 'E5');

@@ -7,7 +7,8 @@ import type { Moment } from '../room/stage/moment.ts';
 import { gameName, modeRules } from '../strings/game.ts';
 import { longBoardText } from '../strings/long-board.ts';
 import {
-  entrantName, justOut,
+  entrantName,
+  justOut,
   match as matchText,
   matchOutcome,
   matchTitle,
@@ -87,7 +88,8 @@ function roundHeadline({ view, hold }: Moment): Headline {
     const { title, detail, reason } = endingOf(view, round.result);
     return { title, detail: detail || reason };
   }
-  if (isOutOfLives(view)) return { title: room.result.lost, detail: longBoardText.outOfLives.watcher };
+  if (isOutOfLives(view))
+    return { title: room.result.lost, detail: longBoardText.outOfLives.watcher };
   const title = match && !match.ending ? matchTitle(match) : gameName(round.settings);
   if (hold && hold.kind !== 'offline') return { title: room.hold[hold.kind].title, detail: title };
   if (round.phase === 'preparing') return { title, detail: room.preparing.title };

@@ -50,11 +50,12 @@ function lives(draft: Settings, change: Change): TemplateResult {
   );
   const carryOn = toggle(text.carryOn, draft.carryOn ?? false, (on) => change({ carryOn: on }));
   return html`<label class="switch">
-    <b>${text.lives}</b>
-    <select class="field" @change=${choose}>
-      ${choices}
-    </select>
-  </label> ${draft.lives === null ? nothing : carryOn}`;
+      <b>${text.lives}</b>
+      <select class="field" @change=${choose}>
+        ${choices}
+      </select>
+    </label>
+    ${draft.lives === null ? nothing : carryOn}`;
 }
 
 function summaryOf(draft: Settings): string {

@@ -1,7 +1,8 @@
 import { counted, figure, isolated, listed, percent } from './game.ts';
 
 export const longBoardText = {
-  cleared: (share: number, toGo: number) => `${percent(share)} cleared · ${counted(toGo, 'cell')} to go`,
+  cleared: (share: number, toGo: number) =>
+    `${percent(share)} cleared · ${counted(toGo, 'cell')} to go`,
   outOfLives: {
     choice: 'Carry on without lives, or end here.',
     guest: 'Carry on without lives, or leave it to the host.',
@@ -17,6 +18,7 @@ export const longBoardText = {
       if (opened === 0) return `${who} hit ${counted(hits, 'mine')}.`;
       return `${who} opened ${counted(opened, 'cell')} and hit ${counted(hits, 'mine')}.`;
     },
-    busiest: (name: string, opened: number) => `${isolated(name)} opened the most: ${figure(opened)}.`,
+    busiest: (name: string, opened: number) =>
+      `${isolated(name)} opened the most: ${figure(opened)}.`,
   },
 };

@@ -26,5 +26,11 @@ export const results = {
   void: 'It is void, and counts for nobody.',
   paused: 'It was paused, so it sets no best time.',
   carriedOn: 'Play carried on after the last life.',
-  tags: { carriedOn: 'Carried on', void: 'Void', abandoned: 'Abandoned', gaveUp: 'Gave up', removed: 'Removed' },
+  tags: {
+    carriedOn: 'Carried on',
+    void: 'Void',
+    abandoned: 'Abandoned',
+    gaveUp: 'Gave up',
+    removed: 'Removed',
+  },
 };

@@ -115,7 +115,9 @@ function pastRound(view: RoomView, round: PastRound): TemplateResult {
       ${modeIcon(round.settings.mode)}
       <div class="who">
         <bdi class="clipped">${gameName(round.settings)}</bdi>
-        <span class="clipped"> ${round.void ? text.void : round.carriedOn ? text.carriedOn(outcome) : outcome} </span>
+        <span class="clipped">
+          ${round.void ? text.void : round.carriedOn ? text.carriedOn(outcome) : outcome}
+        </span>
       </div>
       <span class="soft">${clockTime(round.timeMs)}</span>
     </a>

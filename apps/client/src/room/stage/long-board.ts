@@ -27,7 +27,11 @@ export class LongBoard {
         if (this.#news) this.#news.isClosed = true;
         this.changed();
       };
-      const actions = html`<button class="button icon-only" aria-label=${site.close} @click=${close}>
+      const actions = html`<button
+        class="button icon-only"
+        aria-label=${site.close}
+        @click=${close}
+      >
         ${icon('close')}
       </button>`;
       return { mood: 'plain', title: text.missed.title, text: news, actions };

@@ -24,7 +24,8 @@ export function momentOf(view: RoomView, time: number, offlineSince: number | nu
   const now = view.round.pause?.since ?? offlineSince ?? time;
   const hold = holdOf(view, time, offlineSince !== null);
   const me = progressAt(view, view.seat);
-  const isPlaying = view.round.phase === 'running' && me?.status === 'playing' && !isOutOfLives(view);
+  const isPlaying =
+    view.round.phase === 'running' && me?.status === 'playing' && !isOutOfLives(view);
   const frozenFor = isPlaying ? secondsUntil(me.frozenUntil ?? 0, now) : 0;
   return { view, now, hold, panel: panelOf(view, now), isPlaying, frozenFor };
 }

@@ -1,5 +1,13 @@
 // What the stage shows, as pure functions of the room's view and the viewer's own choices.
-import { BOMB_REACH, cellCount, MODES, NOBODY, unopenedBoard, type Cell, type Seat } from '@sappers/model';
+import {
+  BOMB_REACH,
+  cellCount,
+  MODES,
+  NOBODY,
+  unopenedBoard,
+  type Cell,
+  type Seat,
+} from '@sappers/model';
 import type { BoardView, RoomView } from '@sappers/protocol';
 import { mainBoardOf, type Prediction } from '@sappers/sdk';
 import type { LitElement } from 'lit';
