@@ -6,13 +6,7 @@ import type { Mode } from '../modes/mode.ts';
 import { isOpen } from '../visible.ts';
 import { endReasonSchema, outcomeOf, outcomeSchema, type EndReason } from './ending.ts';
 import { countSchema, NOBODY, seatSchema, teamSchema, type Seat } from './numbers.ts';
-import {
-  areTeammates,
-  effortSchema,
-  progressSchema,
-  type Player,
-  type Progress,
-} from './player.ts';
+import { areTeammates, effortSchema, progressSchema, type Progress } from './player.ts';
 import type { Ranking } from './ranking.ts';
 import type { RoundContext } from './context.ts';
 

@@ -23,6 +23,9 @@ export function setTeam(context: Context, team: Team, seat?: Seat): Reason | nul
   if (!target) return 'no-such-seat';
   if (!lineUpsOf(state).some((lineUp) => lineUp.team === team))
     return { code: 'invalid', message: `There is no team ${team}.` };
+  const own = state.matches.current?.entrants.find((entrant) => entrant.team === target.team);
+  if (own?.players.length === 1 && own.team !== team)
+    return { code: 'match-running', message: "A team's last player stays until the match ends." };
   // To join a team is to play.
   state.seats.update(target, { sittingOut: undefined });
   moveToTeam(state, target, team);

@@ -102,6 +102,20 @@ describe('a series', () => {
   });
 });
 
+test("a team's win is not for a player who never came, nor can the host empty its rival", async () => {
+  const { stage, players } = openEvening(['ada', 'bob', 'cy'], { teams: 2, ...series(2) });
+  const [ada, , cy] = players;
+  cy.disconnect();
+  stage.advance(20_000);
+  await stage.start(ada);
+  stage.advance(3000);
+  finish(stage, ada);
+  expect(ada.send({ type: 'setTeam', team: 1, seat: 2 })).toBe('match-running');
+  await nextRound(stage);
+  finish(stage, ada);
+  expect(stage.store.room.state.details.winners.map(({ id }) => id)).toEqual(['ada']);
+});
+
 describe('a knockout', () => {
   test.each([
     [undefined, [40, 20, 10, 5, 3, 2]],

@@ -123,8 +123,8 @@ export class Matches {
   #followSeats(): void {
     const { current } = this;
     if (!current) return;
-    const seated = this.seats.all();
-    const entrants = current.entrants.map((entrant) => followed(entrant, seated));
+    const [seated, willing] = [this.seats.all(), this.seats.willing()];
+    const entrants = current.entrants.map((entrant) => followed(entrant, seated, willing));
     const newcomers = eliminates(current) ? [] : this.#newcomersTo(current);
     const isSame = entrants.every((entrant, nth) => entrant === current.entrants[nth]);
     if (isSame && newcomers.length === 0) return;
@@ -202,8 +202,11 @@ function unnamed({ id, bot, house }: SeatRecord): NamedPlayer {
 }
 
 /** The same object if nothing has changed. A team that has left or is out keeps its last players. */
-function followed(entrant: Entrant, seated: readonly SeatRecord[]): Entrant {
-  const members = seated.filter((record) => includes(entrant, record));
+function followed(entrant: Entrant, seated: SeatRecord[], willing: SeatRecord[]): Entrant {
+  // Somebody who joined a team long ago, and never came to the match, has no part in its result.
+  const takesPart = (record: SeatRecord): boolean =>
+    willing.includes(record) || entrant.players.some(({ id }) => id === record.id);
+  const members = seated.filter((record) => includes(entrant, record) && takesPart(record));
   const left = members.length === 0;
   const players = left || entrant.outIn !== null ? entrant.players : members.map(unnamed);
   const isSame =

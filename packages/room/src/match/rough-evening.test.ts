@@ -132,14 +132,22 @@ class Evening {
     else if (dice === 1) act('outage', () => this.#outage());
     else if (dice === 2) this.host.send({ type: 'stop' });
     else if (dice < 25) stage.advance(random(4000));
-    else if (player.hasLeft) return;
-    else if (!player.connection)
-      dice < 50 && Object.assign(player.connect(), { awaySince: undefined });
-    else if (dice === 25) act('leave', () => (player.hasLeft = !player.send({ type: 'leave' })));
-    else if (dice < 28)
-      act('drop', () => ((player.awaySince = stage.clock.now()), player.disconnect()));
-    else if (dice === 28) player.send({ type: 'resign' });
-    else if (this.view.round.phase !== 'running' || this.view.round.pause) stage.advance(900);
+    else if (player.connection) this.#play(player, dice);
+    else if (!player.hasLeft && dice < 50) player.connect().awaySince = undefined;
+  }
+
+  #play(player, dice) {
+    const { random, stage, view } = this;
+    if (dice === 25) {
+      this.happened.add('leave');
+      player.hasLeft = true;
+      player.send({ type: 'leave' });
+    } else if (dice < 28) {
+      this.happened.add('drop');
+      player.awaySince = stage.clock.now();
+      player.disconnect();
+    } else if (dice === 28) player.send({ type: 'resign' });
+    else if (view.round.phase !== 'running' || view.round.pause) stage.advance(900);
     else player.reveal(...LAST_SAFE_CELLS.slice(0, random(7)));
   }
 
