@@ -12,6 +12,8 @@ const between = ({ min, max }: typeof CELL_SIZE): z.ZodMiniNumber =>
 /** A setting that is missing or damaged falls back by itself, and the others are kept. */
 const schema = z.object({
   theme: z.catch(z.enum(THEMES), 'system'),
+  /** A BCP 47 tag. Null follows the browser. */
+  language: z.catch(z.nullable(z.string()), null),
   sound: z.catch(z.boolean(), true),
   chordOnClick: z.catch(z.boolean(), true),
   flagOnNumber: z.catch(z.boolean(), false),

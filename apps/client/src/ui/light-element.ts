@@ -1,8 +1,14 @@
+import { updateWhenLocaleChanges } from '@lit/localize';
 import { LitElement } from 'lit';
 
 /** An element without a shadow root: the page's style sheets, forms and labels reach into it. */
 export class LightElement extends LitElement {
   #connection = new AbortController();
+
+  constructor() {
+    super();
+    updateWhenLocaleChanges(this);
+  }
 
   /** Aborts when the element leaves the page. */
   protected get whileConnected(): AbortSignal {

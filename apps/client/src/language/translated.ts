@@ -1,0 +1,32 @@
+// Keeps the tables in `strings/` in the language that is shown.
+import type { Language } from './languages.ts';
+
+let shown: Language = 'en';
+const updates: (() => void)[] = [];
+
+export const shownLanguage = (): Language => shown;
+
+/** A table of texts, which is filled anew whenever the language changes. */
+export function translated<Table extends object>(makeTable: () => Table): Table {
+  const table = makeTable();
+  updates.push(() => copyInto(table, makeTable()));
+  return table;
+}
+
+/** Call it once `msg` answers in the new language. */
+export function translateTables(language: Language): void {
+  shown = language;
+  for (const update of updates) update();
+}
+
+/** Inner tables are kept too, since other files hold on to them. */
+function copyInto(table: object, texts: object): void {
+  for (const key of Object.keys(texts)) {
+    const inner: unknown = Reflect.get(table, key);
+    const value: unknown = Reflect.get(texts, key);
+    if (isTable(inner) && isTable(value)) copyInto(inner, value);
+    else Reflect.set(table, key, value);
+  }
+}
+
+const isTable = (value: unknown): value is object => typeof value === 'object' && value !== null;
