@@ -1,6 +1,6 @@
 import { readNote, writeNote } from './history-notes.ts';
 
-type Name = 'token' | 'streamer' | 'settings';
+type Name = 'token' | 'streamer' | 'named' | 'settings';
 
 /** Values that `localStorage` refused. They also go in `history.state`, which survives a reload. */
 const unsaved = new Map<Name, string>();

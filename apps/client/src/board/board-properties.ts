@@ -1,4 +1,4 @@
-import { NOBODY, type Cell, type Face, type Seat } from '@sappers/model';
+import { NOBODY, type Cell, type Face, type Seat, type Team } from '@sappers/model';
 import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
 import { boardStrings } from '../strings/board.ts';
@@ -48,6 +48,8 @@ export class BoardProperties extends LitElement {
   @property() ownership: Ownership = 'none';
   /** The round's players, best first. */
   @data ranking: readonly Seat[] = [];
+  /** Where teams play, opened cells are drawn in their team's colour. */
+  @data teams: ReadonlyMap<Seat, Team> = new Map();
   @data cursors: ReadonlyMap<Seat, Cell> = new Map();
 
   @data highlights: ReadonlyMap<Cell, Highlight> = new Map();
@@ -64,10 +66,11 @@ export class BoardProperties extends LitElement {
 
   protected get scene(): Scene | null {
     const { board, pendingMarks, pendingNumbers, pendingReveals, seat, nameOf, ownership } = this;
-    const { start, won, cursors, highlights, probabilities } = this;
-    const coloured = ownership === 'cells' ? colouredSeats(this.ranking, seat) : null;
+    const { start, won, teams, cursors, highlights, probabilities } = this;
+    const coloured =
+      ownership === 'cells' && teams.size === 0 ? colouredSeats(this.ranking, seat) : null;
     const pending = { pendingMarks, pendingNumbers, pendingReveals };
     const shown = { start, won, cursors, highlights, probabilities };
-    return board && { board, seat, nameOf, ownership, coloured, ...pending, ...shown };
+    return board && { board, seat, nameOf, ownership, coloured, teams, ...pending, ...shown };
   }
 }

@@ -1,4 +1,4 @@
-import { NOBODY, type ModeName, type Seat } from '@sappers/model';
+import { NOBODY, type ModeName, type Progress, type Seat, type Team } from '@sappers/model';
 import { colourNumberOf } from './player-colour.ts';
 
 /**
@@ -15,9 +15,13 @@ const OWNERSHIP: Record<ModeName, Ownership> = {
 };
 
 /** A board with one player looks like classic Minesweeper. */
-export function ownershipOf(mode: ModeName, players: number): Ownership {
+export function ownershipOf(mode: ModeName, players: number, hasTeams = false): Ownership {
+  if (hasTeams && OWNERSHIP[mode] === 'none') return 'marks';
   return players > 1 ? OWNERSHIP[mode] : 'none';
 }
+
+export const teamsBySeat = (players: readonly Pick<Progress, 'seat' | 'team'>[]): Map<Seat, Team> =>
+  new Map(players.flatMap(({ seat, team }) => (team ? [[seat, team]] : [])));
 
 /** More colours than this on the ground can't be told apart at a glance. */
 const MOST_COLOURED = 4;

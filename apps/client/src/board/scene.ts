@@ -1,5 +1,5 @@
 import { FLAG, HIDDEN, isShut, MINE, NOBODY } from '@sappers/model';
-import type { Cell, Face, Seat, VisibleBoard } from '@sappers/model';
+import type { Cell, Face, Seat, Team, VisibleBoard } from '@sappers/model';
 import type { Ownership } from './ownership.ts';
 
 export interface BoardView extends VisibleBoard {
@@ -23,6 +23,7 @@ export interface Scene {
   readonly ownership: Ownership;
   /** In a crowd, the only players whose colours are shown. */
   readonly coloured: ReadonlySet<Seat> | null;
+  readonly teams?: ReadonlyMap<Seat, Team>;
   readonly cursors: ReadonlyMap<Seat, Cell>;
   readonly highlights: ReadonlyMap<Cell, Highlight>;
   readonly probabilities: ArrayLike<number> | null;

@@ -1,6 +1,7 @@
 import type { Seat } from '@sappers/model';
 import { ApiError, fetchReplay } from '@sappers/sdk';
 import { BASE } from '../app/router.ts';
+import { teamsBySeat } from '../board/ownership.ts';
 import { coach } from '../strings/coach.ts';
 import { analyse } from './analyse.ts';
 import { remark, type Lesson } from './step.ts';
@@ -13,8 +14,10 @@ export async function reviewLesson(
   nameOf: (seat: Seat) => string,
 ): Promise<Lesson> {
   try {
-    const review = await analyse('review', await fetchReplay(BASE, replayId));
-    return { kind: 'review', steps: reviewSteps(review, viewer, nameOf) };
+    const replay = await fetchReplay(BASE, replayId);
+    const review = await analyse('review', replay);
+    const teams = teamsBySeat(replay.result.standings);
+    return { kind: 'review', steps: reviewSteps(review, viewer, nameOf, teams) };
   } catch (error) {
     if (!(error instanceof ApiError) || error.code !== 'daily-not-over') throw error;
     return { kind: 'review', steps: [remark(coach.review.tomorrow)] };

@@ -1,7 +1,8 @@
-import { makeCellName, type Cell, type Seat } from '@sappers/model';
+import { makeCellName, type Cell, type Seat, type Team } from '@sappers/model';
 import type { Explanation, Review, HitVerdict } from '@sappers/solver';
 import type { Highlight } from '../board/scene.ts';
 import { coach } from '../strings/coach.ts';
+import { playerOfTeam } from '../strings/team-play.ts';
 import { marked, picture, reasonFor } from './reasons.ts';
 import { remark, type Step } from './step.ts';
 
@@ -14,17 +15,23 @@ interface Finding {
   readonly marks: readonly [Cell, Highlight][];
 }
 
-/** A step for each verdict, the viewer's own first. */
+/** A step for each verdict, the viewer's own first and then their teammates'. */
 export function reviewSteps(
   { verdicts, skipped }: Review,
   viewer: Seat | null,
   nameOf: (seat: Seat) => string,
+  teams: ReadonlyMap<Seat, Team> = new Map(),
 ): Step[] {
   if (verdicts.length === 0) return [remark(text.nothing)];
-  const who = (seat: Seat): string | null => (seat === viewer ? null : nameOf(seat));
-  const ordered = verdicts.toSorted(
-    (a, b) => Number(b.seat === viewer) - Number(a.seat === viewer),
-  );
+  const who = (seat: Seat): string | null => {
+    if (seat === viewer) return null;
+    const team = teams.get(seat);
+    return team ? playerOfTeam(nameOf(seat), team) : nameOf(seat);
+  };
+  const ownTeam = viewer === null ? undefined : teams.get(viewer);
+  const nearness = (seat: Seat): number =>
+    Number(seat === viewer) + Number(ownTeam !== undefined && teams.get(seat) === ownTeam);
+  const ordered = verdicts.toSorted((a, b) => nearness(b.seat) - nearness(a.seat));
   return ordered.map((verdict, index) => {
     const { board, cell, seat } = verdict;
     const { sentences, marks } =

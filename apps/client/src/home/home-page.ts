@@ -1,6 +1,6 @@
-import { settingsSchema, type ModeName, type Settings } from '@sappers/model';
+import { MODES, settingsSchema, type ModeName, type Settings } from '@sappers/model';
 import { DEFAULT_LIMITS } from '@sappers/protocol';
-import type { Profile, RoomSummary, SettingsRequest } from '@sappers/protocol';
+import type { Limits, Profile, RoomSummary, SettingsRequest } from '@sappers/protocol';
 import { createRoom, fetchProfile, fetchPublicRooms, openDaily, quickPlay } from '@sappers/sdk';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -13,7 +13,7 @@ import { defaultsOf } from '../settings/draft.ts';
 import '../settings/settings-form.ts';
 import { requestFailure } from '../strings/errors.ts';
 import { home } from '../strings/home.ts';
-import { fetched } from '../ui/fetched.ts';
+import { fetched, whenLoaded } from '../ui/fetched.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { toast } from '../ui/toast.ts';
 import { dailyCard, openRooms, quickPlayCard } from './cards.ts';
@@ -42,7 +42,8 @@ export class HomePage extends LightElement {
   protected override render(): TemplateResult {
     const create = ({ detail }: CustomEvent<SettingsRequest>): void => {
       remember('settings', JSON.stringify(detail));
-      void this.#enter(() => createRoom(BASE, detail));
+      const evening = this.querySelector('sappers-evening-options')?.choice;
+      void this.#enter(() => createRoom(BASE, { ...detail, ...evening }));
     };
     const playDaily = (): void => void this.#enter(() => openDaily(BASE, playerToken()));
     const playQuickly = (mode: ModeName): void =>
@@ -57,6 +58,7 @@ export class HomePage extends LightElement {
           <sappers-settings-form
             .initial=${this.#lastSettings}
             .limits=${this.limits}
+            .more=${(game: Settings) => eveningOptions(game, this.limits)}
             .action=${home.play}
             .busy=${this.busy}
             @settings-chosen=${create}
@@ -101,6 +103,13 @@ export class HomePage extends LightElement {
       this.busy = false;
     }
   }
+}
+
+/** Teams and matches are loaded only once a mode that has them is chosen. */
+function eveningOptions(game: Settings, limits: Limits): unknown {
+  if (!MODES[game.mode].competitive) return nothing;
+  whenLoaded(import('../settings/evening-options.ts'), () => undefined);
+  return html`<sappers-evening-options .game=${game} .limits=${limits}></sappers-evening-options>`;
 }
 
 /** Loads now, at intervals while the page is in view, and whenever it comes back into view. */

@@ -11,6 +11,7 @@ import {
 } from '../strings/game.ts';
 import { records } from '../strings/records.ts';
 import { results } from '../strings/results.ts';
+import { teamName } from '../strings/teams.ts';
 import { icon } from '../ui/icons.ts';
 import { modeIcon } from '../ui/mode-icon.ts';
 import { exitOf } from './explanation.ts';
@@ -84,7 +85,8 @@ function bestsTable(bests: Profile['bests']): TemplateResult {
 function recentRound(record: PlayerRecord): TemplateResult {
   const { replay, settings, origin, endedAt, players, standing } = record;
   const kind = origin.kind === 'random' ? [] : [text[origin.kind]];
-  const details = [text.when(endedAt), text.company(players), ...kind];
+  const team = standing.team ? [teamName(standing.team)] : [];
+  const details = [text.when(endedAt), text.company(players), ...team, ...kind];
   return html`<li>
     <a href="replay/${replay}">
       ${modeIcon(settings.mode)}

@@ -1,9 +1,12 @@
 import type { ScoreAt, Timeline } from '@sappers/formats';
-import type { BoardSize, Result, Seat } from '@sappers/model';
-import { html, svg, type TemplateResult } from 'lit';
+import type { BoardSize, Result, Seat, Team } from '@sappers/model';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { colourNumberOf, initialOf } from '../board/player-colour.ts';
+import { bySide } from '../match/as-teams.ts';
+import '../match/team-sign.css';
 import { clockTime, exactTime, percent } from '../strings/game.ts';
 import { records } from '../strings/records.ts';
+import { teamColourName } from '../strings/teams.ts';
 import './progress-chart.css';
 import { shareOpened } from './share-opened.ts';
 
@@ -15,6 +18,7 @@ const BADGE_ROOM = 18;
 /** A racer's initial, at the end of their line. */
 interface Badge {
   readonly seat: Seat;
+  readonly team?: Team;
   readonly x: number;
   readonly y: number;
 }
@@ -22,12 +26,15 @@ interface Badge {
 export interface Race {
   readonly size: BoardSize;
   readonly result: Result;
-  readonly scores: Timeline['scores'];
+  readonly timeline: Timeline;
   readonly nameOf: (seat: Seat) => string;
 }
 
-/** The share of the board that each of the best racers had opened, over time. */
-export function progressChart({ size, result, scores, nameOf }: Race): TemplateResult {
+/** The share of the board that each of the best racers or teams had opened, over time. */
+export function progressChart(race: Race): TemplateResult {
+  const { size, timeline } = race;
+  const { result, nameOf } = bySide(race.result, race.nameOf);
+  const scores = result.teams ? timeline.teamScores : timeline.scores;
   const xOf = (timeMs: number): number =>
     Math.round(PLOT.left + (PLOT.width * timeMs) / Math.max(result.timeMs, 1));
   const yOf = (share: number): number => Math.round(PLOT.top + PLOT.height * (1 - share));
@@ -42,19 +49,20 @@ export function progressChart({ size, result, scores, nameOf }: Race): TemplateR
     return `M${xOf(0)} ${yOf(0)}${Array.from(steps, ([x, y]) => `H${x}V${y}`).join('')}`;
   };
   const lines = racers.toReversed().map(
-    ({ seat, timeMs }) =>
-      svg`<path class="line" data-player=${colourNumberOf(seat)}
-        d="${pathOf(scores.get(seat) ?? [])}H${xOf(timeMs)}" />`,
+    ({ seat, team, timeMs }) =>
+      svg`<path class="line" data-player=${team ? nothing : colourNumberOf(seat)} data-team=${team ?? nothing}
+        d="${pathOf(scores.get(team ?? seat) ?? [])}H${xOf(timeMs)}" />`,
   );
-  const endPoints = racers.map(({ seat, timeMs, score }) => {
-    return { seat, x: xOf(timeMs), y: yOf(shareOf(score)) };
+  const endPoints = racers.map(({ seat, team, timeMs, score }) => {
+    return { seat, team, x: xOf(timeMs), y: yOf(shareOf(score)) };
   });
   const ends = spreadOut(endPoints).map(
-    ({ seat, x, y }) =>
-      svg`<g class="end" data-player=${colourNumberOf(seat)} transform="translate(${x} ${y})">
+    ({ seat, team, x, y }) =>
+      svg`<g class="end" data-player=${team ? nothing : colourNumberOf(seat)} data-team=${team ?? nothing}
+        transform="translate(${x} ${y})">
         <title>${nameOf(seat)}</title>
         <rect x="-8" y="-8" width="16" height="16" rx="4" />
-        <text>${initialOf(nameOf(seat))}</text>
+        <text>${initialOf(team ? teamColourName(team) : nameOf(seat))}</text>
       </g>`,
   );
   const levels = [0, 0.5, 1].map(

@@ -29,7 +29,7 @@ export class RaceChart extends LightElement {
   async #load(id: string): Promise<void> {
     const draw = await loadRound(id).then(
       ({ replay, result }) => {
-        const race = { size: replay.settings, result, scores: timelineOf(replay).scores };
+        const race = { size: replay.settings, result, timeline: timelineOf(replay) };
         const names = (): string[] => result.standings.map(({ seat }) => this.nameOf(seat));
         return () => guard(names(), () => progressChart({ ...race, nameOf: this.nameOf }));
       },

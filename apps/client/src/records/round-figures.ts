@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { exactTime, figure, percent, scoreText } from '../strings/game.ts';
 import { records } from '../strings/records.ts';
+import { teamName } from '../strings/teams.ts';
 import { badge } from '../ui/badge.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { exitOf } from './explanation.ts';
@@ -45,6 +46,7 @@ export class RoundFigures extends LightElement {
       <p class="figures-of">
         ${badge(standing.seat, name)}
         <bdi class="clipped">${name}</bdi>
+        ${standing.team ? html`<span class="tag">${teamName(standing.team)}</span>` : nothing}
         ${tag ? html`<span class="tag">${tag}</span>` : nothing}
         <span class="soft score">${scoreText(this.mode, standing.score)}</span>
       </p>

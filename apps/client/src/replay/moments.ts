@@ -3,6 +3,7 @@ import type { Seat } from '@sappers/model';
 import { html, nothing, type TemplateResult } from 'lit';
 import { clockTime, isolated } from '../strings/game.ts';
 import { replayStrings } from '../strings/replay.ts';
+import { teamName } from '../strings/teams.ts';
 import { icon, type IconName } from '../ui/icons.ts';
 import type { Guesses } from './analysis.ts';
 
@@ -29,13 +30,17 @@ export function withGuesses(moments: readonly Moment[], guesses: Guesses | null)
   return [...moments, ...guessed].sort((a, b) => a.step - b.step);
 }
 
+function sentenceOf({ type, seat, team }: KeyMoment, nameOf: KeyMoments['nameOf']): string {
+  return text[type](team ? teamName(team) : isolated(nameOf(seat)));
+}
+
 /** Marks along the scrubber. They may crowd, so keyboards and screen readers use the list. */
 export function momentMarks({ moments, playback, nameOf, visit }: KeyMoments): TemplateResult {
   const marks = moments.slice(0, MOST_SHOWN).map((moment) => {
     const share = playback.timeOf(moment.step) / Math.max(playback.durationMs, 1);
     return html`<span
       data-moment=${moment.type}
-      title=${text[moment.type](isolated(nameOf(moment.seat)))}
+      title=${sentenceOf(moment, nameOf)}
       .style=${`left: ${share * 100}%`}
       @click=${() => visit(moment)}
       >${moment.type === 'guess' ? nothing : icon(ICONS[moment.type])}</span
@@ -51,7 +56,7 @@ export function momentList(keyMoments: KeyMoments): TemplateResult {
       html`<li>
         <button @click=${() => visit(moment)}>
           <span data-moment=${moment.type}>${icon(ICONS[moment.type])}</span>
-          <span class="what">${text[moment.type](isolated(nameOf(moment.seat)))}</span>
+          <span class="what">${sentenceOf(moment, nameOf)}</span>
           <span class="soft">${clockTime(playback.timeOf(moment.step))}</span>
         </button>
       </li>`,

@@ -1,13 +1,14 @@
-import type { Progress, Round } from '@sappers/model';
+import type { Progress, Round, TeamProgress } from '@sappers/model';
 import { html, nothing, type TemplateResult } from 'lit';
+import { teamSign } from '../match/team-sign.ts';
 import { openingOf, shareOpened } from '../records/share-opened.ts';
 import { percent, scoreText } from '../strings/game.ts';
 import { replayStrings } from '../strings/replay.ts';
 import { badge } from '../ui/badge.ts';
 
-/** A player's name, score and state at this time of the round. */
+/** A player's or a team's name, score and state at this time of the round. */
 export function playerLine(
-  player: Progress,
+  player: Progress | TeamProgress,
   name: string,
   round: Round,
   timeMs: number,
@@ -17,7 +18,7 @@ export function playerLine(
   const share = shareOpened(round.settings, player.score, openingOf(round.state));
   const score = isShare ? percent(share) : scoreText(mode, player.score);
   return html`<p class="player-line">
-    ${badge(player.seat, name)}
+    ${'players' in player ? teamSign(player.team) : badge(player.seat, name)}
     <bdi class="clipped">${name}</bdi>
     <span class="soft">${score}</span>
     ${stateTag(player, round, timeMs)}

@@ -14,15 +14,19 @@ export class Playhead {
   timeMs = 0;
   isPlaying = false;
   speed = 1;
-  /** Steps go through this player's moves alone, or through everyone's if null. */
+  /** Steps go through the moves on this seat's board alone, or through everyone's if null. */
   seat: Seat | null = null;
   /** The first step with a board to play on. */
   readonly #firstStep: number;
+  /** The seat that names each player's board: their own, or their team's first. */
+  readonly #sides: ReadonlyMap<Seat, Seat>;
 
   constructor(readonly playback: Playback) {
     const { settings, actions } = playback.replay;
     const opener = MODES[settings.mode].competitive ? 'deadline' : 'begin';
     this.step = this.#firstStep = actions.findIndex(({ type }) => type === opener) + 1;
+    const round = playback.seek(this.step);
+    this.#sides = new Map(round.players.map(({ seat }) => [seat, round.sideOf(seat)]));
   }
 
   get atEnd(): boolean {
@@ -34,6 +38,11 @@ export class Playhead {
     const index = this.#findMove(this.step, 1);
     const action = index === null ? null : this.playback.replay.actions[index];
     return action?.type === 'move' ? action : null;
+  }
+
+  /** Whether this player is on the board that is followed, if one is. */
+  follows(seat: Seat): boolean {
+    return this.seat === null || (this.#sides.get(seat) ?? seat) === this.seat;
   }
 
   /** Pauses at the first step with something open, which is not the first in every mode. */
@@ -83,7 +92,7 @@ export class Playhead {
     const { actions } = this.playback.replay;
     for (let index = from; index >= 0 && index < actions.length; index += direction) {
       const action = actions[index];
-      if (action?.type === 'move' && (this.seat ?? action.seat) === action.seat) return index;
+      if (action?.type === 'move' && this.follows(action.seat)) return index;
     }
     return null;
   }

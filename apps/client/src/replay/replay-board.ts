@@ -1,4 +1,4 @@
-import type { Cell, Seat } from '@sappers/model';
+import type { Cell, Seat, Team } from '@sappers/model';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import '../board/board-element.ts';
@@ -17,6 +17,7 @@ export class ReplayBoard extends LightElement {
   @data board: BoardView | null = null;
   @data ownership: Ownership = 'none';
   @data ranking: readonly Seat[] = [];
+  @data teams: ReadonlyMap<Seat, Team> = new Map();
   @data won = false;
   @data label = '';
   @data isThumbnail = false;
@@ -47,6 +48,7 @@ export class ReplayBoard extends LightElement {
         .label=${this.label}
         .ownership=${this.ownership}
         .ranking=${this.ranking}
+        .teams=${this.teams}
         .won=${this.won}
         .ruled=${true}
         .nameOf=${this.nameOf}

@@ -1,12 +1,13 @@
 import { Playback, timelineOf, type Replay, type Timeline } from '@sappers/formats';
-import { MODES, type Result, type Seat } from '@sappers/model';
+import { MODES, teamsOf, type Result, type Seat } from '@sappers/model';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { ownershipOf } from '../board/ownership.ts';
+import { ownershipOf, teamsBySeat } from '../board/ownership.ts';
 import { prefersReducedMotion } from '../board/viewport.ts';
 import { analyse } from '../coach/analyse.ts';
+import { bySide } from '../match/as-teams.ts';
 import { progressChart } from '../records/progress-chart.ts';
 import '../records/round-figures.ts';
 import { isolated } from '../strings/game.ts';
@@ -48,6 +49,8 @@ export class ReplayPlayer extends LightElement {
   readonly #timeline: Timeline;
   /** Those with a board of their own, the best first. */
   readonly #racers: readonly Seat[];
+  /** A player's name, or their team's. */
+  readonly #sideName: (seat: Seat) => string;
   readonly #judgement = new LatestAnswer(this, ({ board, cells }: NonNullable<Scene['next']>) =>
     analyse('move', { board, cells }),
   );
@@ -63,7 +66,9 @@ export class ReplayPlayer extends LightElement {
     this.#playhead = new Playhead(new Playback(replay));
     this.#timeline = timelineOf(replay);
     const isShared = MODES[replay.settings.mode].sharedBoard;
-    this.#racers = isShared ? [] : (result?.standings.map(({ seat }) => seat) ?? []);
+    const sides = result && bySide(result, nameOf);
+    this.#racers = isShared ? [] : (sides?.result.standings.map(({ seat }) => seat) ?? []);
+    this.#sideName = sides?.nameOf ?? nameOf;
   }
 
   override connectedCallback(): void {
@@ -158,22 +163,27 @@ export class ReplayPlayer extends LightElement {
 
   #board(shown: ShownBoard, { round, boards, next }: Scene, review: MoveReview | null): unknown {
     const { seat, board, cursors } = shown;
-    const players = round.players.filter((player) => (seat ?? player.seat) === player.seat);
+    const teams = teamsOf(round);
+    const sides = teams.length > 0 ? teams : round.players;
+    const players = sides.filter((player) => (seat ?? player.seat) === player.seat);
     const lines = players
       .slice(0, MOST_SIDE_BY_SIDE)
-      .map((player) => playerLine(player, this.nameOf(player.seat), round, this.#playhead.timeMs));
+      .map((player) =>
+        playerLine(player, this.#sideName(player.seat), round, this.#playhead.timeMs),
+      );
     // Following several players at once would only throw the view about.
     const [loneCursor] = cursors.size === 1 ? cursors.values() : [];
     const ranking = players.toSorted((a, b) => b.score - a.score).map((player) => player.seat);
     const isCleared =
       seat === null ? round.result?.outcome === 'won' : players[0]?.status === 'finished';
-    const isMovers = seat === null || seat === next?.seat;
+    const isMovers = seat === null || (next !== null && seat === round.sideOf(next.seat));
     return html`<div class="seat">
       <div class="row">${lines}</div>
       <sappers-replay-board
         .board=${board}
-        .ownership=${ownershipOf(round.settings.mode, players.length)}
-        .label=${seat === null ? text.kind.board : text.board.of(this.nameOf(seat))}
+        .ownership=${ownershipOf(round.settings.mode, round.players.length, teams.length > 0)}
+        .teams=${teamsBySeat(round.players)}
+        .label=${seat === null ? text.kind.board : text.board.of(this.#sideName(seat))}
         .ranking=${ranking}
         .won=${isCleared}
         .isThumbnail=${boards.length > 1}
@@ -202,15 +212,15 @@ export class ReplayPlayer extends LightElement {
       <option value="">
         ${racers.length > MOST_SIDE_BY_SIDE ? firstOf(MOST_SIDE_BY_SIDE) : sideBySide}
       </option>
-      ${racers.map((seat) => html`<option value=${seat}>${text.board.of(this.nameOf(seat))}</option>`)}
+      ${racers.map((seat) => html`<option value=${seat}>${text.board.of(this.#sideName(seat))}</option>`)}
     </select>`;
   }
 
   #keyMoments(): KeyMoments {
     const { guesses, nameOf } = this;
-    const { playback, seat } = this.#playhead;
+    const { playback } = this.#playhead;
     const all = withGuesses(this.#timeline.moments, guesses);
-    const moments = all.filter((moment) => (seat ?? moment.seat) === moment.seat);
+    const moments = all.filter(({ seat }) => this.#playhead.follows(seat));
     // Just before the move, so that its review is drawn on the board as it stood.
     const visit: KeyMoments['visit'] = (moment) => {
       this.#updatePlayhead((playhead) => {
@@ -225,7 +235,7 @@ export class ReplayPlayer extends LightElement {
   #chart(): unknown {
     const { result, nameOf, replay } = this;
     if (!result || this.#racers.length === 0) return nothing;
-    const race = { size: replay.settings, result, nameOf, scores: this.#timeline.scores };
+    const race = { size: replay.settings, result, nameOf, timeline: this.#timeline };
     return html`<div class="card">${progressChart(race)}</div>`;
   }
 

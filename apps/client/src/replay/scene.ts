@@ -23,7 +23,7 @@ export interface Scene {
   readonly next: (MoveToReview & { readonly seat: Seat }) | null;
 }
 
-/** `racers` are those whose boards are shown, where each has their own. */
+/** `racers` are those whose boards are shown, where each player or team has its own. */
 export function sceneOf(playhead: Playhead, racers: readonly Seat[]): Scene {
   const { playback, step, nextMove, isPlaying } = playhead;
   const { settings, layout, actions } = playback.replay;
@@ -37,7 +37,7 @@ export function sceneOf(playhead: Playhead, racers: readonly Seat[]): Scene {
     : racers.map((seat) => ({
         seat,
         board: boardSeenBy(round, seat),
-        cursors: new Map(cursors.filter(([owner]) => owner === seat)),
+        cursors: new Map(cursors.filter(([owner]) => round.sideOf(owner) === seat)),
       }));
   if (!mover) return { round, boards, next: null };
 

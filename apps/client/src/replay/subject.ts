@@ -3,6 +3,7 @@ import { bbbvOf, type Layout, type Result, type Seat } from '@sappers/model';
 import { fetchReplay } from '@sappers/sdk';
 import { BASE } from '../app/router.ts';
 import type { OpenedFile } from '../files/opened-file.ts';
+import { bySide } from '../match/as-teams.ts';
 import { explanationOf } from '../records/explanation.ts';
 import { boardName, formerPlayer, gameName, isolated, outcomeNames } from '../strings/game.ts';
 import { records } from '../strings/records.ts';
@@ -31,6 +32,7 @@ export async function loadRound(id: string): Promise<Subject & { replay: Replay;
   const replay = replayOf(stored);
   const names = new Map(players.map(({ seat, name }) => [seat, name]));
   const nameOf = (seat: Seat): string => names.get(seat) ?? formerPlayer;
+  const sides = bySide(result, nameOf);
   // The word "Cleared" under the title says it all.
   const isPlain = result.outcome === 'won' && !result.paused;
   return {
@@ -42,7 +44,9 @@ export async function loadRound(id: string): Promise<Subject & { replay: Replay;
       ...(origin.kind === 'random' ? [] : [records.page[origin.kind]]),
       records.page.when(endedAt),
     ],
-    notes: isPlain ? [] : [explanationOf(result, settings.mode, nameOf)].filter(Boolean),
+    notes: isPlain
+      ? []
+      : [explanationOf(sides.result, settings.mode, sides.nameOf)].filter(Boolean),
     layout: layoutAsPlayed(replay),
     replay,
     result,

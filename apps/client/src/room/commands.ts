@@ -35,12 +35,14 @@ export function againCommand(view: RoomView): CommandRequest {
 }
 
 export function mayRestart(view: RoomView): boolean {
-  return view.round.phase === 'running' && !isDailyTry(view) && isHost(view) && isAlone(view);
+  const isFree = !isDailyTry(view) && !view.match;
+  return view.round.phase === 'running' && isFree && isHost(view) && isAlone(view);
 }
 
 /** What F2 sends: the next round after a result, or else a restart, if this viewer may. */
 export function nextCommand(view: RoomView): CommandRequest | null {
-  if (view.seat === null) return null;
+  // A match starts its own rounds, and a stray key must not take its podium away.
+  if (view.seat === null || view.match) return null;
   if (view.round.result) return againCommand(view);
   return mayRestart(view) ? { type: 'next' } : null;
 }

@@ -6,7 +6,8 @@ import { memberAt } from './people.ts';
 export const isKnownLine = ({ kind }: Line): boolean =>
   kind === 'chat' || kind in room.side.notices;
 
-export function spokenLine({ kind, name, text }: Line): string {
+export function spokenLine({ kind, name, text, team }: Line): string {
+  if (team) return room.side.saidToTeam(name, text);
   return kind === 'chat' ? room.side.said(name, text) : room.side.notices[kind](name, text);
 }
 

@@ -1,25 +1,29 @@
 import { MODES, type Seat } from '@sappers/model';
 import type { Member, RoomView } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
+import { evening } from '../strings/evening.ts';
 import { gameName, modeRules } from '../strings/game.ts';
 import { room } from '../strings/room.ts';
-import { badge } from '../ui/badge.ts';
 import { icon } from '../ui/icons.ts';
 import { modeIcon } from '../ui/mode-icon.ts';
 import './auto-start.ts';
 import './invite-link.ts';
 import './lobby.css';
-import { isHost, memberAt, nameAt, present } from './people.ts';
-import { mayAddBot, mostRacers, startObstacle } from './permissions.ts';
+import './name-invitation.ts';
+import { isHost, memberAt, nameAt, present, willing } from './people.ts';
+import { mayAddBot, mayRename, mostRacers, startObstacle } from './permissions.ts';
 import { readyButton, readyCount } from './ready.ts';
+import { seatLabel } from './seat-label.ts';
 import { opens, sends } from './signals.ts';
 
 const MOST_SEATS_SHOWN = 12;
 
-/** What stands in the board's place until the host starts. */
-export function lobby(view: RoomView, now: () => number): TemplateResult {
+/** What stands in the board's place until the host starts. `plan` tells of teams and a match. */
+export function lobby(view: RoomView, now: () => number, plan: unknown): TemplateResult {
   const { settings, minesAsked } = view.round;
   const { queue, startsAt } = view.lobby;
+  const { teams } = view.room;
+  const sitters = present(view).flatMap(({ sittingOut, name }) => (sittingOut ? name : []));
   const playNext = queue
     .slice(0, MODES[settings.mode].minPlayers)
     .map((seat) => nameAt(view, seat));
@@ -31,56 +35,71 @@ export function lobby(view: RoomView, now: () => number): TemplateResult {
     <p class="soft">${view.room.locked ? room.invite.locked : room.invite.text}</p>
     <sappers-invite-link .key=${view.keys.play}></sappers-invite-link>
   </div>`;
-  return html`<div class="lobby">
+  return html`<div class="lobby" ?data-teams=${teams !== undefined}>
     <section class="card">
       <div class="stack">
         <div class="emblem">${modeIcon(settings.mode)}</div>
         <div>
           <h2>${gameName(settings)}</h2>
           <p class="soft">
-            ${modeRules[settings.mode]}
+            ${teams ? nothing : modeRules[settings.mode]}
             ${minesAsked === null ? nothing : room.prompt.minesChanged(settings.mines)}
           </p>
+          ${plan}
         </div>
-        <ul class="seats">
-          ${waiting(view)
-            .slice(0, MOST_SEATS_SHOWN)
-            .map((member) => seatOf(member, queue))}
-        </ul>
+        ${teams ? html`<sappers-teams .view=${view}></sappers-teams>` : seats(view)}
+        ${sitters.length > 0 ? html`<p class="soft">${evening.sitters(sitters)}</p>` : nothing}
         ${queue.length > 0 ? html`<p class="soft">${room.lobby.queue(playNext)}</p>` : nothing}
       </div>
       <div class="stack">
-        ${view.keys.play === null ? nothing : invite}
+        ${nameInvitation(view)} ${view.keys.play === null ? nothing : invite}
         ${isHost(view) ? hostActions(view, autoStart) : guestActions(view, autoStart)}
       </div>
     </section>
   </div>`;
 }
 
-/** In the order of play, where not all can play at once. */
-function waiting(view: RoomView): Member[] {
+function seats(view: RoomView): TemplateResult {
   const { queue } = view.lobby;
-  return queue.length > 0 ? queue.flatMap((seat) => memberAt(view, seat) ?? []) : present(view);
+  // In the order of play, where not all can play at once.
+  const waiting =
+    queue.length > 0 ? queue.flatMap((seat) => memberAt(view, seat) ?? []) : willing(view);
+  return html`<ul class="seats">
+    ${waiting.slice(0, MOST_SEATS_SHOWN).map((member) => seatOf(member, queue))}
+  </ul>`;
 }
 
-function seatOf({ seat, name, ready, bot }: Member, queue: readonly Seat[]): TemplateResult {
-  const place = queue.indexOf(seat) + 1;
+function seatOf(member: Member, queue: readonly Seat[]): TemplateResult {
+  const place = queue.indexOf(member.seat) + 1;
   const number = html`<span class="place" role="img" aria-label=${room.lobby.inQueue(place)}
     >${place}</span
   >`;
-  const tick = html`<span class="tick" role="img" aria-label=${room.side.ready}
-    >${icon('check')}</span
-  >`;
-  return html`<li>
-    ${place > 0 ? number : nothing}${badge(seat, name)}<bdi class="clipped">${name}</bdi
-    >${ready || bot ? tick : nothing}
-  </li>`;
+  return html`<li>${place > 0 ? number : nothing}${seatLabel(member)}</li>`;
+}
+
+function nameInvitation(view: RoomView): unknown {
+  if (isHost(view) || !mayRename(view)) return nothing;
+  return html`<sappers-name-invitation
+    .name=${nameAt(view, view.seat)}
+    .most=${view.limits.nameLength}
+  ></sappers-name-invitation>`;
+}
+
+function sitOutButton(view: RoomView): unknown {
+  const me = memberAt(view, view.seat);
+  if (!me) return nothing;
+  return html`<button
+    class="button small"
+    @click=${sends({ type: 'sitOut', sittingOut: !me.sittingOut })}
+  >
+    ${me.sittingOut ? evening.sitIn : evening.sitOut}
+  </button>`;
 }
 
 function hostActions(view: RoomView, autoStart: TemplateResult | null): TemplateResult {
   const obstacle = startObstacle(view);
   const obstacles = {
-    'too-few-players': room.lobby.needsPlayers,
+    'too-few-players': view.room.teams ? evening.needsTeams : room.lobby.needsPlayers,
     'too-many-cells': room.lobby.tooManyRacers(mostRacers(view)),
   };
   const addBot = html`<button class="button small" @click=${opens('bot')}>
@@ -99,10 +118,15 @@ function hostActions(view: RoomView, autoStart: TemplateResult | null): Template
       <button class="button small" @click=${opens('game')}>
         ${icon('grid')}${room.changeGame}
       </button>
+      <button class="button small" @click=${opens('evening')}>
+        ${icon('trophy')}${evening.title}
+      </button>
+      ${sitOutButton(view)}
     </div>`;
 }
 
 function guestActions(view: RoomView, autoStart: TemplateResult | null): TemplateResult {
   return html`${readyButton(view, 'large')}
-  ${autoStart ?? html`<p class="soft">${room.lobby.waitingFor(memberAt(view, view.room.host)?.name)}</p>`}`;
+  ${autoStart ?? html`<p class="soft">${room.lobby.waitingFor(memberAt(view, view.room.host)?.name)}</p>`}
+  ${sitOutButton(view)}`;
 }

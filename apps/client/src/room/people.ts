@@ -1,5 +1,5 @@
 import { MODES, type Progress, type Seat } from '@sappers/model';
-import type { Member, RoomView } from '@sappers/protocol';
+import type { Match, Member, RoomView } from '@sappers/protocol';
 import { formerPlayer } from '../strings/game.ts';
 
 export function memberAt(view: RoomView, seat: Seat | null): Member | undefined {
@@ -37,6 +37,14 @@ export function progressAt(view: RoomView, seat: Seat | null): Progress | undefi
   return view.round.players.find((player) => player.seat === seat);
 }
 
+/** The player in this seat, with their teammates. */
+export function sideOf(view: RoomView, seat: Seat | null): Progress[] {
+  const team = progressAt(view, seat)?.team;
+  return view.round.players.filter((player) =>
+    team ? player.team === team : player.seat === seat,
+  );
+}
+
 export const isHost = (view: RoomView): boolean =>
   view.seat !== null && view.seat === view.room.host;
 
@@ -45,6 +53,18 @@ export const isDailyTry = ({ round }: RoomView): boolean =>
   round.origin.kind === 'daily' && round.phase !== 'ended';
 
 export const present = (view: RoomView): Member[] => view.members.filter(({ online }) => online);
+
+/** Those who are here and not sitting out. */
+export const willing = (view: RoomView): Member[] =>
+  present(view).filter(({ sittingOut }) => !sittingOut);
+
+export const matchUnderWay = ({ match }: RoomView): Match | null => (match?.ending ? null : match);
+
+/** Whether the page needs its part for teams, matches and sitting out. */
+export function hasEvening(view: RoomView): boolean {
+  const { teams, match } = view.room;
+  return Boolean(teams ?? match ?? view.match ?? memberAt(view, view.seat)?.sittingOut);
+}
 
 /** Whether another person has a seat, here or away. */
 export const hasCompany = (view: RoomView): boolean =>

@@ -10,6 +10,7 @@ import {
   memberAt,
   present,
   progressAt,
+  willing,
 } from './people.ts';
 
 export type MemberAction = 'handOver' | 'mute' | 'clearFlags' | 'remove';
@@ -57,6 +58,8 @@ export function actionsOn(view: RoomView, { seat, bot, builtIn }: Member): Membe
 /** False for a dialog whose offers would be refused by now, as when the owner takes the room back. */
 export function mayShow(view: RoomView, { name }: RoomDialog): boolean {
   if (name === 'rename') return mayRename(view);
+  if (name === 'teams') return view.room.teams !== undefined;
+  if (name === 'matches') return true;
   return (
     isHost(view) || name === 'menu' || name === 'invite' || name === 'screen' || name === 'share'
   );
@@ -65,9 +68,12 @@ export function mayShow(view: RoomView, { name }: RoomDialog): boolean {
 /** Why those who are here can't start a round with these settings, if they can't. */
 export function startObstacle(view: RoomView): 'too-few-players' | 'too-many-cells' | null {
   const { minPlayers, sharedBoard } = MODES[view.round.settings.mode];
-  const players = present(view).length;
-  if (players < minPlayers) return 'too-few-players';
-  return !sharedBoard && players > mostRacers(view) ? 'too-many-cells' : null;
+  const { teams, match } = view.room;
+  const players = willing(view);
+  const sides = new Set(teams ? players.flatMap(({ team }) => team ?? []) : players.keys()).size;
+  if (sides < (teams || match ? 2 : minPlayers)) return 'too-few-players';
+  const copies = Math.min(players.length, teams ?? Infinity);
+  return !sharedBoard && copies > mostRacers(view) ? 'too-many-cells' : null;
 }
 
 export const mostRacers = ({ limits, round }: RoomView): number =>

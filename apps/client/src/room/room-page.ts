@@ -26,7 +26,7 @@ import type { RoomDialog } from './dialogs/names.ts';
 import { isKnownLine, newestMessageIn, spokenLine } from './lines.ts';
 import { newsOf } from './news.ts';
 import { PanelFold } from './panel-fold.ts';
-import { isCompeting, memberAt } from './people.ts';
+import { hasEvening, isCompeting, memberAt } from './people.ts';
 import { isDailyRoom, locksOutLeaver } from './permissions.ts';
 import { Reconnection } from './reconnection.ts';
 import './room-page.css';
@@ -59,6 +59,17 @@ export class RoomPage extends LightElement {
   );
   readonly #loadLobby = lazily(
     () => import('./lobby.ts'),
+    () => this.requestUpdate(),
+  );
+  readonly #loadEvening = lazily(
+    async () => {
+      const { Evening } = await import('./evening/evening.ts');
+      return new Evening(
+        this,
+        () => this.client?.now() ?? 0,
+        () => this.requestUpdate(),
+      );
+    },
     () => this.requestUpdate(),
   );
   #seenAtStart = -1;
@@ -190,7 +201,9 @@ export class RoomPage extends LightElement {
   }
 
   #room(client: RoomClient, view: RoomView): TemplateResult {
-    const isWaiting = view.round.phase === 'lobby';
+    const evening = hasEvening(view) ? this.#loadEvening() : null;
+    const interval = evening?.interval(view);
+    const isWaiting = view.round.phase === 'lobby' && !interval;
     const { isOutage } = this.#reconnection;
     // In a competitive round the stage says it, over the board.
     const showsOutage = isOutage && !isCompeting(view);
@@ -206,17 +219,19 @@ export class RoomPage extends LightElement {
       data-panel=${isOpen ? 'open' : 'shut'}
       ?data-just-ended=${this.hasJustEnded}
     >
-      ${topBar(view, { isPanelOpen: isOpen, outage, roundTripMs: client.roundTripMs })}
+      ${topBar(view, { isPanelOpen: isOpen, outage, roundTripMs: client.roundTripMs, lead: evening?.factsOf(view) })}
       <main tabindex="-1">
-        ${isWaiting ? [this.#loadLobby()?.lobby(view, () => client.now()), botOffer(view)] : nothing}
+        ${isWaiting ? [this.#loadLobby()?.lobby(view, () => client.now(), evening?.planOf(view)), botOffer(view)] : interval}
         <sappers-stage
           .view=${this.#gate?.early.shown(view) ?? view}
           .early=${this.#gate?.early.predictionFor(view) ?? null}
           .feed=${client}
           .offline=${isOutage}
-          ?hidden=${isWaiting}
+          .evening=${evening}
+          ?hidden=${isWaiting || Boolean(interval)}
         ></sappers-stage>
         <p class="visually-hidden" aria-live="polite">${news.map(spokenLine).join('. ')}</p>
+        ${evening ? html`<p class="visually-hidden" aria-live="polite">${evening.spoken(view)}</p>` : nothing}
       </main>
       <sappers-side-panel
         .view=${view}

@@ -1,8 +1,16 @@
 // Which commands would do something that can't be undone, and so are asked about first.
 import { MODES, type Seat } from '@sappers/model';
-import type { RoomView } from '@sappers/protocol';
+import type { Entrant, RoomView } from '@sappers/protocol';
 import type { CommandRequest } from './commands.ts';
-import { clockAt, isAlone, isUnderWay, memberAt, progressAt } from './people.ts';
+import {
+  clockAt,
+  isAlone,
+  isUnderWay,
+  matchUnderWay,
+  memberAt,
+  progressAt,
+  willing,
+} from './people.ts';
 
 /** Up to this age a solo board is restarted without a word, as experts expect of F2. */
 const YOUNG_BOARD_MS = 3 * 60_000;
@@ -15,11 +23,12 @@ const ALWAYS_ASKED = [
   'clearFlags',
   'replaceLinks',
   'resetScore',
+  'endMatch',
 ] as const;
 
 export type WeightyCommand = Extract<
   CommandRequest,
-  { type: (typeof ALWAYS_ASKED)[number] | 'next' | 'remove' }
+  { type: (typeof ALWAYS_ASKED)[number] | 'next' | 'remove' | 'sitOut' }
 >;
 
 /** `now` is the server's time. */
@@ -32,12 +41,33 @@ export function needsAsking(
     case 'next':
       return isUnderWay(view) && (isShared(view) || clockAt(view, now) > YOUNG_BOARD_MS);
     case 'remove':
-      // The room's own bot can be added again, but the round that it is a rival in can't.
-      return !memberAt(view, command.seat)?.builtIn || isLiveRival(view, command.seat);
+      // The room's own bot can be added again, but the round or match that it is a rival in can't.
+      return (
+        !memberAt(view, command.seat)?.builtIn ||
+        isLiveRival(view, command.seat) ||
+        contenderAt(view, command.seat) !== undefined
+      );
+    case 'sitOut':
+      return command.sittingOut && risksElimination(view);
     default:
       return ALWAYS_ASKED.some((type) => type === command.type);
   }
 }
+
+/** The entrant that this seat plays for, while it can still win the match under way. */
+export function contenderAt(view: RoomView, seat: Seat | null): Entrant | undefined {
+  const id = memberAt(view, seat)?.id;
+  return matchUnderWay(view)?.entrants.find(
+    ({ players, outIn }) => !outIn && players.some((player) => player.id === id),
+  );
+}
+
+/** Whether the viewer would go out of a knockout by missing a round, with no teammate to play it. */
+export const risksElimination = (view: RoomView): boolean =>
+  view.match?.format === 'knockout' &&
+  contenderAt(view, view.seat)?.players.filter(({ id }) =>
+    willing(view).some((member) => member.id === id),
+  ).length === 1;
 
 /** Whether other people are at this board, or have played on it. */
 export function isShared(view: RoomView): boolean {
@@ -61,10 +91,11 @@ export function isLiveRival(view: RoomView, seat: Seat | null): boolean {
 export function subjectOf(view: RoomView, command: WeightyCommand): string {
   const { round, room } = view;
   const isAboutRound = ['next', 'stop', 'resign', 'clearFlags'].includes(command.type);
-  const needsHost = command.type !== 'resign' && command.type !== 'leave';
+  const needsHost = !['resign', 'leave', 'sitOut'].includes(command.type);
   return [
     isAboutRound && `${round.id} ${round.phase}`,
     needsHost && room.host,
+    ['endMatch', 'sitOut'].includes(command.type) && matchUnderWay(view)?.id,
     'seat' in command && memberAt(view, command.seat)?.id,
   ].join();
 }

@@ -30,11 +30,13 @@ interface BarState {
   /** What to say, in the title's place, while the page is cut off. */
   readonly outage: string | null;
   readonly roundTripMs: number | null;
+  /** Facts to put before the usual ones. */
+  readonly lead?: readonly string[];
 }
 
 export function topBar(
   view: RoomView,
-  { isPanelOpen, outage, roundTripMs }: BarState,
+  { isPanelOpen, outage, roundTripMs, lead = [] }: BarState,
 ): TemplateResult {
   const changeGame = html`<button
     class="button quiet wide-only"
@@ -53,7 +55,7 @@ export function topBar(
     <a class="brand" href="." aria-label=${site.home}>${logo}</a>
     <div class="room-title">
       <h1 class="clipped" dir="auto">${titleOf(view)}</h1>
-      <p class="clipped">${weakLink(roundTripMs)}${factsOf(view).join(' · ')}</p>
+      <p class="clipped">${weakLink(roundTripMs)}${[...lead, ...factsOf(view)].join(' · ')}</p>
       <p role="status" class=${outage ? 'outage' : nothing}>${outage}</p>
     </div>
     ${mayChangeGame(view) ? changeGame : nothing} ${isDailyRoom(view) ? nothing : invite}

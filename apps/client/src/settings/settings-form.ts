@@ -1,5 +1,5 @@
 import { MODE_NAMES, MODES, PRESET_NAMES, presetOf, PRESETS } from '@sappers/model';
-import type { BoardSize, Preset, Settings } from '@sappers/model';
+import type { BoardSize, ModeName, Preset, Settings } from '@sappers/model';
 import { DEFAULT_LIMITS, type SettingsRequest } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -37,6 +37,9 @@ export class SettingsForm extends LightElement {
   @property({ attribute: false }) limits = DEFAULT_LIMITS;
   /** In a room with a board that somebody brought: whether these settings would keep it. */
   @property({ attribute: false }) keepsBoard: ((settings: Settings) => boolean) | null = null;
+  @property({ attribute: false }) modes: readonly ModeName[] = MODE_NAMES;
+  /** Further fields, which the form's owner draws and reads. */
+  @property({ attribute: false }) more: ((draft: Settings) => unknown) | null = null;
   @property() action = '';
   @property({ type: Boolean }) busy = false;
   @state() private draft = this.initial;
@@ -59,6 +62,7 @@ export class SettingsForm extends LightElement {
     };
     return html`<form class="settings" novalidate @submit=${submit}>
       ${this.#modes()} ${this.#boards()} ${options(this.draft, (change) => this.#change(change))}
+      ${this.more?.(this.draft)}
       <div class="remark" role="status">${this.#remark(check)}</div>
       <button class="button primary large" ?disabled=${!check.ok} aria-busy=${this.busy}>
         ${icon('play')}${this.action}
@@ -67,7 +71,7 @@ export class SettingsForm extends LightElement {
   }
 
   #modes(): TemplateResult {
-    const choices = MODE_NAMES.map((mode) => {
+    const choices = this.modes.map((mode) => {
       const choose = (): void => {
         const usual = withMode(this.draft, mode);
         const { width, height, mines } = this.draft;

@@ -98,11 +98,11 @@ export const match = {
     series: 'A point for each rival beaten in a round. The most points win.',
     knockout: 'The slowest drop out each round, until one is left.',
   },
+  getReady: (round: string) => `Get ready. ${round}.`,
   mix: (games: string[]) => `Played in turn: ${games.join(', ')}.`,
-  last: (outcome: string) => `Last match: ${outcome}.`,
+  last: (outcome: string) => `Last match: ${outcome}`,
 
   past: {
-    title: 'Matches and winners',
     loading: 'Fetching the results…',
     none: 'Finished matches gather here, with a table of their winners.',
     winners: 'Winners',

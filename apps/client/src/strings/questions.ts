@@ -11,6 +11,7 @@ export const questions = {
     shared: (time: string) =>
       `This board is shared, and has taken ${time} so far. It ends for everyone, and nobody can come back to it.`,
     void: 'The round will be void: nobody wins it, and nobody gets points.',
+    again: 'The match plays it again.',
     stands: 'Those who have finished keep their places, and the rest are ranked as they stand.',
   },
   resign: {
@@ -19,6 +20,8 @@ export const questions = {
     daily: 'That ends your only try at this daily board.',
     lost: 'The round ends, and counts as lost.',
     team: 'You watch the rest of this round while the others play on.',
+    teammate: 'Your team plays on without you, and you take last place in this round.',
+    knockout: 'Last place puts you out of the knockout.',
     last: 'You take last place in this round, whatever your score.',
     void: 'Nobody is there to play against you, so the round will be void.',
   },
@@ -28,6 +31,7 @@ export const questions = {
     open: 'Its link lets you back in, with your points.',
     locked: 'The room is locked, so you can’t come back until its host unlocks it.',
     daily: 'Your result stays on the home page until the next daily board.',
+    match: 'You can’t win the match while you are gone.',
     host: 'Somebody else becomes the host.',
   },
   handOver: {
@@ -47,6 +51,7 @@ export const questions = {
     action: 'Remove',
     effect: (name: string) =>
       `${isolated(name)} can’t come back as this player, unless you undo it in Room settings.`,
+    match: 'If that decides the match, it ends with no winner.',
     flags: 'Their flags come off the board.',
     voids: 'This round will end and be void: nobody wins it, and nobody gets points.',
     mayVoid:
@@ -67,6 +72,17 @@ export const questions = {
   resetScore: {
     title: 'Reset the score?',
     action: 'Reset',
-    effect: 'Everybody’s points in this room, and its Co-op tally, go back to zero for good.',
+    effect:
+      'Everybody’s points in this room, its table of winners and its Co-op tally go back to zero for good.',
+  },
+  endMatch: {
+    title: 'End the match?',
+    action: 'End the match',
+    effect: 'It is shown as it stands, with no winner, and can’t be taken up again.',
+  },
+  sitOut: {
+    title: 'Sit out of the knockout?',
+    action: 'Sit out',
+    effect: 'Missing a round puts you out for the rest of this match.',
   },
 };

@@ -173,6 +173,7 @@ export const room = {
     mutedNote: 'The host has muted you.',
     notices,
     manyHits: (names: string[]) => `${listed(names)} hit mines`,
+    saidToTeam: (name: string, text: string) => `${isolated(name)}, to your team: ${text}`,
     said: (name: string, text: string) => `${isolated(name)}: ${text}`,
   },
 };

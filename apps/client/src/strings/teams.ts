@@ -1,6 +1,6 @@
 import type { Team } from '@sappers/model';
 
-/** In the order of the colours in `match/team-sign.css`. No two begin with the same letter. */
+/** In the order of the theme's `--team-N` colours. No two begin with the same letter. */
 const TEAM_NAMES = ['Red', 'Blue', 'Green', 'Yellow', 'Purple', 'Orange', 'Teal', 'Slate'];
 
 /** `Red`, where the team's sign or a heading says that it is a team. */

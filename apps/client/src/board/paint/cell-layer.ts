@@ -1,8 +1,8 @@
 import { isOpen, NOBODY, type Cell, type Seat } from '@sappers/model';
-import { faceIn, isColoured, ownerIn } from '../scene.ts';
+import { faceIn, isColoured, ownerIn, type Scene } from '../scene.ts';
 import type { Span } from '../screen-grid.ts';
 import type { FrameContext } from './frame-context.ts';
-import { contextOf } from './palette.ts';
+import { contextOf, TEAM_OWNERS } from './palette.ts';
 import {
   BORDER_LEFT,
   BORDER_TOP,
@@ -81,10 +81,17 @@ function stretches(start: number, end: number, period: number): [number, number]
   ];
 }
 
+/** Whose ground an opened cell is: its player's, or their team's. */
+function holderIn(scene: Scene, cell: Cell): Seat {
+  const owner = ownerIn(scene, cell);
+  const team = scene.teams?.get(owner);
+  return team ? TEAM_OWNERS + team : owner;
+}
+
 function spriteKeyAt(frame: FrameContext, cell: Cell): SpriteKey {
   const { scene } = frame;
   const face = faceIn(scene, cell);
-  const owner = ownerIn(scene, cell);
+  const owner = isOpen(face) ? holderIn(scene, cell) : ownerIn(scene, cell);
   if (owner === NOBODY) return spriteKeyOf(face);
   const isShown = isColoured(scene, owner);
   const key = spriteKeyOf(face, isShown ? owner : NOBODY);
@@ -106,7 +113,7 @@ function territoryMarks(frame: FrameContext, cell: Cell, owner: Seat): number {
     const y = grid.rowOf(cell) + dy;
     if (x < 0 || y < 0 || x >= grid.columns) return NOBODY;
     const other = grid.cellAt(x, y);
-    return isOpen(faceIn(scene, other)) ? ownerIn(scene, other) : NOBODY;
+    return isOpen(faceIn(scene, other)) ? holderIn(scene, other) : NOBODY;
   };
   const hasBorderWith = (other: Seat): boolean =>
     other !== owner && other !== NOBODY && (!isCrowd || [owner, other].includes(scene.seat));

@@ -1,3 +1,4 @@
+import { teamColourName } from '../../strings/teams.ts';
 import { lazily } from '../../ui/fetched.ts';
 import type { Box, Camera } from '../camera.ts';
 import { initialOf } from '../player-colour.ts';
@@ -8,7 +9,7 @@ import type { FrameContext } from './frame-context.ts';
 import type { Effect } from './effects.ts';
 import type { FaceStyle } from './faces.ts';
 import { drawOverlays, type Interaction } from './overlays.ts';
-import { contextOf, isClassic, type Palette, type CanvasContext } from './palette.ts';
+import { contextOf, isClassic, TEAM_OWNERS, type Palette, type CanvasContext } from './palette.ts';
 import { drawRim, shadeCutSides } from './rim.ts';
 import { drawRulers } from './rulers.ts';
 import { Sprites } from './sprites.ts';
@@ -124,7 +125,12 @@ export class Painter {
       signs,
       minesArePrizes,
       pixelRatio: this.camera.pixelRatio,
-      initialOf: (seat) => initialOf(this.#scene?.nameOf(seat) ?? ''),
+      initialOf: (owner) =>
+        initialOf(
+          owner > TEAM_OWNERS
+            ? teamColourName(owner - TEAM_OWNERS)
+            : (this.#scene?.nameOf(owner) ?? ''),
+        ),
     });
     return this.#sprites;
   }

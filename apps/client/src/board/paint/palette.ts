@@ -9,7 +9,8 @@ type Token =
   | `cell-${'open' | 'pressed' | 'line' | 'hit' | 'hit-ink'}`
   | `board-${'frame' | 'map' | 'ink' | 'ink-soft' | 'flag' | 'focus' | 'second' | 'safe' | 'danger'}`
   | `number-${number}`
-  | `player-${number | 'ink'}`;
+  | `player-${number | 'ink'}`
+  | `team-${number}${'' | '-ink'}`;
 
 export type Palette = (token: Token) => string;
 
@@ -24,8 +25,15 @@ export function readPalette(element: Element): Palette {
   };
 }
 
-export const colourOf = (palette: Palette, seat: Seat): string =>
-  palette(`player-${colourNumberOf(seat)}`);
+/** As an owner of cells, a team goes by this plus its number, which no seat reaches. */
+export const TEAM_OWNERS = 0x10000;
+
+export const colourOf = (palette: Palette, owner: Seat): string =>
+  palette(owner > TEAM_OWNERS ? `team-${owner - TEAM_OWNERS}` : `player-${colourNumberOf(owner)}`);
+
+/** For a sign on an owner's colour. */
+export const inkOf = (palette: Palette, owner: Seat): string =>
+  palette(owner > TEAM_OWNERS ? `team-${owner - TEAM_OWNERS}-ink` : 'player-ink');
 
 /** The classic theme has square bevels, and pixel art in place of type and shapes. */
 export const isClassic = (palette: Palette): boolean => palette('tile-shape') === 'bevelled';

@@ -1,6 +1,6 @@
 import { HIDDEN, NOBODY, type Face, type Seat } from '@sappers/model';
 import { drawFace, hairlineOf, type FaceStyle } from './faces.ts';
-import { colourOf, contextOf, writeCentred, type CanvasContext } from './palette.ts';
+import { colourOf, contextOf, inkOf, writeCentred, type CanvasContext } from './palette.ts';
 
 /** All that decides how a cell looks, packed into one number that is cheap to compare. */
 export type SpriteKey = number;
@@ -64,7 +64,7 @@ export class Sprites {
     ctx.fill();
     if (side < SMALLEST_CELL_WITH_INITIAL * pixelRatio) return;
     this.#initials.set(owner, initialOf(owner));
-    ctx.fillStyle = palette('player-ink');
+    ctx.fillStyle = inkOf(palette, owner);
     writeCentred(ctx, initialOf(owner), centre, centre, radius * 1.45);
   }
 }

@@ -1,5 +1,7 @@
-import type { Settings } from '@sappers/model';
+import { MODE_NAMES, type ModeName, type Settings } from '@sappers/model';
 import {
+  allowsMatches,
+  allowsTeams,
   BOT_STRENGTHS,
   type FormerMember,
   type HostCommand,
@@ -7,13 +9,15 @@ import {
   type SettingsRequest,
 } from '@sappers/protocol';
 import { html, nothing } from 'lit';
+import { eveningDraftOf } from '../../settings/evening-draft.ts';
+import '../../settings/evening-options.ts';
 import '../../settings/settings-form.ts';
 import { dialogs } from '../../strings/dialogs.ts';
 import { room } from '../../strings/room.ts';
 import { toggle, withSubmitted } from '../../ui/fields.ts';
 import { icon } from '../../ui/icons.ts';
 import { toast } from '../../ui/toast.ts';
-import { isUnderWay } from '../people.ts';
+import { isUnderWay, matchUnderWay } from '../people.ts';
 import { isOwner } from '../permissions.ts';
 import { request } from '../signals.ts';
 import { keepsBoard } from './known-board.ts';
@@ -21,14 +25,32 @@ import { sendAndClose, sendsAndCloses, textField, type Sheet } from './sheet.ts'
 
 type RoomChange = Omit<Extract<HostCommand, { type: 'setRoom' }>, 'type'>;
 
-export function gameSheet(view: RoomView): Sheet {
-  const choose = ({ target, detail }: CustomEvent<SettingsRequest>): Promise<void> =>
-    sendAndClose(target, { type: 'next', settings: detail });
+/** With `showsEvening`, it opens at the teams and the match. Those can't change during a match. */
+export function gameSheet(view: RoomView, showsEvening: boolean): Sheet {
+  const { room: info, round, limits } = view;
+  const isInMatch = matchUnderWay(view) !== null;
+  const choose = ({ target, detail }: CustomEvent<SettingsRequest>): Promise<void> => {
+    const options = target instanceof Element && target.querySelector('sappers-evening-options');
+    const evening = options && { teams: null, match: null, ...options.choice };
+    return sendAndClose(target, { type: 'next', settings: detail, ...evening });
+  };
+  const eveningOptions = (game: Settings): unknown =>
+    html`<sappers-evening-options
+      .game=${game}
+      .limits=${limits}
+      .initial=${eveningDraftOf(info)}
+      ?hidden=${!allowsMatches(game)}
+      .unfolded=${showsEvening}
+    ></sappers-evening-options>`;
+  const suitsMatch = (mode: ModeName): boolean =>
+    (info.teams ? allowsTeams : allowsMatches)({ ...round.settings, mode });
   const keeps = (settings: Settings): boolean => keepsBoard(view, settings);
   const content = html`<sappers-settings-form
-    .initial=${view.round.settings}
-    .limits=${view.limits}
-    .keepsBoard=${view.round.origin.kind === 'known' ? keeps : null}
+    .initial=${(isInMatch ? undefined : info.match?.games?.[0]) ?? round.settings}
+    .limits=${limits}
+    .modes=${isInMatch ? MODE_NAMES.filter(suitsMatch) : MODE_NAMES}
+    .more=${isInMatch ? null : eveningOptions}
+    .keepsBoard=${round.origin.kind === 'known' ? keeps : null}
     .action=${isUnderWay(view) ? dialogs.game.endAndChange : dialogs.game.action}
     @settings-chosen=${choose}
   ></sappers-settings-form>`;

@@ -2,6 +2,7 @@ import type { RoomView } from '@sappers/protocol';
 import { html, nothing } from 'lit';
 import { isStreaming, setStreaming } from '../../app/router.ts';
 import { showPreferences } from '../../app/site-page.ts';
+import { remember } from '../../app/storage.ts';
 import { dailyShare } from '../../records/daily-share.ts';
 import { dialogs } from '../../strings/dialogs.ts';
 import { room } from '../../strings/room.ts';
@@ -21,6 +22,7 @@ import {
   mayStop,
 } from '../permissions.ts';
 import { opens } from '../signals.ts';
+import { eveningItems } from './evening.ts';
 import { menuItem, sendAndClose, sendsAndCloses, textField, type Sheet } from './sheet.ts';
 
 export function menuSheet(view: RoomView): Sheet {
@@ -39,7 +41,7 @@ export function menuSheet(view: RoomView): Sheet {
     ${mayStop(view) ? menuItem('stop', text.stop, sendsAndCloses({ type: 'stop' })) : nothing}
     ${menuItem('leave', text.leave, sendsAndCloses({ type: 'leave' }), 'danger')}`;
   const content = html`<div class="menu">
-      ${mayChangeGame(view) ? hosting : nothing}
+      ${mayChangeGame(view) ? hosting : nothing} ${eveningItems(view)}
       ${mayRename(view) ? menuItem('pencil', room.side.rename, opens('rename')) : nothing}
       ${isDailyRoom(view) ? nothing : menuItem('eye', screenText.title, opens('screen'))}
       ${menuItem('sliders', site.preferences, openPreferences)}
@@ -55,7 +57,10 @@ export function menuSheet(view: RoomView): Sheet {
 }
 
 export function renameSheet(view: RoomView): Sheet {
-  const save = withSubmitted((field) => sendAndClose(field, { type: 'rename', name: field.value }));
+  const save = withSubmitted((field) => {
+    remember('named', 'yes');
+    return sendAndClose(field, { type: 'rename', name: field.value });
+  });
   const content = html`<form class="joined" @submit=${save}>
     ${textField(dialogs.rename.label, nameAt(view, view.seat), view.limits.nameLength, true)}
     <button class="button primary">${dialogs.save}</button>

@@ -4,4 +4,5 @@ import type { Seat } from '@sappers/model';
 export type RoomDialog =
   | { readonly name: 'menu' | 'invite' | 'game' | 'room' | 'rename' | 'bot' | 'share' | 'removed' }
   | { readonly name: 'screen' }
+  | { readonly name: 'evening' | 'teams' | 'matches' }
   | { readonly name: 'member'; readonly seat: Seat };

@@ -4,9 +4,24 @@ import type { RoomView } from '@sappers/protocol';
 import { clockTime } from '../../strings/game.ts';
 import { questions as text } from '../../strings/questions.ts';
 import type { Question } from '../../ui/confirm.ts';
-import { clockAt, hasCompany, isDailyTry, memberAt, nameAt, progressAt } from '../people.ts';
+import {
+  clockAt,
+  hasCompany,
+  isDailyTry,
+  isUnderWay,
+  matchUnderWay,
+  memberAt,
+  nameAt,
+  progressAt,
+} from '../people.ts';
 import { isDailyRoom, isOwner, locksOutLeaver, mayResign } from '../permissions.ts';
-import { isLiveRival, isShared, type WeightyCommand } from '../stakes.ts';
+import {
+  contenderAt,
+  isLiveRival,
+  isShared,
+  risksElimination,
+  type WeightyCommand,
+} from '../stakes.ts';
 
 /** `now` is the server's time. */
 export function questionOf(view: RoomView, command: WeightyCommand, now: number): Question {
@@ -14,9 +29,9 @@ export function questionOf(view: RoomView, command: WeightyCommand, now: number)
     case 'next':
       return ask(command.settings ? text.changeGame : text.restart, ofStopping(view, now));
     case 'stop':
-      return ask(text.stop, ofStopping(view, now));
+      return ask(text.stop, ofStopping(view, now), isReplayed(view) && text.stop.again);
     case 'resign':
-      return ask(text.resign, ofGivingUp(view));
+      return ask(text.resign, ofGivingUp(view), risksElimination(view) && text.resign.knockout);
     case 'leave':
       return ask(text.leave, ...ofLeaving(view));
     case 'handOver': {
@@ -34,6 +49,10 @@ export function questionOf(view: RoomView, command: WeightyCommand, now: number)
     }
     case 'resetScore':
       return ask(text.resetScore, text.resetScore.effect);
+    case 'endMatch':
+      return ask(text.endMatch, text.endMatch.effect, isUnderWay(view) && ofStopping(view, now));
+    case 'sitOut':
+      return ask(text.sitOut, text.sitOut.effect);
   }
 }
 
@@ -45,6 +64,8 @@ function ask({ title, action }: Omit<Question, 'effects'>, ...effects: Effect[])
 
 const hasFinisher = ({ round }: RoomView): boolean =>
   round.players.some(({ status }) => status === 'finished');
+
+const isReplayed = (view: RoomView): boolean => matchUnderWay(view) !== null && !hasFinisher(view);
 
 const othersPlaying = (view: RoomView): Progress[] =>
   view.round.players.filter(({ seat, status }) => seat !== view.seat && status === 'playing');
@@ -62,6 +83,8 @@ function ofGivingUp(view: RoomView): string {
   const others = othersPlaying(view);
   if (isDailyTry(view)) return text.resign.daily;
   if (!isLiveRival(view, view.seat)) return others.length > 0 ? text.resign.team : text.resign.lost;
+  const team = progressAt(view, view.seat)?.team;
+  if (team && others.some((other) => other.team === team)) return text.resign.teammate;
   const areAway = others.length > 0 && others.every(({ seat }) => !memberAt(view, seat)?.online);
   return areAway && !hasFinisher(view) ? text.resign.void : text.resign.last;
 }
@@ -72,6 +95,7 @@ function ofLeaving(view: RoomView): Effect[] {
   const givesUp = isLiveRival(view, view.seat) || isLastPlaying;
   return [
     mayResign(view) && givesUp && ofGivingUp(view),
+    contenderAt(view, view.seat)?.players.length === 1 && text.leave.match,
     isDailyRoom(view) ? text.leave.daily : wayBack,
     isOwner(view) && hasCompany(view) && text.leave.host,
   ];
@@ -80,10 +104,18 @@ function ofLeaving(view: RoomView): Effect[] {
 function removal(view: RoomView, seat: Seat): Question {
   const name = nameAt(view, seat);
   const onRound = isLiveRival(view, seat) && !hasFinisher(view) && ofRemovingRival(view, seat);
-  if (memberAt(view, seat)?.builtIn) return ask(text.dismiss, text.dismiss.effect(name), onRound);
+  const onMatch = contenderAt(view, seat)?.players.length === 1 && text.remove.match;
+  if (memberAt(view, seat)?.builtIn)
+    return ask(text.dismiss, text.dismiss.effect(name), onRound, onMatch);
   const { competitive } = MODES[view.round.settings.mode];
   const hasFlags = !competitive && !view.round.result && progressAt(view, seat) !== undefined;
-  return ask(text.remove, text.remove.effect(name), hasFlags && text.remove.flags, onRound);
+  return ask(
+    text.remove,
+    text.remove.effect(name),
+    hasFlags && text.remove.flags,
+    onRound,
+    onMatch,
+  );
 }
 
 /** Follows the model's `removalOf`. A view has no count of moves, so one case stays open. */
@@ -92,6 +124,6 @@ function ofRemovingRival({ round }: RoomView, removed: Seat): Effect {
     round.settings.mode === 'race' && round.settings.suddenDeath && hits > 0;
   const others = round.players.filter(({ seat }) => seat !== removed);
   const playing = others.filter(({ status }) => status === 'playing');
-  if (playing.length >= 2) return text.remove.mayVoid;
+  if (new Set(playing.map(({ team, seat }) => team ?? -seat)).size >= 2) return text.remove.mayVoid;
   return (playing.length > 0 || others.some(isKnockedOut)) && text.remove.voids;
 }

@@ -9,6 +9,7 @@ import { mayShow } from '../permissions.ts';
 import { raise } from '../signals.ts';
 import type { RoomDialog } from './names.ts';
 import './dialogs.css';
+import { matchesSheet, teamsSheet } from './evening.ts';
 import { botSheet, gameSheet, roomSheet } from './hosting.ts';
 import { inviteSheet, screenSheet } from './invite.ts';
 import { memberSheet, removedSheet } from './member.ts';
@@ -60,7 +61,13 @@ export class RoomDialogElement extends LightElement {
       case 'share':
         return shareSheet(view);
       case 'game':
-        return gameSheet(view);
+        return gameSheet(view, false);
+      case 'evening':
+        return gameSheet(view, true);
+      case 'teams':
+        return teamsSheet(view);
+      case 'matches':
+        return matchesSheet(view);
       case 'room':
         return roomSheet(view);
       case 'bot':

@@ -2,10 +2,13 @@ import { MODES, speedOf, type Result, type Seat, type Standing } from '@sappers/
 import type { PastRound, RoomView } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { bySide } from '../../match/as-teams.ts';
+import { teamSign } from '../../match/team-sign.ts';
 import { exitOf, explanationOf } from '../../records/explanation.ts';
 import '../../records/round-figures.ts';
 import { wholePercentages } from '../../records/share-opened.ts';
 import { archive as text } from '../../strings/archive.ts';
+import { evening } from '../../strings/evening.ts';
 import {
   clockTime,
   exactTime,
@@ -15,12 +18,14 @@ import {
   scoreText,
 } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
+import { teamName } from '../../strings/teams.ts';
 import { badge } from '../../ui/badge.ts';
 import { whenLoaded } from '../../ui/fetched.ts';
 import { icon } from '../../ui/icons.ts';
 import { LightElement } from '../../ui/light-element.ts';
 import { modeIcon } from '../../ui/mode-icon.ts';
 import { nameAt, nameOfPlayer } from '../people.ts';
+import { opens } from '../signals.ts';
 import './archive.css';
 
 /** The last round's figures, or the list of those before it. */
@@ -42,7 +47,8 @@ export class Archive extends LightElement {
 function figures(view: RoomView, result: Result): TemplateResult {
   const { replay, settings } = view.round;
   const nameOf = (seat: Seat): string => nameAt(view, seat);
-  const explanation = explanationOf(result, settings.mode, nameOf);
+  const sides = bySide(result, nameOf);
+  const explanation = explanationOf(sides.result, settings.mode, sides.nameOf);
   const why = explanation ? html`<p class="soft">${explanation}</p>` : nothing;
   const everything = html`<sappers-round-figures
     .result=${result}
@@ -58,7 +64,7 @@ function figures(view: RoomView, result: Result): TemplateResult {
   const shares = wholePercentages(result.standings.map(({ score }) => score));
   return html`${why}
     <ol class="podium">
-      ${result.standings.map((standing, index) => placeOf(view, result, standing, shares[index]))}
+      ${sides.result.standings.map((standing, index) => placeOf(view, result, standing, shares[index]))}
     </ol>
     ${watch} ${settings.mode === 'race' ? raceChart(replay, nameOf) : nothing}
     ${MODES[settings.mode].start === 'none' ? nothing : inFull}`;
@@ -77,8 +83,8 @@ function placeOf(
   percentage = 0,
 ): TemplateResult {
   const { mode } = view.round.settings;
-  const { seat, place, status, score, timeMs, hits, hints } = standing;
-  const name = nameAt(view, seat);
+  const { seat, team, place, status, score, timeMs, hits, hints } = standing;
+  const name = team ? teamName(team) : nameAt(view, seat);
   const { competitive } = MODES[mode];
   const facts = [
     !competitive && score > 0 && text.share(percent(percentage / 100)),
@@ -89,7 +95,7 @@ function placeOf(
   ];
   return html`<li>
     ${competitive && !result.void ? html`<span class="place" data-place=${place}>${place}</span>` : nothing}
-    ${badge(seat, name)}
+    ${team ? teamSign(team) : badge(seat, name)}
     <div class="who">
       <bdi class="clipped">${name}</bdi>
       <span>${facts.filter(Boolean).join(' · ')}</span>
@@ -101,7 +107,13 @@ function placeOf(
 function pastRounds(view: RoomView): TemplateResult {
   const { wins, losses } = view.room;
   if (view.history.length === 0) return html`<p class="soft empty">${text.none}</p>`;
-  return html`${wins + losses > 0 ? html`<p class="soft">${text.tally(wins, losses)}</p>` : nothing}
+  const matches = html`<button class="button small" @click=${opens('matches')}>
+    ${icon('trophy')}${evening.past}
+  </button>`;
+  // The view doesn't say whether the room has played a match before.
+  const mayHaveMatches = view.history.some(({ settings }) => MODES[settings.mode].competitive);
+  return html`${mayHaveMatches ? matches : nothing}
+    ${wins + losses > 0 ? html`<p class="soft">${text.tally(wins, losses)}</p>` : nothing}
     <ol class="past-rounds">
       ${view.history.map((round) => pastRound(view, round))}
     </ol>`;

@@ -1,10 +1,13 @@
-import { parseCellName, type Grid } from '@sappers/model';
+import { parseCellName, type Grid, type Team } from '@sappers/model';
 import type { Line, Member, RoomView } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { teamSign } from '../../match/team-sign.ts';
+import { evening } from '../../strings/evening.ts';
 import { timeOfDay } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
+import { teamName } from '../../strings/teams.ts';
 import { badge } from '../../ui/badge.ts';
 import { withSubmitted } from '../../ui/fields.ts';
 import { icon } from '../../ui/icons.ts';
@@ -21,6 +24,7 @@ const CELL_NAME = /\b([a-z]{1,3}\d{1,4})\b/i;
 @customElement('sappers-chat')
 export class Chat extends LightElement {
   @property({ attribute: false }) view: RoomView | null = null;
+  @state() private isToTeam = false;
 
   protected override render(): unknown {
     const { view } = this;
@@ -45,25 +49,45 @@ export class Chat extends LightElement {
     const me = memberAt(view, view.seat);
     if (!me || !view.limits.chat) return nothing;
     if (me.muted) return html`<p class="notice">${room.side.mutedNote}</p>`;
-    return html`<form class="joined" @submit=${withSubmitted((field) => this.#say(field))}>
+    const team = this.isToTeam ? me.team : undefined;
+    const say = withSubmitted((field) => this.#say(field, team !== undefined));
+    return html`<form class="joined" data-team=${team ?? nothing} @submit=${say}>
       <input
         class="field"
         dir="auto"
         aria-label=${room.side.message}
-        placeholder=${room.side.placeholder}
+        placeholder=${team ? evening.chat.placeholder(teamName(team)) : room.side.placeholder}
         autocomplete="off"
         enterkeyhint="send"
       />
+      ${me.team ? this.#teamSwitch(me.team) : nothing}
       <button class="button icon-only" aria-label=${room.side.send}>${icon('send')}</button>
     </form>`;
   }
 
-  async #say(field: HTMLInputElement): Promise<void> {
+  #teamSwitch(team: Team): TemplateResult {
+    const flip = (): void => {
+      this.isToTeam = !this.isToTeam;
+      this.querySelector('input')?.focus();
+    };
+    return html`<button
+      type="button"
+      class="button icon-only"
+      aria-label=${evening.chat.toggle}
+      title=${evening.chat.toggle}
+      aria-pressed=${this.isToTeam}
+      @click=${flip}
+    >
+      ${teamSign(team)}
+    </button>`;
+  }
+
+  async #say(field: HTMLInputElement, team: boolean): Promise<void> {
     const text = field.value.trim();
     if (text === '') return;
     field.value = '';
     this.querySelector('.log')?.scrollTo(0, 0);
-    const answer = await request(this, { type: 'chat', text });
+    const answer = await request(this, { type: 'chat', text, ...(team && { team }) });
     if (!answer.ok) field.value ||= text;
   }
 }
@@ -86,9 +110,12 @@ function entryOf({ members, round }: RoomView, { line: written, run }: Entry): T
   }
 
   const author = authorOf(line);
-  return html`<div class="said">
+  return html`<div class="said" data-team=${line.team ?? nothing}>
     ${author ? badge(author.seat, line.name) : icon('person')}
-    <bdi class="clipped">${line.name}</bdi> ${time}
+    <bdi class="clipped"
+      >${line.team ? evening.chat.author(line.name, teamName(line.team)) : line.name}</bdi
+    >
+    ${time}
     <p dir="auto">${linked(round.settings, line.text)}</p>
   </div>`;
 }

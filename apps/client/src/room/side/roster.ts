@@ -2,12 +2,15 @@ import { MODES } from '@sappers/model';
 import type { Member, RoomView } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { teamSign } from '../../match/team-sign.ts';
+import { evening } from '../../strings/evening.ts';
 import { scoreText } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
+import { teamColourName } from '../../strings/teams.ts';
 import { badge } from '../../ui/badge.ts';
 import { icon } from '../../ui/icons.ts';
 import '../invite-link.ts';
-import { hasCompany, progressAt } from '../people.ts';
+import { hasCompany, progressAt, sideOf } from '../people.ts';
 import { actionsOn, isDailyRoom, mayAddBot, mayRename } from '../permissions.ts';
 import { opens, raises } from '../signals.ts';
 
@@ -16,7 +19,8 @@ const text = room.side;
 export function roster(view: RoomView): TemplateResult {
   const { watchers } = view.room;
   const members = view.members.toSorted(
-    (a, b) => Number(b.online) - Number(a.online) || b.points - a.points,
+    (a, b) =>
+      Number(b.online) - Number(a.online) || (a.team ?? 0) - (b.team ?? 0) || b.points - a.points,
   );
   // In a full room, each move changes one row of hundreds.
   const rows = members.map((member) =>
@@ -51,7 +55,7 @@ function row(view: RoomView, member: Member): TemplateResult {
     ${icon('trophy')}${points}
   </span>`;
   return html`<li ?data-away=${!online}>
-    ${badge(seat, name)} ${who(view, member)}
+    ${badge(seat, name)} ${who(view, member)} ${member.team ? teamSign(member.team) : nothing}
     ${member.ready ? html`<span class="tag good">${text.ready}</span>` : nothing}
     ${points > 0 ? score : nothing} ${action(view, member)}
   </li>`;
@@ -63,7 +67,8 @@ function who(view: RoomView, member: Member): TemplateResult {
   const { settings, boards } = view.round;
   const content = html`<bdi class="clipped">${name}</bdi>
     <span class="clipped">${factsOf(view, member).join(' · ')}</span>`;
-  const isVisible = MODES[settings.mode].sharedBoard || boards.length > 1;
+  const isTeammate = sideOf(view, view.seat).some((mate) => mate.seat === seat);
+  const isVisible = MODES[settings.mode].sharedBoard || boards.length > 1 || isTeammate;
   if (!isVisible || seat === view.seat || !progressAt(view, seat)) {
     return html`<div class="who">${content}</div>`;
   }
@@ -76,12 +81,15 @@ function who(view: RoomView, member: Member): TemplateResult {
   </button>`;
 }
 
-function factsOf(view: RoomView, { seat, bot, online, muted }: Member): string[] {
+function factsOf(view: RoomView, member: Member): string[] {
+  const { seat, bot, online, muted, team, sittingOut } = member;
   const progress = progressAt(view, seat);
   const facts = [
     seat === view.seat && text.you,
     seat === view.room.host && text.host,
     bot && text.bot,
+    team !== undefined && teamColourName(team),
+    sittingOut === true && evening.sittingOut,
     !online && text.away,
     muted && text.muted,
     progress?.status === 'out' && text.out,

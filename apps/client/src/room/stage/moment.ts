@@ -10,6 +10,8 @@ export type Hold =
 /** A round at one instant, from the viewer's seat. */
 export interface Moment {
   readonly view: RoomView;
+  /** Where teams play: the same view, with each team as one player. */
+  readonly teams?: RoomView;
   /** The time that the round's clocks show. It stands still during a pause or an outage. */
   readonly now: number;
   readonly hold: Hold | null;
@@ -20,14 +22,25 @@ export interface Moment {
 }
 
 /** Both times are the server's. `offlineSince` is set once the page knows that it is cut off. */
-export function momentOf(view: RoomView, time: number, offlineSince: number | null = null): Moment {
+export function momentOf(
+  view: RoomView,
+  time: number,
+  offlineSince: number | null = null,
+  teams?: RoomView,
+): Moment {
   const now = view.round.pause?.since ?? offlineSince ?? time;
   const hold = holdOf(view, time, offlineSince !== null);
   const me = progressAt(view, view.seat);
   const isPlaying = view.round.phase === 'running' && me?.status === 'playing';
   const frozenFor = isPlaying ? secondsUntil(me.frozenUntil ?? 0, now) : 0;
-  return { view, now, hold, panel: panelOf(view, now), isPlaying, frozenFor };
+  return { view, teams, now, hold, panel: panelOf(teams ?? view, now), isPlaying, frozenFor };
 }
+
+/** The moment as those who are ranked in it: the teams, or else the players. */
+export const bySides = (moment: Moment): Moment => ({
+  ...moment,
+  view: moment.teams ?? moment.view,
+});
 
 function holdOf(view: RoomView, time: number, isOffline: boolean): Hold | null {
   const { pause } = view.round;

@@ -6,6 +6,7 @@ import { room } from '../../strings/room.ts';
 import { site } from '../../strings/site.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
 import { againCommand } from '../commands.ts';
+import type { Evening } from '../evening/evening.ts';
 import { isHost, progressAt } from '../people.ts';
 import { readyButton, readyCount } from '../ready.ts';
 import { opens, raises, sends } from '../signals.ts';
@@ -16,13 +17,15 @@ import './prompt.css';
 import type { StageState } from './stage-state.ts';
 
 /** The line under the board: what is going on, and what to do next. */
-interface Prompt {
+export interface Prompt {
   readonly text: string;
   /** Figures that follow the text, and go to the next line together. */
   readonly facts?: string;
   readonly title?: string;
   readonly mood?: 'won' | 'lost' | 'plain' | 'coach' | 'frozen';
   readonly actions?: unknown;
+  /** The last of the buttons, which leads on from a result. */
+  readonly onward?: unknown;
   /** A title that counts down, and so is kept from being read aloud each second. */
   readonly timer?: string;
 }
@@ -35,7 +38,7 @@ const EMBLEMS = {
   frozen: 'snow',
 } as const;
 
-export function promptCard({ title, timer, text, facts, mood, actions }: Prompt): unknown {
+export function promptCard({ title, timer, text, facts, mood, actions, onward }: Prompt): unknown {
   return html`<div class="prompt-card" data-mood=${mood ?? nothing}>
     ${mood ? html`<span class="emblem">${icon(EMBLEMS[mood])}</span>` : nothing}
     <div class="words">
@@ -45,20 +48,23 @@ export function promptCard({ title, timer, text, facts, mood, actions }: Prompt)
         ${facts ? html`<span class="facts">${facts}</span>` : nothing}
       </p>
     </div>
-    ${actions ? html`<div class="actions">${actions}</div>` : nothing}
+    ${actions ? html`<div class="actions">${actions}${onward}</div>` : nothing}
   </div>`;
 }
 
-export function promptOf(state: StageState, coach: Coach, isNewBest: boolean): Prompt {
+export function promptOf(
+  state: StageState,
+  coach: Coach,
+  isNewBest: boolean,
+  evening: Evening | null,
+): Prompt {
   const { view, frozenFor, isAiming } = state;
   const { result } = view.round;
   if (isAiming) return { text: room.prompt.aiming };
   if (frozenFor > 0)
     return { mood: 'frozen', timer: room.hud.frozen(frozenFor), text: room.prompt.frozen };
-  return (
-    coachPrompt(coach) ??
-    (result ? resultPrompt(view, result, coach, isNewBest) : playPrompt(state))
-  );
+  const usual = result ? resultPrompt(view, result, coach, isNewBest) : playPrompt(state);
+  return coachPrompt(coach) ?? (evening && !state.hold ? evening.prompt(view, usual) : usual);
 }
 
 function playPrompt({ view, panel, hold }: Moment): Prompt {
@@ -106,12 +112,12 @@ function resultPrompt(view: RoomView, result: Result, coach: Coach, isNewBest: b
     details,
     result.standings.some(({ hits }) => hits > 0) ? review : nothing,
     origin.kind === 'daily' && view.seat !== null ? share : nothing,
-    mayAgain ? again : readyButton(view, ''),
   ];
+  const onward = mayAgain ? again : readyButton(view, '');
   const ready =
     isRematch && view.members.some((member) => member.ready && !member.bot) ? readyCount(view) : '';
   const facts = [detail, ready].filter(Boolean).join(' · ');
-  return { mood, title, actions, text: isNewBest ? text.newBest : reason, facts };
+  return { mood, title, actions, onward, text: isNewBest ? text.newBest : reason, facts };
 }
 
 function coachPrompt(coach: Coach): Prompt | null {

@@ -4,13 +4,13 @@ import type { BoardView } from '@sappers/protocol';
 import { mainBoardOf, type Prediction } from '@sappers/sdk';
 import type { LitElement } from 'lit';
 import type { BoardProperties } from '../../board/board-properties.ts';
-import { ownershipOf } from '../../board/ownership.ts';
+import { ownershipOf, teamsBySeat } from '../../board/ownership.ts';
 import type { Step } from '../../coach/step.ts';
 import { clockTime } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
 import { takesEarlyMoves } from '../early-moves.ts';
 import type { Reading } from '../modes/panel.ts';
-import { nameAt, present, progressAt } from '../people.ts';
+import { nameAt, present, progressAt, sideOf } from '../people.ts';
 import type { Moment } from './moment.ts';
 import { placesOf } from './places.ts';
 
@@ -37,7 +37,8 @@ export type RoomBoardProperties = Omit<
 >;
 
 export function shownBoardOf({ view, chosenSeat }: StageState): BoardView | null {
-  return view.round.boards.find(({ id }) => id === chosenSeat) ?? mainBoardOf(view);
+  const side = sideOf(view, chosenSeat).map(({ seat }) => seat);
+  return view.round.boards.find(({ id }) => side.includes(id)) ?? mainBoardOf(view);
 }
 
 export function boardPropertiesOf(state: StageState): RoomBoardProperties {
@@ -45,6 +46,7 @@ export function boardPropertiesOf(state: StageState): RoomBoardProperties {
   const { id, start, startedAt, settings, phase, players } = view.round;
   const { sharedBoard, competitive } = MODES[settings.mode];
   const isSeated = view.seat !== null;
+  const hasAudience = sharedBoard && present(view).length + view.room.watchers > 1;
   const mayMove = isPlaying && state.hold === null && frozenFor === 0 && !panel.awaitsTurn;
   return {
     // A blank board is shown while the mines are laid, so that a restart doesn't blink.
@@ -60,11 +62,12 @@ export function boardPropertiesOf(state: StageState): RoomBoardProperties {
     placeKey: `${view.keys.watch.slice(0, 3)} ${id}`,
     disabled: !mayMove && !takesEarlyMoves(view),
     allowMarks: isSeated && !panel.bomb,
-    allowPings: isSeated && sharedBoard && present(view).length + view.room.watchers > 1,
+    allowPings: isSeated && (state.teams ? sideOf(view, view.seat).length > 1 : hasAudience),
     aim: state.isAiming ? BOMB_REACH : 0,
     seat: view.seat ?? NOBODY,
     nameOf: (seat) => nameAt(view, seat),
-    ownership: ownershipOf(settings.mode, players.length),
+    ownership: ownershipOf(settings.mode, players.length, state.teams !== undefined),
+    teams: state.teams ? teamsBySeat(players) : NONE,
     ranking: placesOf(view.round).map(({ player }) => player.seat),
     // Cursors point at the live board, so they are hidden while a review shows an earlier one.
     cursors: step?.board ? NONE : state.cursors,
@@ -81,7 +84,7 @@ function isCleared(state: StageState): boolean {
   if (MODES[settings.mode].sharedBoard) {
     return result?.outcome === 'won' || (result?.reason === 'cleared' && !state.panel.bomb);
   }
-  return progressAt(view, shownBoardOf(state)?.id ?? null)?.status === 'finished';
+  return sideOf(view, shownBoardOf(state)?.id ?? null).some(({ status }) => status === 'finished');
 }
 
 export function countersOf(state: StageState): { flagsLeft: number; elapsedMs: number } {
@@ -108,7 +111,7 @@ export function readingsOf(state: StageState): Reading[] {
 
 /** The readings, the leaders and the viewer, for the key that reads the score aloud. */
 function spokenScoreOf(state: StageState): string {
-  const { view } = state;
+  const view = state.teams ?? state.view;
   const { track } = state.panel;
   const ranked = placesOf(view.round).map(({ player }) => player);
   const spoken = ranked.filter(({ seat }, place) => place < LEADERS_SPOKEN || seat === view.seat);

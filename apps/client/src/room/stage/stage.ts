@@ -11,13 +11,14 @@ import { lazily } from '../../ui/fetched.ts';
 import { LightElement } from '../../ui/light-element.ts';
 import { botOffer } from '../bot-offer.ts';
 import { commandFor } from '../commands.ts';
+import type { Evening } from '../evening/evening.ts';
 import { hasForgotten, progressAt } from '../people.ts';
 import { BRIEF_MS } from '../reconnection.ts';
 import { smallScreen } from '../screen.ts';
 import { raise, request } from '../signals.ts';
 import { Coach } from './coach.ts';
 import { Cues } from './cues.ts';
-import { momentOf, untilNextSecond } from './moment.ts';
+import { bySides, momentOf, untilNextSecond } from './moment.ts';
 import { NewBest } from './new-best.ts';
 import { overlay } from './overlay.ts';
 import { promptCard, promptOf } from './prompt.ts';
@@ -41,6 +42,8 @@ export class Stage extends LightElement {
   @property({ attribute: false }) early: Prediction | null = null;
   /** Whether the page knows that it is cut off from the server. */
   @property({ type: Boolean }) offline = false;
+  /** Set in a room with teams or a match. */
+  @property({ attribute: false }) evening: Evening | null = null;
   @state() private isAiming = false;
   @state() private chosenSeat: Seat | null = null;
   @state() private rivalCell: Cell | null = null;
@@ -120,7 +123,7 @@ export class Stage extends LightElement {
         ${this.#renderBoard(properties)} ${overlay(state)}
       </div>
       <div class="prompt">
-        ${promptCard(promptOf(state, this.#coach, this.#newBest.isSetBy(view)))}
+        ${promptCard(promptOf(state, this.#coach, this.#newBest.isSetBy(view), this.evening))}
         ${view.round.phase === 'lobby' ? nothing : botOffer(view)}
       </div>`;
   }
@@ -130,7 +133,7 @@ export class Stage extends LightElement {
     const state = this.#state;
     const board = this.#board;
     if (!state || !board) return;
-    this.#cues.follow(board, state);
+    this.#cues.follow(board, bySides(state));
     this.#newBest.follow(state.view);
     // A prompt's button is removed once it is pressed, which would leave the focus nowhere.
     if (this.#hadFocus && document.activeElement === document.body) board.focus();
@@ -144,7 +147,13 @@ export class Stage extends LightElement {
     const { cursors } = feed;
     const prediction = this.early ?? feed.prediction;
     const choices = { chosenSeat, isAiming, rivalCell, step: this.#coach.step };
-    return { ...momentOf(view, feed.now(), this.#offlineSince), prediction, cursors, ...choices };
+    const teams = this.evening?.viewOfTeams(view) ?? undefined;
+    return {
+      ...momentOf(view, feed.now(), this.#offlineSince, teams),
+      prediction,
+      cursors,
+      ...choices,
+    };
   }
 
   get #board(): BoardElement | null {
@@ -172,6 +181,7 @@ export class Stage extends LightElement {
       .seat=${properties.seat}
       .nameOf=${properties.nameOf}
       .ownership=${properties.ownership}
+      .teams=${properties.teams}
       .ranking=${properties.ranking}
       .cursors=${properties.cursors}
       .highlights=${properties.highlights}
@@ -201,7 +211,7 @@ export class Stage extends LightElement {
     const followed = state.view.round.boards.length > 1 ? shownBoardOf(state)?.id : null;
     // The empty strip keeps their place until their code has loaded.
     return (
-      this.#loadStandings()?.standings(state, followed ?? null) ??
+      this.#loadStandings()?.standings(bySides(state), followed ?? null) ??
       html`<div class="standings"></div>`
     );
   }

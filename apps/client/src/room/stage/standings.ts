@@ -2,6 +2,7 @@ import { MODES, type Seat } from '@sappers/model';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { colourNumberOf } from '../../board/player-colour.ts';
+import { teamSign } from '../../match/team-sign.ts';
 import { ordinal } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
 import { badge } from '../../ui/badge.ts';
@@ -59,13 +60,13 @@ function lane(
   { value, share, onTurn, hasBomb }: Track,
   followed: Seat | null,
 ): TemplateResult {
-  const { seat, status, frozenUntil } = player;
+  const { seat, team, status, frozenUntil } = player;
   const name = nameAt(view, seat);
   const isFrozen = view.round.phase === 'running' && (frozenUntil ?? 0) > now;
   const sign = (shape: IconName, label: string): TemplateResult =>
     html`<span class="sign" role="img" aria-label=${label}>${icon(shape)}</span>`;
   const content = html`<span class="who"
-      >${badge(seat, name)}<bdi class="clipped">${name}</bdi></span
+      >${team ? teamSign(team) : badge(seat, name)}<bdi class="clipped">${name}</bdi></span
     >
     <span class="stands">
       <b>${value}</b>
@@ -76,13 +77,21 @@ function lane(
     </span>
     <progress value=${share} aria-hidden="true"></progress>`;
   const isCurrent = followed === null ? (onTurn ?? seat === view.seat) : followed === seat;
-  const colour = colourNumberOf(seat);
-  if (followed === null && !MODES[view.round.settings.mode].sharedBoard) {
-    return html`<div class="lane" data-player=${colour} aria-current=${isCurrent}>${content}</div>`;
+  const colour = team ? nothing : colourNumberOf(seat);
+  if (followed === null && (team || !MODES[view.round.settings.mode].sharedBoard)) {
+    return html`<div
+      class="lane"
+      data-player=${colour}
+      data-team=${team ?? nothing}
+      aria-current=${isCurrent}
+    >
+      ${content}
+    </div>`;
   }
   return html`<button
     class="lane"
     data-player=${colour}
+    data-team=${team ?? nothing}
     aria-current=${isCurrent}
     @click=${raises('show-player', seat)}
   >
