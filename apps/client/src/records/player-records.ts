@@ -87,6 +87,7 @@ function recentRound(record: PlayerRecord): TemplateResult {
   const kind = origin.kind === 'random' ? [] : [text[origin.kind]];
   const team = standing.team ? [teamName(standing.team)] : [];
   const details = [text.when(endedAt), text.company(players), ...team, ...kind];
+  if (record.carriedOn) details.push(results.tags.carriedOn);
   return html`<li>
     <a href="replay/${replay}">
       ${modeIcon(settings.mode)}

@@ -1,7 +1,7 @@
 import type { RoomView } from '@sappers/protocol';
 import { panelOf } from '../modes/index.ts';
 import { secondsUntil, type Panel } from '../modes/panel.ts';
-import { isCompeting, progressAt } from '../people.ts';
+import { isCompeting, isOutOfLives, progressAt } from '../people.ts';
 
 /** Why nobody, or at least not this page, can move in a competitive round just now. */
 export type Hold =
@@ -31,7 +31,8 @@ export function momentOf(
   const now = view.round.pause?.since ?? offlineSince ?? time;
   const hold = holdOf(view, time, offlineSince !== null);
   const me = progressAt(view, view.seat);
-  const isPlaying = view.round.phase === 'running' && me?.status === 'playing';
+  const isPlaying =
+    view.round.phase === 'running' && me?.status === 'playing' && !isOutOfLives(view);
   const frozenFor = isPlaying ? secondsUntil(me.frozenUntil ?? 0, now) : 0;
   return { view, teams, now, hold, panel: panelOf(teams ?? view, now), isPlaying, frozenFor };
 }

@@ -28,6 +28,8 @@ export interface Prompt {
   readonly onward?: unknown;
   /** A title that counts down, and so is kept from being read aloud each second. */
   readonly timer?: string;
+  /** Under the text. It changes with every move, and so isn't read aloud either. */
+  readonly footer?: unknown;
 }
 
 const EMBLEMS = {
@@ -38,7 +40,8 @@ const EMBLEMS = {
   frozen: 'snow',
 } as const;
 
-export function promptCard({ title, timer, text, facts, mood, actions, onward }: Prompt): unknown {
+export function promptCard(prompt: Prompt): unknown {
+  const { title, timer, text, facts, footer, mood, actions, onward } = prompt;
   return html`<div class="prompt-card" data-mood=${mood ?? nothing}>
     ${mood ? html`<span class="emblem">${icon(EMBLEMS[mood])}</span>` : nothing}
     <div class="words">
@@ -47,6 +50,7 @@ export function promptCard({ title, timer, text, facts, mood, actions, onward }:
         ${title ? html`<b>${title}</b>` : nothing} ${text ? html`<span>${text}</span>` : nothing}
         ${facts ? html`<span class="facts">${facts}</span>` : nothing}
       </p>
+      ${footer}
     </div>
     ${actions ? html`<div class="actions">${actions}${onward}</div>` : nothing}
   </div>`;
