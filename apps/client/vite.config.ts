@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { defineConfig, normalizePath, type Plugin, type Rolldown } from 'vite';
+import { xliffModules } from './xliff.ts';
 
 const SOURCE = normalizePath(fileURLToPath(new URL('src/', import.meta.url)));
 const MAIN = `${SOURCE}main.ts`;
@@ -83,7 +84,7 @@ function precompress(): Plugin {
 export default defineConfig({
   // The server names its sub-path, if it has one, in each page's <base>.
   base: './',
-  plugins: [firstPages(), precompress()],
+  plugins: [xliffModules(), firstPages(), precompress()],
   build: {
     outDir: '../../dist/client',
     emptyOutDir: true,

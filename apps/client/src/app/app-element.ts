@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { followLanguage } from '../language/language.ts';
 import { watchPreferences } from '../preferences/preferences.ts';
 import { site } from '../strings/site.ts';
 import { ignoreDoublePresses } from '../ui/double-press.ts';
@@ -13,8 +14,9 @@ import { concealTypedKeys } from './typed-keys.ts';
 /** Shows the page that the address names. */
 @customElement('sappers-app')
 export class AppElement extends LightElement {
-  @state() private page: { visit: number; content: TemplateResult } | null = null;
+  @state() private page: { visit: number; content: () => TemplateResult } | null = null;
   #visits = 0;
+  #firstLanguage: Promise<void> | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -23,11 +25,17 @@ export class AppElement extends LightElement {
     watchVisits(() => void this.#visit());
     watchPreferences(tintBrowser, this.whileConnected);
     tintBrowser();
+    this.#firstLanguage = followLanguage(this.whileConnected);
     void this.#visit();
   }
 
+  protected override willUpdate(): void {
+    // A page with a title of its own sets that next.
+    if (this.page) document.title = site.title;
+  }
+
   protected override render(): unknown {
-    return this.page ? keyed(this.page.visit, this.page.content) : loading();
+    return this.page ? keyed(this.page.visit, this.page.content()) : loading();
   }
 
   async #visit(): Promise<void> {
@@ -38,9 +46,8 @@ export class AppElement extends LightElement {
     for (const dialog of document.querySelectorAll('dialog')) {
       if (!this.contains(dialog)) dialog.close();
     }
-    const content = await pageAt(currentPath());
+    const [content] = await Promise.all([pageAt(currentPath()), this.#firstLanguage]);
     if (visit !== this.#visits) return;
-    document.title = site.title;
     this.page = { visit, content };
     if (visit === 1) return;
     await this.updateComplete;

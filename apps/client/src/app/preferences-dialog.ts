@@ -1,12 +1,24 @@
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { languageChoice } from '../language/language-choice.ts';
 import '../preferences/preferences-form.ts';
 import { site } from '../strings/site.ts';
-import { openDialog } from '../ui/dialog.ts';
+import { dialog } from '../ui/dialog.ts';
 import { toggle } from '../ui/fields.ts';
+import { LightElement } from '../ui/light-element.ts';
+import { topDialog } from '../ui/top-dialog.ts';
 import { isStreaming, setStreaming } from './router.ts';
 
+/** An element, unlike other dialogs, so that it is drawn again in the language that it chooses. */
+@customElement('sappers-preferences-dialog')
+class PreferencesDialog extends LightElement {
+  protected override render(): TemplateResult {
+    const content = html`${languageChoice()}<sappers-preferences
+      ></sappers-preferences> ${toggle(site.streamer, isStreaming(), setStreaming)}`;
+    return dialog(site.preferences, content, () => this.remove());
+  }
+}
+
 export function openPreferences(): void {
-  const content = html`<sappers-preferences></sappers-preferences>
-    ${toggle(site.streamer, isStreaming(), setStreaming)}`;
-  openDialog(site.preferences, content);
+  if (!topDialog()) document.body.append(new PreferencesDialog());
 }

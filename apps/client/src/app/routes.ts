@@ -47,17 +47,22 @@ const ROUTES: readonly Route[] = [
   },
 ];
 
-export async function pageAt(path: string): Promise<TemplateResult> {
+/** Fetches a page's code. It is drawn by a function, since the language may change. */
+export async function pageAt(path: string): Promise<() => TemplateResult> {
   for (const route of ROUTES) {
     const match = route.path.exec(path.replace(/\/$/, ''));
     if (!match) continue;
     try {
       await route.load();
     } catch {
-      return sitePage(message({ ...site.pageMissing, actions: reloadButton(site.reload) }));
+      return () => sitePage(message({ ...site.pageMissing, actions: reloadButton(site.reload) }));
     }
-    return route.render(match[1]);
+    return () => route.render(match[1]);
   }
+  return notFound;
+}
+
+function notFound(): TemplateResult {
   const home = html`<a class="button primary" href=".">${site.startGame}</a>`;
   return sitePage(message({ ...site.notFound, actions: home }));
 }

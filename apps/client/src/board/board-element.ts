@@ -1,3 +1,4 @@
+import { updateWhenLocaleChanges } from '@lit/localize';
 import { isOnGrid, makeCellName, NOBODY, usesFlag } from '@sappers/model';
 import type { Cell, Seat } from '@sappers/model';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
@@ -86,6 +87,11 @@ export class BoardElement extends BoardProperties {
   readonly #places = new PlaceMemory(this.#viewport.camera);
   readonly #freshCells = new FreshCells();
   readonly #lastCells = new Map<Seat, Cell>();
+
+  constructor() {
+    super();
+    updateWhenLocaleChanges(this);
+  }
 
   /** Call this after changing `board.cells` in place. `by` is the seat that changed them. */
   cellsChanged(cells: ArrayLike<Cell>, by: Seat): void {

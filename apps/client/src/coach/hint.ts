@@ -2,7 +2,7 @@ import { HIDDEN, isOpen, isRevealable, makeCellName, neighbours } from '@sappers
 import type { Cell, VisibleBoard } from '@sappers/model';
 import type { Hint } from '@sappers/solver';
 import { coach } from '../strings/coach.ts';
-import { marked, markedNumbers, numbersIn, picture, reasonFor } from './reasons.ts';
+import { clueAt, marked, markedNumbers, picture, reasonFor } from './reasons.ts';
 import { remark, type Lesson, type Step } from './step.ts';
 
 /** `board` is a copy of the one that the hint was found on. */
@@ -44,13 +44,14 @@ function stepsOf(board: VisibleBoard, hint: Hint): Step[] {
       ];
     case 'proof': {
       const { kind, numbers } = hint.reason;
+      const clues = numbers.map((cell) => clueAt(board, cell));
       const unflagged = hint.knownMines.filter((cell) => isRevealable(board.cells[cell] ?? HIDDEN));
       const given = unflagged.length > 0 ? [text.minesMarked] : [];
       const highlights = new Map(picture(hint));
       if (hint.move === 'unflag') highlights.set(hint.cell, 'wrong');
       return [
         {
-          title: hint.focus === null ? text.lookAtCounter : text.look(numbersIn(board, numbers)),
+          title: hint.focus === null ? text.lookAtCounter : text.look(clues),
           text: [...given, text.nudges[kind]].join(' '),
           highlights: new Map([...markedNumbers(hint), ...marked(unflagged, 'mine')]),
           focus: hint.focus,

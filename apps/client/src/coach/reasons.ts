@@ -1,23 +1,18 @@
 import { makeCellName, neighbours, type Cell, type VisibleBoard } from '@sappers/model';
 import type { Explanation } from '@sappers/solver';
 import type { Highlight } from '../board/scene.ts';
-import { coach } from '../strings/coach.ts';
+import { coach, type Clue } from '../strings/coach.ts';
 
-const MOST_NUMBERS_NAMED = 3;
-
-/** Such as "the 2 at C7 and the 1 at D7". */
-export function numbersIn(board: VisibleBoard, cells: readonly Cell[]): string {
-  if (cells.length > MOST_NUMBERS_NAMED) return coach.numbersAround;
-  return coach.list(
-    cells.map((cell) => coach.number(board.cells[cell] ?? 0, makeCellName(board, cell))),
-  );
-}
+export const clueAt = (board: VisibleBoard, cell: Cell): Clue => ({
+  number: board.cells[cell] ?? 0,
+  cell: makeCellName(board, cell),
+});
 
 /** Why a cell is safe or a mine, in one sentence. */
 export function reasonFor(board: VisibleBoard, proof: Explanation): string {
   const { isMine, reason, candidates } = proof;
   const text = coach.reasons;
-  const first = numbersIn(board, reason.numbers.slice(0, 1));
+  const first = clueAt(board, reason.numbers[0] ?? 0);
   switch (reason.kind) {
     case 'number':
       return isMine ? text.tight(first, candidates.length) : text.full(first);
@@ -25,7 +20,7 @@ export function reasonFor(board: VisibleBoard, proof: Explanation): string {
       const [more = 0, fewer = 0] = reason.numbers.map((number) =>
         stillNeeded(board, proof, number),
       );
-      const second = numbersIn(board, reason.numbers.slice(1));
+      const second = clueAt(board, reason.numbers[1] ?? 0);
       return isMine
         ? text.pairMine(first, more, second, fewer)
         : text.pairSafe(first, second, fewer);
@@ -33,7 +28,7 @@ export function reasonFor(board: VisibleBoard, proof: Explanation): string {
     case 'count':
       return isMine ? text.countMine : text.countSafe;
     case 'cases':
-      return text.cases(numbersIn(board, reason.numbers));
+      return text.cases(reason.numbers.map((cell) => clueAt(board, cell)));
     case 'cases-and-count':
       return text.casesAndCount;
   }

@@ -11,6 +11,7 @@ import { serverInfo } from '../app/server-info.ts';
 import { recall, remember } from '../app/storage.ts';
 import '../files/file-drop.ts';
 import '../identity/own-rooms.ts';
+import { languageChoice } from '../language/language-choice.ts';
 import { defaultsOf } from '../settings/draft.ts';
 import '../settings/settings-form.ts';
 import { requestFailure } from '../strings/errors.ts';
@@ -52,7 +53,7 @@ export class HomePage extends LightElement {
       void this.#enter(() => quickPlay(BASE, mode, playerToken()));
     return html`<div class="hero">
         <div class="pitch">
-          <h1>${home.headline[0]} <em>${home.headline[1]}</em></h1>
+          <h1>${home.headline[0]}<em>${home.headline[1]}</em>${home.headline[2]}</h1>
           <p>${home.pitch}</p>
         </div>
         ${scene()}
@@ -78,6 +79,7 @@ export class HomePage extends LightElement {
       <div class="small-print">
         <sappers-file-drop></sappers-file-drop>
         <p class="soft">${home.retention(this.limits.retentionDays)}</p>
+        ${languageChoice()}
       </div>`;
   }
 

@@ -37,9 +37,12 @@ export class MePage extends LightElement {
   @state() private question: Question | null = null;
 
   protected override firstUpdated(): void {
-    document.title = site.pageTitle(site.me);
     watchStreaming(() => this.requestUpdate(), this.whileConnected);
     void this.#load();
+  }
+
+  protected override willUpdate(): void {
+    document.title = site.pageTitle(site.me);
   }
 
   protected override render(): TemplateResult {

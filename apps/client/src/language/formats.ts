@@ -19,10 +19,11 @@ function numberFormat(options?: Intl.NumberFormatOptions): (value: number) => st
 
 /** `1,234` */
 export const figure = numberFormat();
-/** `1.5` */
-export const tenths = numberFormat({ minimumFractionDigits: 1, maximumFractionDigits: 1 });
 /** `1.50` */
 export const hundredths = numberFormat({ minimumFractionDigits: 2, maximumFractionDigits: 2 });
+
+/** The point or the comma in `1.5`. */
+export const decimalSign = (): string => figure(1.5).charAt(1);
 
 const percentFormat = numberFormat({ style: 'percent' });
 

@@ -17,7 +17,7 @@ export interface Audience {
 export const isOwnEntrant = ({ players }: Entrant, { own }: Audience): boolean =>
   players.some(({ id }) => id === own);
 
-export const playerName = ({ name }: NamedPlayer): string => name ?? formerPlayer;
+export const playerName = ({ name }: NamedPlayer): string => name ?? formerPlayer();
 
 export function playerSign(player: NamedPlayer | undefined, { members }: Audience): TemplateResult {
   const member = members.find(({ id }) => id === player?.id);

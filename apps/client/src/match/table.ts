@@ -1,6 +1,6 @@
 import type { Entrant, Match } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
-import { figure } from '../strings/game.ts';
+import { figure } from '../language/formats.ts';
 import { match as words } from '../strings/match.ts';
 import { entrantLabel, isOwnEntrant, type Audience } from './entrant.ts';
 import './match.css';

@@ -1,14 +1,8 @@
 import { MODES, PRESET_NAMES, type PresetName } from '@sappers/model';
 import type { PlayerRecord, Profile } from '@sappers/protocol';
 import { html, type TemplateResult } from 'lit';
-import {
-  exactTime,
-  figure,
-  gameName,
-  outcomeNames,
-  percent,
-  presetNames,
-} from '../strings/game.ts';
+import { figure, percent } from '../language/formats.ts';
+import { exactTime, gameName, outcomeNames, presetNames } from '../strings/game.ts';
 import { records } from '../strings/records.ts';
 import { results } from '../strings/results.ts';
 import { teamName } from '../strings/teams.ts';

@@ -2,7 +2,8 @@ import { clicksOf, efficiencyOf, MODES, speedOf } from '@sappers/model';
 import type { ModeName, Result, Seat, Standing } from '@sappers/model';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { exactTime, figure, percent, scoreText } from '../strings/game.ts';
+import { figure, hundredths, percent } from '../language/formats.ts';
+import { exactTime, scoreText } from '../strings/game.ts';
 import { records } from '../strings/records.ts';
 import { teamName } from '../strings/teams.ts';
 import { badge } from '../ui/badge.ts';
@@ -56,11 +57,12 @@ export class RoundFigures extends LightElement {
 }
 
 function clearingFigures(standing: Standing, result: Result): TemplateResult {
+  const speed = speedOf(standing);
   const efficiency = efficiencyOf(standing);
   const figures = figureList([
     [text.time, exactTime(standing.timeMs)],
     [text.bbbv, text.solved(standing.bbbv, result.bbbv)],
-    [text.speed, speedOf(standing)?.toFixed(2) ?? records.none],
+    [text.speed, speed === null ? records.none : hundredths(speed)],
     [text.clicks, figure(clicksOf(standing))],
     [text.efficiency, efficiency === null ? records.none : percent(efficiency)],
     [text.hits, figure(standing.hits)],

@@ -1,7 +1,7 @@
 import type { Moment, Playback } from '@sappers/formats';
 import type { Seat } from '@sappers/model';
 import { html, nothing, type TemplateResult } from 'lit';
-import { clockTime, isolated } from '../strings/game.ts';
+import { clockTime } from '../strings/game.ts';
 import { replayStrings } from '../strings/replay.ts';
 import { teamName } from '../strings/teams.ts';
 import { icon, type IconName } from '../ui/icons.ts';
@@ -31,7 +31,7 @@ export function withGuesses(moments: readonly Moment[], guesses: Guesses | null)
 }
 
 function sentenceOf({ type, seat, team }: KeyMoment, nameOf: KeyMoments['nameOf']): string {
-  return text[type](team ? teamName(team) : isolated(nameOf(seat)));
+  return text[type](team ? teamName(team) : nameOf(seat));
 }
 
 /** Marks along the scrubber. They may crowd, so keyboards and screen readers use the list. */

@@ -1,8 +1,9 @@
 import type { Progress, Round, TeamProgress } from '@sappers/model';
 import { html, nothing, type TemplateResult } from 'lit';
+import { percent } from '../language/formats.ts';
 import { teamSign } from '../match/team-sign.ts';
 import { openingOf, shareOpened } from '../records/share-opened.ts';
-import { percent, scoreText } from '../strings/game.ts';
+import { scoreText } from '../strings/game.ts';
 import { replayStrings } from '../strings/replay.ts';
 import { badge } from '../ui/badge.ts';
 

@@ -10,7 +10,6 @@ import { analyse } from '../coach/analyse.ts';
 import { bySide } from '../match/as-teams.ts';
 import { progressChart } from '../records/progress-chart.ts';
 import '../records/round-figures.ts';
-import { isolated } from '../strings/game.ts';
 import { replayStrings as text } from '../strings/replay.ts';
 import { withValue } from '../ui/fields.ts';
 import { LightElement } from '../ui/light-element.ts';
@@ -149,7 +148,7 @@ export class ReplayPlayer extends LightElement {
   #review({ next }: Scene): MoveReview | null {
     if (!next) return null;
     const judged = this.#judgement.isCurrent ? this.#judgement.answer : null;
-    return reviewMove(isolated(this.nameOf(next.seat)), next, judged);
+    return reviewMove(this.nameOf(next.seat), next, judged);
   }
 
   #noReview(): string {

@@ -10,13 +10,13 @@ export function nameAt(view: RoomView, seat: Seat | null): string {
   const known = memberAt(view, seat) ?? view.former.findLast((gone) => gone.seat === seat);
   if (known) return known.name;
   const winner = winnerAt(view, seat);
-  return winner === undefined ? formerPlayer : nameOfPlayer(view, winner);
+  return winner === undefined ? formerPlayer() : nameOfPlayer(view, winner);
 }
 
 /** By public id. Somebody whom `former` doesn't list is known for as long as the chat has a line of theirs. */
 export function nameOfPlayer({ members, former, lines }: RoomView, id: string): string {
   const known = [...members, ...former].find((candidate) => candidate.id === id);
-  return (known ?? lines.findLast(({ player }) => player === id))?.name ?? formerPlayer;
+  return (known ?? lines.findLast(({ player }) => player === id))?.name ?? formerPlayer();
 }
 
 /** Whether the room has dropped somebody's name between two views, as when they delete their data. */

@@ -1,13 +1,13 @@
 // What the screen's standings say, for a round and for a match.
 import { MODES, type Progress, type Seat, type Team } from '@sappers/model';
 import type { Entrant, Match, RoomView } from '@sappers/protocol';
+import { figure } from '../language/formats.ts';
 import { playerName } from '../match/entrant.ts';
 import { openingOf } from '../records/share-opened.ts';
 import type { Track } from '../room/modes/panel.ts';
 import { nameAt } from '../room/people.ts';
 import type { Moment } from '../room/stage/moment.ts';
 import { placesOf } from '../room/stage/places.ts';
-import { figure } from '../strings/game.ts';
 import { entrantName, match as text } from '../strings/match.ts';
 import { screenText } from '../strings/screen.ts';
 

@@ -8,6 +8,7 @@ import { playerToken } from '../app/identity.ts';
 import { inviteBase } from '../app/invite-base.ts';
 import { BASE, isStreaming } from '../app/router.ts';
 import { serverInfo } from '../app/server-info.ts';
+import { percent } from '../language/formats.ts';
 import { viewOfTeams } from '../match/as-teams.ts';
 import { podium } from '../match/podium.ts';
 import { openedIn, shareOpened } from '../records/share-opened.ts';
@@ -16,7 +17,7 @@ import { secondsUntil, type Reading } from '../room/modes/panel.ts';
 import { Reconnection } from '../room/reconnection.ts';
 import { countOf, momentOf, type Moment } from '../room/stage/moment.ts';
 import { watchWaking } from '../room/wake.ts';
-import { clockTime, gameName, percent } from '../strings/game.ts';
+import { clockTime, gameName } from '../strings/game.ts';
 import { exitMessageOf, outdated } from '../strings/refusals.ts';
 import { room } from '../strings/room.ts';
 import { screenText as text } from '../strings/screen.ts';
@@ -77,7 +78,7 @@ export class ScreenPage extends LightElement {
     stayAwake(signal);
   }
 
-  protected override firstUpdated(): void {
+  protected override willUpdate(): void {
     document.title = site.pageTitle(text.title);
   }
 

@@ -1,18 +1,27 @@
-import { counted, listed } from './game.ts';
+import { msg } from '@lit/localize';
+import { fill } from '../language/fill.ts';
+import { translated } from '../language/translated.ts';
+import { listed, speedText } from './game.ts';
 
-export const archive = {
-  result: 'This round’s result',
-  rounds: 'Past rounds',
-  replay: 'Watch the replay',
-  allFigures: 'Everyone’s figures',
-  speed: (perSecond: number) => `${perSecond.toFixed(2)} 3BV/s`,
-  none: 'Finished rounds gather here, each with its replay.',
+export const archive = translated(() => ({
+  result: msg('This round’s result'),
+  rounds: msg('Past rounds'),
+  replay: msg('Watch the replay'),
+  allFigures: msg('Everyone’s figures'),
+  speed: speedText,
+  none: msg('Finished rounds gather here, each with its replay.'),
   tally: (wins: number, losses: number) =>
-    `Co-op: ${counted(wins, 'win')}, ${counted(losses, 'loss', 'losses')}`,
-  wonBy: (names: string[]) => `Won by ${listed(names)}`,
-  void: 'Void: it counts for nobody',
-  carriedOn: (outcome: string) => `${outcome}, after carrying on`,
-  hits: (count: number) => `${counted(count, 'mine')} hit`,
-  hints: (count: number) => counted(count, 'hint'),
-  share: (share: string) => `${share} of the work`,
-};
+    fill(
+      msg(
+        'Co-op: {wins, plural, one {# win} other {# wins}}, {losses, plural, one {# loss} other {# losses}}',
+      ),
+      { wins, losses },
+    ),
+  wonBy: (names: string[]) => fill(msg('Won by {names}'), { names: listed(names) }),
+  void: msg('Void: it counts for nobody'),
+  carriedOn: (outcome: string) => fill(msg('{outcome}, after carrying on'), { outcome }),
+  hits: (count: number) =>
+    fill(msg('{count, plural, one {# mine} other {# mines}} hit'), { count }),
+  hints: (count: number) => fill(msg('{count, plural, one {# hint} other {# hints}}'), { count }),
+  share: (share: string) => fill(msg('{share} of the work'), { share }),
+}));

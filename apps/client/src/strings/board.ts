@@ -1,69 +1,101 @@
-const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
-
-const counted = (count: number, thing: string): string =>
-  `${NUMBERS[count] ?? count} ${thing}${count === 1 ? '' : 's'}`;
+import { msg } from '@lit/localize';
+import { fill } from '../language/fill.ts';
+import { translated } from '../language/translated.ts';
 
 /** The board's toolbar, and all that it says to a screen reader. */
-export const boardStrings = {
-  label: 'Minefield',
-  instructions: 'Arrow keys move, Space reveals, F flags, question mark lists all keys.',
+export const boardStrings = translated(() => ({
+  label: msg('Minefield'),
+  instructions: msg('Arrow keys move, Space reveals, F flags, question mark lists all keys.'),
 
-  row: (number: number) => `Row ${number}`,
-  column: (letters: string) => `Column ${letters}`,
-  percent: (percent: number) => `${percent}%`,
+  row: (number: number) => fill(msg('Row {number}'), { number }),
+  column: (letters: string) => fill(msg('Column {letters}'), { letters }),
 
-  tools: 'Board tools',
-  tapDoes: 'What a tap does',
-  dig: 'Dig',
-  flag: 'Flag',
-  ping: 'Ping a cell',
-  zoomIn: 'Zoom in',
-  zoomOut: 'Zoom out',
-  overview: 'Fit the board, or go back',
-  listKeys: 'Keys and controls',
+  tools: msg('Board tools'),
+  tapDoes: msg('What a tap does'),
+  dig: msg('Dig'),
+  flag: msg('Flag', { id: 'flag-action', desc: 'A verb: to plant a flag' }),
+  ping: msg('Ping a cell'),
+  zoomIn: msg('Zoom in'),
+  zoomOut: msg('Zoom out'),
+  overview: msg('Fit the board, or go back'),
+  listKeys: msg('Keys and controls'),
 
   faces: {
-    empty: 'empty',
-    hidden: 'hidden',
-    flag: 'flag',
-    question: 'question mark',
-    hit: 'exploded mine',
-    found: 'found mine',
-    mine: 'mine',
-    wrongFlag: 'wrong flag',
+    empty: msg('empty'),
+    hidden: msg('hidden'),
+    flag: msg('flag'),
+    question: msg('question mark'),
+    hit: msg('exploded mine'),
+    found: msg('found mine'),
+    mine: msg('mine'),
+    wrongFlag: msg('wrong flag'),
   },
   highlights: {
-    look: 'look here',
-    first: 'first number',
-    second: 'second number',
-    safe: 'shown as safe',
-    mine: 'shown as a mine',
-    wrong: 'shown as wrong',
+    look: msg('look here'),
+    first: msg('first number'),
+    second: msg('second number'),
+    safe: msg('shown as safe'),
+    mine: msg('shown as a mine'),
+    wrong: msg('shown as wrong'),
   },
-  start: 'start here',
-  by: (name: string) => `by ${name}`,
-  flagsNearby: (count: number) => `${counted(count, 'flag')} nearby`,
-  hitsNearby: (count: number) => `${counted(count, 'known mine')} nearby`,
-  chance: (percent: number) => `${percent}% chance of a mine`,
+  start: msg('start here'),
+  by: (name: string) => fill(msg('by {name}'), { name }),
+  flagsNearby: (count: number) =>
+    fill(msg('{count, plural, one {# flag} other {# flags}} nearby'), { count }),
+  hitsNearby: (count: number) =>
+    fill(msg('{count, plural, one {# known mine} other {# known mines}} nearby'), { count }),
+  chance: (chance: string) => fill(msg('{chance} chance of a mine'), { chance }),
   list: (parts: readonly string[]) => parts.join(', '),
   sentences: (parts: readonly string[]) =>
-    parts.map((part) => (/[.!?]$/.test(part) ? part : `${part}.`)).join(' '),
+    parts.map((part) => (/\p{Sentence_Terminal}$/u.test(part) ? part : `${part}.`)).join(' '),
 
-  you: 'You',
-  someone: 'Someone',
-  did: (name: string, deeds: readonly string[]) => `${name} ${deeds.join(' and ')}`,
-  opened: (count: number) => `opened ${counted(count, 'cell')}`,
-  flagged: (count: number, cell: string) =>
-    count === 1 ? `flagged ${cell}` : `set ${counted(count, 'flag')}`,
-  hit: (count: number, cell: string) =>
-    count === 1 ? `hit a mine at ${cell}` : `hit ${counted(count, 'mine')}`,
-  found: (count: number, cell: string) =>
-    count === 1 ? `found a mine at ${cell}` : `found ${counted(count, 'mine')}`,
-  pinged: (name: string, cell: string) => `${name} pinged ${cell}`,
-  goToPing: (name: string) => `Go to the ping by ${name}`,
-  othersPlayed: (count: number) => `${count} more ${count === 1 ? 'player' : 'players'} moved`,
-  noEdge: 'No other cell is left to decide',
-  noPlayer: (name: string) => `${name} has not been on the board yet`,
-  noPing: 'Nobody has pinged a cell',
-  minesLeft: (count: number) => `${counted(count, 'mine')} left`,
-};
+  you: msg('You'),
+  someone: msg('Someone'),
+  /** A null name is the listener's own. */
+  deeds: {
+    opened: (name: string | null, count: number) =>
+      name === null
+        ? fill(msg('You opened {count, plural, one {# cell} other {# cells}}'), { count })
+        : fill(msg('{name} opened {count, plural, one {# cell} other {# cells}}'), { name, count }),
+    flagged: (name: string | null, count: number, cell: string) =>
+      name === null
+        ? fill(msg('{count, plural, =1 {You flagged {cell}} other {You set # flags}}'), {
+            count,
+            cell,
+          })
+        : fill(msg('{count, plural, =1 {{name} flagged {cell}} other {{name} set # flags}}'), {
+            name,
+            count,
+            cell,
+          }),
+    hit: (name: string | null, count: number, cell: string) =>
+      name === null
+        ? fill(msg('{count, plural, =1 {You hit a mine at {cell}} other {You hit # mines}}'), {
+            count,
+            cell,
+          })
+        : fill(
+            msg('{count, plural, =1 {{name} hit a mine at {cell}} other {{name} hit # mines}}'),
+            { name, count, cell },
+          ),
+    found: (name: string | null, count: number, cell: string) =>
+      name === null
+        ? fill(msg('{count, plural, =1 {You found a mine at {cell}} other {You found # mines}}'), {
+            count,
+            cell,
+          })
+        : fill(
+            msg('{count, plural, =1 {{name} found a mine at {cell}} other {{name} found # mines}}'),
+            { name, count, cell },
+          ),
+  },
+  pinged: (name: string, cell: string) => fill(msg('{name} pinged {cell}'), { name, cell }),
+  goToPing: (name: string) => fill(msg('Go to the ping by {name}'), { name }),
+  othersPlayed: (count: number) =>
+    fill(msg('{count, plural, one {# more player} other {# more players}} moved'), { count }),
+  noEdge: msg('No other cell is left to decide'),
+  noPlayer: (name: string) => fill(msg('{name} has not been on the board yet'), { name }),
+  noPing: msg('Nobody has pinged a cell'),
+  minesLeft: (count: number) =>
+    fill(msg('{count, plural, one {# mine} other {# mines}} left'), { count }),
+}));

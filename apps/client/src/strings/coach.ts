@@ -1,74 +1,143 @@
-import { percentOf } from '@sappers/solver';
-import { counted, isolated } from './game.ts';
+import { msg } from '@lit/localize';
+import { fill, isolated } from '../language/fill.ts';
+import { allOf } from '../language/formats.ts';
+import { translated } from '../language/translated.ts';
+import { chance } from './chance.ts';
 
-export function chance(risk: number, exact: boolean): string {
-  return `${exact ? '' : 'about '}${percentOf(risk)}%`;
+/** An open cell that a proof rests on: the number that it shows, and its name. */
+export interface Clue {
+  readonly number: number;
+  readonly cell: string;
 }
 
-export const coach = {
-  number: (face: number, cell: string) => `the ${face} at ${cell}`,
-  list: (numbers: string[]) => new Intl.ListFormat('en').format(numbers),
-  numbersAround: 'the marked numbers',
+const MOST_CLUES_NAMED = 3;
 
+/** `the 2 at C7 and the 1 at D7` */
+function clueList(clues: readonly Clue[]): string {
+  const itemOf = ({ number, cell }: Clue): string =>
+    fill(
+      msg('the {number} at {cell}', {
+        desc: 'An item of the list {clues}: a cell that shows a number, as in "the 2 at C7"',
+      }),
+      { number, cell },
+    );
+  return allOf(clues.map(itemOf));
+}
+
+export const coach = translated(() => ({
   reasons: {
-    full: (number: string) =>
-      `Every mine of ${number} is accounted for, so its other cells are safe.`,
-    tight: (number: string, needs: number) =>
-      `There ${needs === 1 ? 'is only one place' : `are only ${needs} places`} left for the ${needs === 1 ? 'mine' : 'mines'} of ${number}.`,
-    pairMine: (first: string, needs: number, second: string, allows: number) =>
-      `The cells with both outlines hold at most ${counted(allows, 'mine')}, because of ${second}. But ${first} needs ${needs}.`,
-    pairSafe: (first: string, second: string, shared: number) =>
-      `For ${first}, the cells with both outlines must hold ${counted(shared, 'mine')}. That is all that ${second} needs.`,
-    countMine: 'As many mines are left as there are hidden cells.',
-    countSafe: 'Every mine on the board is accounted for.',
-    cases: (numbers: string) => `Every way to satisfy ${numbers} agrees on it.`,
-    casesAndCount: 'Every way to place the mines that are left agrees on it.',
+    full: ({ number, cell }: Clue) =>
+      fill(
+        msg('Every mine of the {number} at {cell} is accounted for, so its other cells are safe.'),
+        { number, cell },
+      ),
+    tight: ({ number, cell }: Clue, needs: number) =>
+      fill(
+        msg(
+          '{needs, plural, one {There is only one place left for the mine of the {number} at {cell}.} other {There are only # places left for the mines of the {number} at {cell}.}}',
+        ),
+        { needs, number, cell },
+      ),
+    pairMine: (first: Clue, needs: number, second: Clue, allows: number) =>
+      fill(
+        msg(
+          'The cells with both outlines hold at most {allows, plural, one {# mine} other {# mines}}, because of the {otherNumber} at {otherCell}. But the {number} at {cell} needs {needs}.',
+        ),
+        {
+          number: first.number,
+          cell: first.cell,
+          otherNumber: second.number,
+          otherCell: second.cell,
+          allows,
+          needs,
+        },
+      ),
+    pairSafe: (first: Clue, second: Clue, shared: number) =>
+      fill(
+        msg(
+          'For the {number} at {cell}, the cells with both outlines must hold {shared, plural, one {# mine} other {# mines}}. That is all that the {otherNumber} at {otherCell} needs.',
+        ),
+        {
+          number: first.number,
+          cell: first.cell,
+          otherNumber: second.number,
+          otherCell: second.cell,
+          shared,
+        },
+      ),
+    cases: (clues: readonly Clue[]) =>
+      clues.length > MOST_CLUES_NAMED
+        ? msg('Every way to satisfy the marked numbers agrees on it.')
+        : fill(msg('Every way to satisfy {clues} agrees on it.'), { clues: clueList(clues) }),
+    countMine: msg('As many mines are left as there are hidden cells.'),
+    countSafe: msg('Every mine on the board is accounted for.'),
+    casesAndCount: msg('Every way to place the mines that are left agrees on it.'),
   },
 
   hint: {
-    start: { title: 'Just begin.', text: 'The first cell that you open is always safe.' },
-    look: (numbers: string) => `Look at ${numbers}.`,
-    lookAtCounter: 'Look at the mine counter.',
-    minesMarked: 'The cells with a warning sign are mines.',
+    start: { title: msg('Just begin.'), text: msg('The first cell that you open is always safe.') },
+    look: (clues: readonly Clue[]) =>
+      clues.length > MOST_CLUES_NAMED
+        ? msg('Look at the marked numbers.')
+        : fill(msg('Look at {clues}.'), { clues: clueList(clues) }),
+    lookAtCounter: msg('Look at the mine counter.'),
+    minesMarked: msg('The cells with a warning sign are mines.'),
     nudges: {
-      number: 'Compare it with the cells around it.',
-      pair: 'How many mines are in the cells that have both of their outlines?',
-      count: 'Compare it with the cells that are left.',
-      cases: 'Suppose a mine somewhere beside them, and see what follows.',
-      'cases-and-count': 'Few mines are left, which rules out some layouts.',
+      number: msg('Compare it with the cells around it.'),
+      pair: msg('How many mines are in the cells that have both of their outlines?'),
+      count: msg('Compare it with the cells that are left.'),
+      cases: msg('Suppose a mine somewhere beside them, and see what follows.'),
+      'cases-and-count': msg('Few mines are left, which rules out some layouts.'),
     },
     moves: {
-      reveal: (cell: string) => `${cell} is safe.`,
-      flag: (cell: string) => `${cell} is a mine.`,
-      unflag: (cell: string) => `The flag on ${cell} is wrong.`,
+      reveal: (cell: string) => fill(msg('{cell} is safe.'), { cell }),
+      flag: (cell: string) => fill(msg('{cell} is a mine.'), { cell }),
+      unflag: (cell: string) => fill(msg('The flag on {cell} is wrong.'), { cell }),
     },
-    noProof: (exact: boolean) => (exact ? 'No cell is certain.' : 'No certain cell was found.'),
-    mustGuess: 'This one takes a guess.',
-    bestGuess: (cell: string) => `${cell} is your best bet.`,
-    risk: (risk: number, exact: boolean) => `Its chance of a mine is ${chance(risk, exact)}.`,
+    noProof: (exact: boolean) =>
+      exact ? msg('No cell is certain.') : msg('No certain cell was found.'),
+    mustGuess: msg('This one takes a guess.'),
+    bestGuess: (cell: string) => fill(msg('{cell} is your best bet.'), { cell }),
+    risk: (risk: number, exact: boolean) =>
+      fill(msg('Its chance of a mine is {chance}.'), { chance: chance(risk, exact) }),
   },
 
   review: {
-    position: (index: number, count: number) => `${index}/${count}`,
+    position: (index: number, count: number) => isolated([index, count].join('/')),
     hit: (name: string | null, cell: string) =>
-      `${name === null ? 'You' : isolated(name)} hit ${cell}.`,
+      name === null
+        ? fill(msg('You hit {cell}.'), { cell })
+        : fill(msg('{name} hit {cell}.'), { name, cell }),
     wrongFlag: (owner: string | null, cell: string) =>
-      `The chord trusted ${owner === null ? 'your' : `${isolated(owner)}’s`} wrong flag on ${cell}.`,
-    provenMine: 'It could be proven a mine.',
+      owner === null
+        ? fill(msg('The chord trusted your wrong flag on {cell}.'), { cell })
+        : fill(msg('The chord trusted {owner}’s wrong flag on {cell}.'), { owner, cell }),
+    provenMine: msg('It could be proven a mine.'),
     needless: (risk: number, exact: boolean) =>
-      `It was a guess, with a risk of ${chance(risk, exact)}, and none was needed.`,
-    safeMove: (cell: string) => `${cell} was safe.`,
+      fill(msg('It was a guess, with a risk of {chance}, and none was needed.'), {
+        chance: chance(risk, exact),
+      }),
+    safeMove: (cell: string) => fill(msg('{cell} was safe.'), { cell }),
     forced: (risk: number, exact: boolean) =>
-      `Bad luck: ${exact ? 'no cell was certain' : 'no certain cell could be found'}. The risk was ${chance(risk, exact)}.`,
-    bestOdds: 'No cell had better odds.',
+      exact
+        ? fill(msg('Bad luck: no cell was certain. The risk was {chance}.'), {
+            chance: chance(risk, exact),
+          })
+        : fill(msg('Bad luck: no certain cell could be found. The risk was {chance}.'), {
+            chance: chance(risk, exact),
+          }),
+    bestOdds: msg('No cell had better odds.'),
     betterOdds: (cell: string, risk: number, exact: boolean) =>
-      `${cell} was safer, at ${chance(risk, exact)}.`,
-    blind: 'Bad luck: nothing was known yet.',
-    skipped: (count: number) => `(${counted(count, 'earlier mine')} not reviewed.)`,
+      fill(msg('{cell} was safer, at {chance}.'), { cell, chance: chance(risk, exact) }),
+    blind: msg('Bad luck: nothing was known yet.'),
+    skipped: (count: number) =>
+      fill(msg('({count, plural, one {# earlier mine} other {# earlier mines}} not reviewed.)'), {
+        count,
+      }),
     tomorrow: {
-      title: 'This review opens at midnight UTC.',
-      text: 'Until then it would give the daily board away. Find it under Your games.',
+      title: msg('This review opens at midnight UTC.'),
+      text: msg('Until then it would give the daily board away. Find it under Your games.'),
     },
-    nothing: { title: 'Nothing to review.', text: 'No mine was hit in this round.' },
+    nothing: { title: msg('Nothing to review.'), text: msg('No mine was hit in this round.') },
   },
-};
+}));

@@ -1,40 +1,49 @@
+import { msg } from '@lit/localize';
+import { translated } from '../language/translated.ts';
+
 type Rows = readonly (readonly [input: string, does: string])[];
 
 /** The list of keys and controls. Keys are split at spaces, and each is drawn as a key cap. */
-export const controlStrings = {
-  title: 'Keys and controls',
-  keyboard: 'Keyboard',
+export const controlStrings = translated(() => ({
+  title: msg('Keys and controls'),
+  keyboard: msg('Keyboard'),
   keys: [
-    ['← ↓ ↑ →', 'Move; ten cells with Shift'],
-    ['H J K L', 'The same, as in vi'],
-    ['Space Enter', 'Reveal, or chord on a number'],
-    ['F', 'Flag'],
-    ['Q', 'Question mark'],
-    ['P', 'Ping the cell for the others'],
-    ['G', 'Go to the last ping'],
-    ['E', 'Nearest unfinished edge'],
-    ['T', 'Hint'],
-    ['N', 'Read out the neighbours'],
-    ['S', 'Read out the score'],
-    ['+ − 0', 'Zoom in, zoom out, fit'],
-    ['F2', 'Next round'],
-    ['?', 'This list'],
+    ['← ↓ ↑ →', msg('Move; ten cells with Shift')],
+    ['H J K L', msg('The same, as in vi')],
+    [
+      msg('Space Enter', { desc: 'Two keys, one word each, with a space between' }),
+      msg('Reveal, or chord on a number'),
+    ],
+    ['F', msg('Flag', { id: 'flag-action', desc: 'A verb: to plant a flag' })],
+    ['Q', msg('Question mark')],
+    ['P', msg('Ping the cell for the others')],
+    ['G', msg('Go to the last ping')],
+    ['E', msg('Nearest unfinished edge')],
+    ['T', msg('Hint')],
+    ['N', msg('Read out the neighbours')],
+    ['S', msg('Read out the score')],
+    ['+ − 0', msg('Zoom in, zoom out, fit')],
+    ['F2', msg('Next round')],
+    ['?', msg('This list')],
   ] satisfies Rows,
-  mouse: 'Mouse',
+  mouse: msg('Mouse'),
   clicks: [
-    ['Left', 'Reveal, or chord on a number'],
-    ['Right', 'Flag'],
-    ['Both, middle, Shift+left', 'Chord'],
-    ['Alt+left', 'Ping'],
-    ['Wheel', 'Pan; zoom with Ctrl'],
+    [msg('Left', { desc: 'The mouse button' }), msg('Reveal, or chord on a number')],
+    [
+      msg('Right', { desc: 'The mouse button' }),
+      msg('Flag', { id: 'flag-action', desc: 'A verb: to plant a flag' }),
+    ],
+    [msg('Both, middle, Shift+left'), msg('Chord')],
+    [msg('Alt+left'), msg('Ping')],
+    [msg('Wheel'), msg('Pan; zoom with Ctrl')],
   ] satisfies Rows,
-  touch: 'Touch',
+  touch: msg('Touch'),
   gestures: [
-    ['Tap', 'Reveal, or chord on a number'],
-    ['Long press', 'Flag'],
-    ['Dig / Flag switch', 'Swaps tap and long press'],
-    ['Drag, pinch', 'Pan, zoom'],
-    ['Tap a ping or a name', 'Go there'],
+    [msg('Tap'), msg('Reveal, or chord on a number')],
+    [msg('Long press'), msg('Flag', { id: 'flag-action', desc: 'A verb: to plant a flag' })],
+    [msg('Dig / Flag switch'), msg('Swaps tap and long press')],
+    [msg('Drag, pinch'), msg('Pan, zoom')],
+    [msg('Tap a ping or a name'), msg('Go there')],
   ] satisfies Rows,
-  chord: 'A chord reveals all the other neighbours of a number that has its flags.',
-};
+  chord: msg('A chord reveals all the other neighbours of a number that has its flags.'),
+}));

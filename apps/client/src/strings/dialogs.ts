@@ -1,92 +1,110 @@
+import { msg } from '@lit/localize';
 import type { BotStrength } from '@sappers/protocol';
-import { counted, isolated } from './game.ts';
+import { fill } from '../language/fill.ts';
+import { translated } from '../language/translated.ts';
 
-const strengths: Record<BotStrength, { label: string; detail: string }> = {
-  easy: { label: 'Easy', detail: 'Takes its time, and sees only the simple moves.' },
-  medium: { label: 'Medium', detail: 'A steady player who knows the patterns.' },
-  hard: { label: 'Hard', detail: 'Quick, and weighs every case.' },
-};
+const strengths: Record<BotStrength, { label: string; detail: string }> = translated(() => ({
+  easy: { label: msg('Easy'), detail: msg('Takes its time, and sees only the simple moves.') },
+  medium: { label: msg('Medium'), detail: msg('A steady player who knows the patterns.') },
+  hard: {
+    label: msg('Hard', { id: 'hard-bot', desc: 'A bot’s strength, after Easy and Medium' }),
+    detail: msg('Quick, and weighs every case.'),
+  },
+}));
 
-export const dialogs = {
-  save: 'Save',
-  atMost: (length: number) => `At most ${length} characters`,
+export const dialogs = translated(() => ({
+  save: msg('Save'),
+  atMost: (length: number) => fill(msg('At most {length} characters'), { length }),
 
   menu: {
-    roomSettings: 'Room settings',
-    resign: 'Give up this round',
-    stop: 'End this round for everyone',
-    leave: 'Leave the room',
+    roomSettings: msg('Room settings'),
+    resign: msg('Give up this round'),
+    stop: msg('End this round for everyone'),
+    leave: msg('Leave the room'),
     retention: (days: number) =>
-      `This room keeps its link and its score. If nobody visits, it is kept for ${counted(days, 'day')}.`,
+      fill(
+        msg(
+          'This room keeps its link and its score. If nobody visits, it is kept for {days, plural, one {# day} other {# days}}.',
+        ),
+        { days },
+      ),
   },
 
   invite: {
-    title: 'Invite players',
-    watchTitle: 'Invite watchers',
-    code: 'Room code',
-    codeHelp: 'Scan the picture, or type this code on the home page.',
-    qr: 'QR code of the link',
-    share: 'Share…',
-    watchHelp: 'This one lets people watch, but not play or chat.',
+    title: msg('Invite players'),
+    watchTitle: msg('Invite watchers'),
+    code: msg('Room code'),
+    codeHelp: msg('Scan the picture, or type this code on the home page.'),
+    qr: msg('QR code of the link'),
+    share: msg('Share…'),
+    watchHelp: msg('This one lets people watch, but not play or chat.'),
   },
 
-  rename: { title: 'Your name', label: 'Name' },
+  rename: { title: msg('Your name'), label: msg('Name') },
 
   game: {
-    action: 'Set up the round',
-    endAndChange: 'End this round and change',
+    action: msg('Set up the round'),
+    endAndChange: msg('End this round and change'),
   },
 
   bot: {
-    text: 'A bot sees what a player sees, and moves at a human pace.',
+    text: msg('A bot sees what a player sees, and moves at a human pace.'),
     strengths,
   },
 
   room: {
-    title: 'Room name',
-    capacity: 'Most players',
-    saved: 'Saved.',
-    public: { label: 'Public', detail: 'Listed on the home page, and open to quick play.' },
-    locked: { label: 'Locked', detail: 'Nobody new can join. Those with a seat always can.' },
-    lookahead: {
-      label: 'Look-ahead',
-      detail: 'A cell that logic has proven safe opens at once, even on a slow connection.',
+    title: msg('Room name'),
+    capacity: msg('Most players'),
+    saved: msg('Saved.'),
+    public: {
+      label: msg('Public'),
+      detail: msg('Listed on the home page, and open to quick play.'),
     },
-    replaceLinks: 'Replace the links',
-    replaced: 'The links are replaced. Send the new one to whoever should have it.',
-    resetScore: 'Reset the score',
-    scoreReset: 'The score is back to zero.',
-    removed: 'Removed players',
-    undo: 'Let back in',
-    letBackIn: (name: string) => `Let back in: ${isolated(name)}`,
-    undone: 'They have their seat again, and the room’s link lets them in.',
+    locked: {
+      label: msg('Locked'),
+      detail: msg('Nobody new can join. Those with a seat always can.'),
+    },
+    lookahead: {
+      label: msg('Look-ahead'),
+      detail: msg('A cell that logic has proven safe opens at once, even on a slow connection.'),
+    },
+    replaceLinks: msg('Replace the links'),
+    replaced: msg('The links are replaced. Send the new one to whoever should have it.'),
+    resetScore: msg('Reset the score'),
+    scoreReset: msg('The score is back to zero.'),
+    removed: msg('Removed players'),
+    undo: msg('Let back in'),
+    letBackIn: (name: string) => fill(msg('Let back in: {name}'), { name }),
+    undone: msg('They have their seat again, and the room’s link lets them in.'),
   },
 
   member: {
-    handOver: 'Make host',
-    mute: 'Mute in chat',
-    unmute: 'Unmute',
-    clearFlags: 'Clear their flags',
-    remove: 'Remove from the room',
-    dismiss: 'Dismiss this bot',
-    gone: 'This player has left.',
+    handOver: msg('Make host'),
+    mute: msg('Mute in chat'),
+    unmute: msg('Unmute'),
+    clearFlags: msg('Clear their flags'),
+    remove: msg('Remove from the room'),
+    dismiss: msg('Dismiss this bot'),
+    gone: msg('This player has left.'),
   },
 
   removed: {
-    title: 'Keep them out?',
-    text: 'They were removed, but in a private window they could come back as someone new.',
-    keptOut: 'They were removed. While the room is locked, they can’t come back as someone new.',
-    lock: 'Lock the room',
-    locked: 'The room is locked.',
+    title: msg('Keep them out?'),
+    text: msg('They were removed, but in a private window they could come back as someone new.'),
+    keptOut: msg(
+      'They were removed. While the room is locked, they can’t come back as someone new.',
+    ),
+    lock: msg('Lock the room'),
+    locked: msg('The room is locked.'),
   },
 
   share: {
-    title: 'Share your result',
-    help: 'It gives nothing of the board away.',
-    heading: (day: string) => `Sappers daily ${day}`,
-    cleared: (time: string) => `🚩 Cleared in ${time}`,
-    missed: (share: string) => `💥 Got ${share} of the way`,
-    flawless: 'no mines hit',
-    streak: (days: number) => `🔥 ${days}-day streak`,
+    title: msg('Share your result'),
+    help: msg('It gives nothing of the board away.'),
+    heading: (day: string) => fill(msg('Sappers daily {day}'), { day }),
+    cleared: (time: string) => fill(msg('🚩 Cleared in {time}'), { time }),
+    missed: (share: string) => fill(msg('💥 Got {share} of the way'), { share }),
+    flawless: msg('no mines hit'),
+    streak: (days: number) => fill(msg('🔥 {days, plural, other {#-day streak}}'), { days }),
   },
-};
+}));

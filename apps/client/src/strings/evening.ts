@@ -1,40 +1,44 @@
-import { counted, isolated, listed } from './game.ts';
+import { msg } from '@lit/localize';
+import { fill } from '../language/fill.ts';
+import { translated } from '../language/translated.ts';
+import { listed } from './game.ts';
 
 /** Setting up teams and a match, and what a room's dialogs say of them. */
-export const evening = {
-  title: 'Teams and matches',
-  off: 'off',
-  teams: 'Teams',
-  noTeams: 'None',
-  teamCount: (count: number) => counted(count, 'team'),
-  match: 'Match',
-  formats: { none: 'One round', series: 'Series', knockout: 'Knockout' },
-  rounds: 'Rounds',
-  halving: 'Halve the field',
-  mix: 'Games, played in turn',
-  game: (nth: number) => `Game ${nth}`,
-  addGame: 'Mix in another game',
-  dropGame: (nth: number) => `Drop game ${nth}`,
+export const evening = translated(() => ({
+  title: msg('Teams and matches'),
+  off: msg('off'),
+  teams: msg('Teams'),
+  noTeams: msg('None'),
+  teamCount: (count: number) =>
+    fill(msg('{count, plural, one {# team} other {# teams}}'), { count }),
+  match: msg('Match'),
+  formats: { none: msg('One round'), series: msg('Series'), knockout: msg('Knockout') },
+  rounds: msg('Rounds'),
+  halving: msg('Halve the field'),
+  mix: msg('Games, played in turn'),
+  game: (nth: number) => fill(msg('Game {nth}'), { nth }),
+  addGame: msg('Mix in another game'),
+  dropGame: (nth: number) => fill(msg('Drop game {nth}'), { nth }),
 
-  sitOut: 'Sit out',
-  sitIn: 'Stop sitting out',
-  sittingOut: 'Sitting out',
-  sitsOutLater: 'You sit out from the next round on.',
-  sitters: (names: string[]) => `Sitting out: ${listed(names)}.`,
-  pause: 'Pause the match',
-  resume: 'Resume the match',
-  pausesLater: 'The match will wait after this round.',
-  end: 'End the match',
-  past: 'Matches and winners',
-  needsTeams: 'Two teams need a player. Send the link, or fill them with bots.',
+  sitOut: msg('Sit out'),
+  sitIn: msg('Stop sitting out'),
+  sittingOut: msg('Sitting out'),
+  sitsOutLater: msg('You sit out from the next round on.'),
+  sitters: (names: string[]) => fill(msg('Sitting out: {names}.'), { names: listed(names) }),
+  pause: msg('Pause the match'),
+  resume: msg('Resume the match'),
+  pausesLater: msg('The match will wait after this round.'),
+  end: msg('End the match'),
+  past: msg('Matches and winners'),
+  needsTeams: msg('Two teams need a player. Send the link, or fill them with bots.'),
 
   name: {
-    invitation: (name: string) => `You are ${isolated(name)}. What should we call you?`,
-    placeholder: 'Type your name',
+    invitation: (name: string) => fill(msg('You are {name}. What should we call you?'), { name }),
+    placeholder: msg('Type your name'),
   },
   chat: {
-    author: (name: string, team: string) => `${isolated(name)}, to ${team}`,
-    toggle: 'Only to your team',
-    placeholder: (team: string) => `Message to ${team}`,
+    author: (name: string, team: string) => fill(msg('{name}, to {team}'), { name, team }),
+    toggle: msg('Only to your team'),
+    placeholder: (team: string) => fill(msg('Message to {team}'), { team }),
   },
-};
+}));

@@ -1,81 +1,98 @@
+import { msg } from '@lit/localize';
 import { MODES, presetOf } from '@sappers/model';
-import type { BoardSize, ModeName, Outcome, PresetName, Settings } from '@sappers/model';
+import type { BoardSize, Grid, ModeName, Outcome, PresetName, Settings } from '@sappers/model';
+import { fill, isolated } from '../language/fill.ts';
+import { allOf, dateFormat, decimalSign, hundredths } from '../language/formats.ts';
+import { translated } from '../language/translated.ts';
 
-export const modeNames: Record<ModeName, string> = {
-  coop: 'Co-op',
-  race: 'Race',
-  contest: 'Contest',
-  hunt: 'Hunt',
-};
+export const modeNames: Record<ModeName, string> = translated(() => ({
+  coop: msg('Co-op'),
+  race: msg('Race'),
+  contest: msg('Contest'),
+  hunt: msg('Hunt'),
+}));
 
-export const modeRules: Record<ModeName, string> = {
-  coop: 'One board, shared lives. Together or alone.',
-  race: 'The same board, a copy each. First to clear it wins.',
-  contest: 'One board. Safe cells score, and mines cost points.',
-  hunt: 'Two take turns to find the mines. A find goes again.',
-};
+export const modeRules: Record<ModeName, string> = translated(() => ({
+  coop: msg('One board, shared lives. Together or alone.'),
+  race: msg('The same board, a copy each. First to clear it wins.'),
+  contest: msg('One board. Safe cells score, and mines cost points.'),
+  hunt: msg('Two take turns to find the mines. A find goes again.'),
+}));
 
-export const presetNames: Record<PresetName, string> = {
-  beginner: 'Beginner',
-  ten: 'Ten',
-  intermediate: 'Intermediate',
-  expert: 'Expert',
-  evil: 'Evil',
-  party: 'Party',
-};
+export const presetNames: Record<PresetName, string> = translated(() => ({
+  beginner: msg('Beginner'),
+  ten: msg('Ten', { desc: 'A small board of 10 by 10 cells' }),
+  intermediate: msg('Intermediate'),
+  expert: msg('Expert'),
+  evil: msg('Evil', { desc: 'A board that is harder than Expert' }),
+  party: msg('Party', { desc: 'A large board for many players' }),
+}));
 
-export const outcomeNames: Record<Outcome, string> = {
-  won: 'Cleared',
-  lost: 'Lost',
-  finished: 'Finished',
-  stopped: 'Ended early',
-};
-
-const SCORE_UNITS: Record<ModeName, string> = {
-  coop: 'cell',
-  race: 'cell',
-  contest: 'point',
-  hunt: 'mine',
-};
+export const outcomeNames: Record<Outcome, string> = translated(() => ({
+  won: msg('Cleared'),
+  lost: msg('Lost'),
+  finished: msg('Finished'),
+  stopped: msg('Ended early'),
+}));
 
 /** Stands for the name of someone who has deleted themselves, or whom the room has forgotten. */
-export const formerPlayer = 'Former player';
-
-export const figure = (count: number): string => count.toLocaleString('en');
-
-const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+export const formerPlayer = (): string => msg('Former player');
 
 /** `3rd` */
-export const ordinal = (rank: number): string =>
-  `${rank}${SUFFIXES[ORDINALS.select(rank)] ?? 'th'}`;
+export const ordinal = (place: number): string =>
+  fill(msg('{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}'), { place });
 
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${figure(count)} ${count === 1 ? one : many}`;
+export const pointCount = (points: number): string =>
+  fill(msg('{points, plural, one {# point} other {# points}}'), { points });
 
-export const scoreText = (mode: ModeName, score: number): string =>
-  counted(score, SCORE_UNITS[mode]);
+const cellCount = (cells: number): string =>
+  fill(msg('{cells, plural, one {# cell} other {# cells}}'), { cells });
 
-export const percent = (share: number): string => `${Math.floor(share * 100 + 1e-9)}%`;
+const mineCount = (mines: number): string =>
+  fill(msg('{mines, plural, one {# mine} other {# mines}}'), { mines });
 
-/** Keeps a right-to-left name from turning the sentence around it. */
-export const isolated = (name: string): string =>
-  /[^ -~]/.test(name) ? `\u2068${name}\u2069` : name;
+const SCORES: Record<ModeName, (score: number) => string> = {
+  coop: cellCount,
+  race: cellCount,
+  contest: pointCount,
+  hunt: mineCount,
+};
+
+export const scoreText = (mode: ModeName, score: number): string => SCORES[mode](score);
+
+export const speedText = (perSecond: number): string =>
+  fill(msg('{speed} 3BV/s'), { speed: hundredths(perSecond) });
+
+/** `30×16`, which reads from the left in every language. */
+export const gridText = ({ width, height }: Grid): string => isolated(`${width}×${height}`);
 
 const MOST_NAMES_LISTED = 4;
 
 /** `Ada, Bo and Cleo`. A long list ends with how many more there are. */
 export function listed(names: readonly string[]): string {
   const shown = names.map(isolated);
-  const rest = shown.length > MOST_NAMES_LISTED ? shown.splice(MOST_NAMES_LISTED - 1) : [];
-  if (rest.length > 0) shown.push(counted(rest.length, 'other'));
-  return new Intl.ListFormat('en-GB').format(shown);
+  const count = shown.length > MOST_NAMES_LISTED ? shown.splice(MOST_NAMES_LISTED - 1).length : 0;
+  if (count === 0) return allOf(shown);
+  const rest = fill(
+    msg('{count, plural, one {# other} other {# others}}', {
+      desc: 'The last item in a list of names: "Ada, Bo, Cleo and 5 others"',
+    }),
+    { count },
+  );
+  return allOf([...shown, rest]);
 }
+
+/** The values for a sentence about some players, whose verb may depend on how many they are. */
+export const subject = (names: readonly string[]): { names: string; people: number } => ({
+  names: listed(names),
+  people: names.length,
+});
 
 export function boardName(size: BoardSize): string {
   const preset = presetOf(size);
   if (preset) return presetNames[preset];
-  return `${size.width}×${size.height}, ${counted(size.mines, 'mine')}`;
+  const values = { size: gridText(size), mines: size.mines };
+  return fill(msg('{size}, {mines, plural, one {# mine} other {# mines}}'), values);
 }
 
 export function gameName(settings: Settings): string {
@@ -94,21 +111,20 @@ export function clockTime(ms: number): string {
 }
 
 /** `1:07.4` */
-export const timeInTenths = (ms: number): string => `${clockTime(ms)}.${Math.floor(ms / 100) % 10}`;
+export const timeInTenths = (ms: number): string =>
+  `${clockTime(ms)}${decimalSign()}${Math.floor(ms / 100) % 10}`;
 
 /** `42.17 s`, or `1:07.42` past a minute. */
 export function exactTime(ms: number): string {
-  if (ms < 60_000) return `${(Math.floor(ms / 10) / 100).toFixed(2)} s`;
-  return `${timeInTenths(ms)}${Math.floor(ms / 10) % 10}`;
+  if (ms >= 60_000) return `${timeInTenths(ms)}${Math.floor(ms / 10) % 10}`;
+  return fill(msg('{seconds} s'), { seconds: hundredths(Math.floor(ms / 10) / 100) });
 }
 
-let hourFormat: Intl.DateTimeFormat | undefined;
-let dayFormat: Intl.DateTimeFormat | undefined;
+const hourOf = dateFormat({ timeStyle: 'short' });
+const dayOf = dateFormat({ month: 'short', day: 'numeric' });
 
-/** `14:05` by the device's own habit, or the date if it was on another day than `now`. */
+/** `14:05`, or the date if it was on another day than `now`. */
 export function timeOfDay(at: number, now: number): string {
-  hourFormat ??= new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
-  dayFormat ??= new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' });
   const isToday = new Date(at).toDateString() === new Date(now).toDateString();
-  return (isToday ? hourFormat : dayFormat).format(at);
+  return isToday ? hourOf(at) : dayOf(at);
 }

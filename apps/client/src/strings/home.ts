@@ -1,42 +1,53 @@
-import { counted } from './game.ts';
+import { msg } from '@lit/localize';
+import { fill } from '../language/fill.ts';
+import { translated } from '../language/translated.ts';
 
-export const home = {
-  headline: ['Minesweeper,', 'together.'],
-  pitch: 'Send a link, then clear a board as a team or race for it. No sign-up, and no guessing.',
-  newGame: 'New game',
-  play: 'Play',
-  sceneNames: ['Ada', 'Bo', 'Cleo'],
-  newHere: 'Never played?',
-  learn: 'Learn it in a minute',
+export const home = translated(() => ({
+  headline: msg('Minesweeper, *together.*', {
+    desc: 'What is between the stars is in colour',
+  }).split('*'),
+  pitch: msg(
+    'Send a link, then clear a board as a team or race for it. No sign-up, and no guessing.',
+  ),
+  newGame: msg('New game'),
+  play: msg('Play'),
+  sceneNames: [msg('Ada'), msg('Bo'), msg('Cleo')],
+  newHere: msg('Never played?'),
+  learn: msg('Learn it in a minute'),
   retention: (days: number) =>
-    `Rooms are private unless their host lists them. A room that nobody visits is kept for ${counted(days, 'day')}.`,
+    fill(
+      msg(
+        'Rooms are private unless their host lists them. A room that nobody visits is kept for {days, plural, one {# day} other {# days}}.',
+      ),
+      { days },
+    ),
   daily: {
-    title: 'Daily board',
-    text: 'The same board for everyone, once a day. It never needs a guess.',
-    play: 'Play today’s board',
-    share: 'Share',
-    again: 'Open its room',
-    streak: (days: number) => `${days}-day streak`,
+    title: msg('Daily board'),
+    text: msg('The same board for everyone, once a day. It never needs a guess.'),
+    play: msg('Play today’s board'),
+    share: msg('Share'),
+    again: msg('Open its room'),
+    streak: (days: number) => fill(msg('{days, plural, other {#-day streak}}'), { days }),
     cleared: (time: string) =>
-      `You cleared today’s board in ${time}. A new one comes at midnight UTC.`,
-    missed: 'Today’s board got away. A new one comes at midnight UTC.',
+      fill(msg('You cleared today’s board in {time}. A new one comes at midnight UTC.'), { time }),
+    missed: msg('Today’s board got away. A new one comes at midnight UTC.'),
   },
   join: {
-    title: 'Join a friend',
-    text: 'Type the code that they read out, or paste their link.',
-    label: 'Room code',
+    title: msg('Join a friend'),
+    text: msg('Type the code that they read out, or paste their link.'),
+    label: msg('Room code'),
     example: 'K7M2Q X9D4F',
-    action: 'Join',
-    malformed: 'A room code has ten letters and digits. Check it, and try again.',
-    unknown: 'No room has this code. Check it, or ask for the link.',
-    elsewhere: 'That link leads to another server. Open it in the address bar.',
+    action: msg('Join'),
+    malformed: msg('A room code has ten letters and digits. Check it, and try again.'),
+    unknown: msg('No room has this code. Check it, or ask for the link.'),
+    elsewhere: msg('That link leads to another server. Open it in the address bar.'),
   },
   open: {
-    title: 'Quick play',
-    text: 'Meet whoever is here, or a bot if nobody comes.',
-    quickPlay: (mode: string) => `Quick play: ${mode}`,
-    rooms: 'Open rooms',
-    seats: (players: number) => `${players} playing`,
-    waiting: 'Waiting to start',
+    title: msg('Quick play'),
+    text: msg('Meet whoever is here, or a bot if nobody comes.'),
+    quickPlay: (mode: string) => fill(msg('Quick play: {mode}'), { mode }),
+    rooms: msg('Open rooms'),
+    seats: (players: number) => fill(msg('{players} playing'), { players }),
+    waiting: msg('Waiting to start'),
   },
-};
+}));

@@ -1,24 +1,49 @@
-import { counted, figure, isolated, listed, percent } from './game.ts';
+import { msg } from '@lit/localize';
+import { fill } from '../language/fill.ts';
+import { percent } from '../language/formats.ts';
+import { translated } from '../language/translated.ts';
+import { listed } from './game.ts';
 
-export const longBoardText = {
+export const longBoardText = translated(() => ({
   cleared: (share: number, toGo: number) =>
-    `${percent(share)} cleared · ${counted(toGo, 'cell')} to go`,
+    fill(msg('{share} cleared · {toGo, plural, one {# cell} other {# cells}} to go'), {
+      share: percent(share),
+      toGo,
+    }),
   outOfLives: {
-    choice: 'Carry on without lives, or end here.',
-    guest: 'Carry on without lives, or leave it to the host.',
-    watcher: 'The players may carry on.',
-    carryOn: 'Carry on',
-    end: 'End',
+    choice: msg('Carry on without lives, or end here.'),
+    guest: msg('Carry on without lives, or leave it to the host.'),
+    watcher: msg('The players may carry on.'),
+    carryOn: msg('Carry on'),
+    end: msg('End'),
   },
   missed: {
-    title: 'While you were away',
+    title: msg('While you were away'),
     work: (names: string[], opened: number, hits: number) => {
-      const who = names.length > 0 ? listed(names) : 'The others';
-      if (hits === 0) return `${who} opened ${counted(opened, 'cell')}.`;
-      if (opened === 0) return `${who} hit ${counted(hits, 'mine')}.`;
-      return `${who} opened ${counted(opened, 'cell')} and hit ${counted(hits, 'mine')}.`;
+      const who = names.length > 0 ? listed(names) : msg('The others');
+      if (hits === 0)
+        return fill(
+          msg('{who} opened {opened, plural, one {# cell} other {# cells}}.', {
+            desc: '{who} is one name or several',
+          }),
+          { who, opened },
+        );
+      if (opened === 0)
+        return fill(
+          msg('{who} hit {hits, plural, one {# mine} other {# mines}}.', {
+            desc: '{who} is one name or several',
+          }),
+          { who, hits },
+        );
+      return fill(
+        msg(
+          '{who} opened {opened, plural, one {# cell} other {# cells}} and hit {hits, plural, one {# mine} other {# mines}}.',
+          { desc: '{who} is one name or several' },
+        ),
+        { who, opened, hits },
+      );
     },
     busiest: (name: string, opened: number) =>
-      `${isolated(name)} opened the most: ${figure(opened)}.`,
+      fill(msg('{name} opened the most: {opened}.'), { name, opened }),
   },
-};
+}));

@@ -1,113 +1,146 @@
+import { msg } from '@lit/localize';
 import type { Entrant, Match, MatchEndReason, MatchPlan } from '@sappers/protocol';
-import { counted, figure, formerPlayer, isolated, listed, ordinal } from './game.ts';
+import { fill } from '../language/fill.ts';
+import { allOf, figure } from '../language/formats.ts';
+import { translated } from '../language/translated.ts';
+import { formerPlayer, listed, pointCount, subject } from './game.ts';
 import { teamName } from './teams.ts';
 
 export function entrantName({ team, players }: Entrant): string {
-  return team === null ? (players[0]?.name ?? formerPlayer) : teamName(team);
+  return team === null ? (players[0]?.name ?? formerPlayer()) : teamName(team);
 }
 
 /** `Series of 5 rounds` */
 export function planName({ format, rounds }: Pick<MatchPlan, 'format' | 'rounds'>): string {
-  if (rounds === null) return 'Knockout';
-  const length = counted(rounds, 'round');
-  return format === 'series' ? `Series of ${length}` : `Knockout in ${length}`;
+  if (rounds === null) return msg('Knockout');
+  return format === 'series'
+    ? fill(msg('Series of {rounds, plural, one {# round} other {# rounds}}'), { rounds })
+    : fill(msg('Knockout in {rounds, plural, one {# round} other {# rounds}}'), { rounds });
 }
 
 /** Names the round that is in play, or else the next. */
 export function matchTitle({ format, rounds, played, tieBreak, entrants }: Match): string {
-  if (tieBreak) return 'Tie-break';
-  if (format === 'series') return `Round ${played + 1} of ${rounds ?? played + 1}`;
+  if (tieBreak) return msg('Tie-break');
+  const round = played + 1;
+  if (format === 'series')
+    return fill(msg('Round {round} of {rounds}'), { round, rounds: rounds ?? round });
   const stillIn = entrants.filter(({ outIn, left }) => outIn === null && !left).length;
-  return stillIn === 2 ? 'The final' : `Round ${played + 1}, ${figure(stillIn)} still in`;
+  if (stillIn === 2) return msg('The final');
+  return fill(msg('Round {round}, {stillIn} still in'), { round, stillIn });
 }
 
 /** The headline of a match that has ended. */
 export function matchOutcome({ format, entrants }: Match): string {
   const winners = entrants.filter(({ won }) => won).map(entrantName);
   const [winner] = winners;
-  if (winner === undefined) return 'The match has no winner';
-  if (winners.length > 1) return `${listed(winners)} share the win`;
+  if (winner === undefined) return msg('The match has no winner');
+  if (winners.length > 1) return fill(msg('{names} share the win'), { names: listed(winners) });
   return format === 'series'
-    ? `${isolated(winner)} wins the series`
-    : `${isolated(winner)} wins the knockout`;
+    ? fill(msg('{winner} wins the series'), { winner })
+    : fill(msg('{winner} wins the knockout'), { winner });
 }
 
 /** Names those whom the last round put out, if it put anybody out. */
 export function justOut({ entrants, played }: Match): string | null {
   const names = entrants.filter(({ outIn }) => outIn === played).map(entrantName);
   if (names.length === 0) return null;
-  return names.length === 1 ? `${listed(names)} is out.` : `${listed(names)} are out.`;
+  return fill(
+    msg('{people, plural, =1 {{names} is out.} other {{names} are out.}}'),
+    subject(names),
+  );
 }
 
-const endings: Record<MatchEndReason, string> = {
+const endings: Record<MatchEndReason, string> = translated(() => ({
   decided: '',
-  deserted: 'Nobody was left to play against.',
-  host: 'The host ended it early.',
-  stalled: 'Round after round settled nothing.',
-};
+  deserted: msg('Nobody was left to play against.'),
+  host: msg('The host ended it early.'),
+  stalled: msg('Round after round settled nothing.'),
+}));
 
-export const match = {
+export const match = translated(() => ({
   endings,
-  podium: 'Podium',
-  more: (count: number) => `and ${figure(count)} more`,
+  podium: msg('Podium'),
+  more: (count: number) => fill(msg('and {count} more'), { count }),
 
   table: {
-    title: 'Table',
-    you: 'You',
-    points: (points: number) => counted(points, 'point'),
+    title: msg('Table'),
+    you: msg('You'),
+    points: pointCount,
     gained: (points: number) => `+${figure(points)}`,
-    gainedInFull: (points: number) => `${counted(points, 'point')} from the last round`,
-    through: 'Through',
-    out: 'Out',
-    outIn: (round: number) => `Out in round ${round}`,
-    left: 'Left',
-    winner: 'Winner',
+    gainedInFull: (points: number) =>
+      fill(msg('{points, plural, one {# point} other {# points}} from the last round'), { points }),
+    through: msg('Through'),
+    out: msg('Out'),
+    outIn: (round: number) => fill(msg('Out in round {round}'), { round }),
+    left: msg('Left', { id: 'left-room', desc: 'Said of a player who has left the room' }),
+    winner: msg('Winner'),
   },
 
   between: {
-    after: (round: number) => (round === 0 ? 'Before the first round' : `After round ${round}`),
-    void: 'That round was void, and is played again.',
-    tie: 'Those who share first place play one more round.',
-    next: (round: string, game: string) => `Next: ${round} · ${game}`,
-    paused: 'The host has paused the match.',
-    waiting: 'Waiting for a rival. If none is back within a minute, the match ends.',
-    pause: 'Pause',
-    resume: 'Resume',
-    startNow: 'Start now',
-    board: 'Last board',
-    table: 'Table',
-    podium: 'Podium',
-    again: 'New match',
-    lobby: 'To the lobby',
+    after: (round: number) =>
+      round === 0 ? msg('Before the first round') : fill(msg('After round {round}'), { round }),
+    void: msg('That round was void, and is played again.'),
+    tie: msg('Those who share first place play one more round.'),
+    next: (round: string, game: string) => fill(msg('Next: {round} · {game}'), { round, game }),
+    paused: msg('The host has paused the match.'),
+    waiting: msg('Waiting for a rival. If none is back within a minute, the match ends.'),
+    pause: msg('Pause'),
+    resume: msg('Resume'),
+    startNow: msg('Start now'),
+    board: msg('Last board'),
+    table: msg('Table'),
+    podium: msg('Podium'),
+    again: msg('New match'),
+    lobby: msg('To the lobby'),
   },
 
   own: {
-    place: (place: number, of: number) => `You are ${ordinal(place)} of ${figure(of)}.`,
-    teamPlace: (place: number, of: number) => `Your team is ${ordinal(place)} of ${figure(of)}.`,
-    came: (place: number, of: number) => `You came ${ordinal(place)} of ${figure(of)}.`,
-    teamCame: (place: number, of: number) => `Your team came ${ordinal(place)} of ${figure(of)}.`,
-    through: 'You are through.',
-    teamThrough: 'Your team is through.',
-    out: 'You are out, and watch the rest of the match.',
-    late: 'This match began without you. You are in the next one.',
-    tieBreak: 'You watch the tie-break.',
-    sittingOut: 'You are sitting out.',
+    place: (place: number, of: number) =>
+      fill(
+        msg('You are {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {of}.'),
+        { place, of },
+      ),
+    teamPlace: (place: number, of: number) =>
+      fill(
+        msg(
+          'Your team is {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {of}.',
+        ),
+        { place, of },
+      ),
+    came: (place: number, of: number) =>
+      fill(
+        msg('You came {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {of}.'),
+        { place, of },
+      ),
+    teamCame: (place: number, of: number) =>
+      fill(
+        msg(
+          'Your team came {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {of}.',
+        ),
+        { place, of },
+      ),
+    through: msg('You are through.'),
+    teamThrough: msg('Your team is through.'),
+    out: msg('You are out, and watch the rest of the match.'),
+    late: msg('This match began without you. You are in the next one.'),
+    tieBreak: msg('You watch the tie-break.'),
+    sittingOut: msg('You are sitting out.'),
   },
 
   rules: {
-    series: 'A point for each rival beaten in a round. The most points win.',
-    knockout: 'The slowest drop out each round, until one is left.',
+    series: msg('A point for each rival beaten in a round. The most points win.'),
+    knockout: msg('The slowest drop out each round, until one is left.'),
   },
-  getReady: (round: string) => `Get ready. ${round}.`,
-  mix: (games: string[]) => `Played in turn: ${games.join(', ')}.`,
-  last: (outcome: string) => `Last match: ${outcome}`,
+  getReady: (round: string) => fill(msg('Get ready. {round}.'), { round }),
+  mix: (games: string[]) => fill(msg('Played in turn: {games}.'), { games: allOf(games) }),
+  last: (outcome: string) => fill(msg('Last match: {outcome}'), { outcome }),
 
   past: {
-    loading: 'Fetching the results…',
-    none: 'Finished matches gather here, with a table of their winners.',
-    winners: 'Winners',
-    wins: (wins: number) => counted(wins, 'win'),
-    matches: 'Past matches',
-    download: 'Download as CSV',
+    loading: msg('Fetching the results…'),
+    none: msg('Finished matches gather here, with a table of their winners.'),
+    winners: msg('Winners'),
+    wins: (wins: number) => fill(msg('{wins, plural, one {# win} other {# wins}}'), { wins }),
+    matches: msg('Past matches'),
+    download: msg('Download as CSV'),
   },
-};
+}));

@@ -1,26 +1,41 @@
+import { msg } from '@lit/localize';
+import { fill } from '../language/fill.ts';
+import { translated } from '../language/translated.ts';
+
 /** The form of remembered settings. */
-export const preferenceStrings = {
-  theme: 'Theme',
-  themes: { system: 'System', light: 'Light', dark: 'Dark', classic: 'Classic' },
+export const preferenceStrings = translated(() => ({
+  theme: msg('Theme'),
+  themes: {
+    system: msg('System'),
+    light: msg('Light'),
+    dark: msg('Dark'),
+    classic: msg('Classic'),
+  },
   switches: {
-    sound: { label: 'Sound', detail: 'Quiet clicks, pings and explosions.' },
+    sound: { label: msg('Sound'), detail: msg('Quiet clicks, pings and explosions.') },
     chordOnClick: {
-      label: 'Chord on left click',
-      detail: 'On a number with its flags, opens the rest.',
+      label: msg('Chord on left click'),
+      detail: msg('On a number with its flags, opens the rest.'),
     },
     flagOnNumber: {
-      label: 'Flag from a number',
-      detail: 'On a number whose hidden neighbours must all be mines, flags them.',
+      label: msg('Flag from a number'),
+      detail: msg('On a number whose hidden neighbours must all be mines, flags them.'),
     },
     questionMarks: {
-      label: 'Question marks',
-      detail: 'A second right click turns a flag into one.',
+      label: msg('Question marks'),
+      detail: msg('A second right click turns a flag into one.'),
     },
-    swapButtons: { label: 'Swap the mouse buttons', detail: 'Left flags, and right reveals.' },
+    swapButtons: {
+      label: msg('Swap the mouse buttons'),
+      detail: msg('Left flags, and right reveals.'),
+    },
   },
-  fitCells: { label: 'Fit the board to the screen', detail: 'Turn off to choose a size.' },
-  cellSize: 'Cell size',
-  pixels: (size: number) => `${size} px`,
-  longPress: 'Long press',
-  milliseconds: (time: number) => `${time} ms`,
-};
+  fitCells: {
+    label: msg('Fit the board to the screen'),
+    detail: msg('Turn off to choose a size.'),
+  },
+  cellSize: msg('Cell size'),
+  pixels: (size: number) => fill(msg('{size} px'), { size }),
+  longPress: msg('Long press'),
+  milliseconds: (time: number) => fill(msg('{time} ms'), { time }),
+}));

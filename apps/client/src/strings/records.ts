@@ -1,53 +1,64 @@
+import { msg } from '@lit/localize';
 import type { Standing } from '@sappers/model';
-import { counted, figure, ordinal } from './game.ts';
+import { fill } from '../language/fill.ts';
+import { dateFormat, figure } from '../language/formats.ts';
+import { translated } from '../language/translated.ts';
+import { ordinal } from './game.ts';
 
-export const records = {
+export const records = translated(() => ({
   place: ordinal,
   none: '–',
   figures: {
-    time: 'Time',
+    time: msg('Time'),
     bbbv: '3BV',
-    speed: '3BV/s',
-    efficiency: 'Efficiency',
-    clicks: 'Clicks',
-    hits: 'Mines hit',
+    speed: msg('3BV/s'),
+    efficiency: msg('Efficiency'),
+    clicks: msg('Clicks'),
+    hits: msg('Mines hit'),
     solved: (solved: number, all: number) =>
       solved === all ? figure(all) : `${figure(solved)}/${figure(all)}`,
     kinds: ({ reveals, chords, marks, hints }: Standing) =>
       [
-        counted(reveals, 'reveal'),
-        counted(chords, 'chord'),
-        counted(marks, 'flag click'),
-        ...(hints > 0 ? [counted(hints, 'hint')] : []),
+        fill(msg('{reveals, plural, one {# reveal} other {# reveals}}'), { reveals }),
+        fill(msg('{chords, plural, one {# chord} other {# chords}}'), { chords }),
+        fill(msg('{marks, plural, one {# flag click} other {# flag clicks}}'), { marks }),
+        ...(hints > 0
+          ? [fill(msg('{hints, plural, one {# hint} other {# hints}}'), { hints })]
+          : []),
       ].join(' · '),
-    whatIs: 'What is 3BV?',
-    meaning:
-      '3BV is the fewest clicks that clear a board without flags. ' +
-      '3BV/s is how much of it a player solved each second, and efficiency how much with each click.',
+    whatIs: msg('What is 3BV?'),
+    meaning: msg(
+      '3BV is the fewest clicks that clear a board without flags. 3BV/s is how much of it a player solved each second, and efficiency how much with each click.',
+    ),
   },
   chart: {
-    title: 'Progress over time',
-    line: (name: string, share: string, time: string) => `${name} reached ${share} at ${time}.`,
+    title: msg('Progress over time'),
+    line: (name: string, share: string, time: string) =>
+      fill(msg('{name} reached {share} at {time}.'), { name, share, time }),
   },
   page: {
-    title: 'Your record',
-    rounds: 'Rounds',
-    wins: 'Wins',
-    winRate: 'Win rate',
-    empty: 'Finish a round, and it will show here with its replay.',
-    play: 'Play a round',
-    bests: 'Best times',
-    bestsRule: 'From rounds played alone on a new board, with no mine hit, hint, pause or bot.',
-    board: 'Board',
-    noGuess: 'No-guess',
-    guessing: 'Guessing',
-    recent: 'Recent rounds',
-    won: 'Won',
-    draw: 'Draw',
-    daily: 'Daily',
-    known: 'Known board',
-    company: (players: number) => (players === 1 ? 'alone' : counted(players, 'player')),
-    when: (time: number) =>
-      new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
+    title: msg('Your record'),
+    rounds: msg('Rounds'),
+    wins: msg('Wins'),
+    winRate: msg('Win rate'),
+    empty: msg('Finish a round, and it will show here with its replay.'),
+    play: msg('Play a round'),
+    bests: msg('Best times'),
+    bestsRule: msg(
+      'From rounds played alone on a new board, with no mine hit, hint, pause or bot.',
+    ),
+    board: msg('Board'),
+    noGuess: msg('No-guess'),
+    guessing: msg('Guessing'),
+    recent: msg('Recent rounds'),
+    won: msg('Won'),
+    draw: msg('Draw'),
+    daily: msg('Daily'),
+    known: msg('Known board'),
+    company: (players: number) =>
+      players === 1
+        ? msg('alone')
+        : fill(msg('{players, plural, one {# player} other {# players}}'), { players }),
+    when: dateFormat({ dateStyle: 'medium', timeStyle: 'short' }),
   },
-};
+}));

@@ -1,35 +1,45 @@
-export const site = {
+import { msg } from '@lit/localize';
+import { isolated } from '../language/fill.ts';
+import { translated } from '../language/translated.ts';
+
+export const site = translated(() => ({
   name: 'Sappers',
-  title: 'Sappers: Minesweeper with friends',
-  pageTitle: (page: string) => `${page} · Sappers`,
-  navigation: 'Site',
-  home: 'Home',
-  howToPlay: 'How to play',
-  me: 'Your games',
-  preferences: 'Preferences',
+  title: msg('Sappers: Minesweeper with friends'),
+  pageTitle: (page: string) => `${isolated(page)} · Sappers`,
+  navigation: msg('Site'),
+  home: msg('Home'),
+  howToPlay: msg('How to play'),
+  me: msg('Your games'),
+  preferences: msg('Preferences'),
+  language: msg('Language'),
+  languageMissing: msg('That language didn’t load. Check your connection, then reload the page.'),
   streamer: {
-    label: 'Streamer mode',
-    detail: 'Keeps play links and codes off the screen, in every tab.',
+    label: msg('Streamer mode'),
+    detail: msg('Keeps play links and codes off the screen, in every tab.'),
   },
-  startGame: 'Start a new game',
-  loading: 'Loading…',
-  retry: 'Try again',
-  reload: 'Reload',
-  close: 'Close',
-  cancel: 'Cancel',
-  copy: 'Copy',
-  copied: 'Copied',
-  copyByHand: 'This browser won’t copy for you. Select this and copy it:',
-  copyFailed: 'This browser won’t copy for you, and streamer mode keeps the text off the screen.',
-  partMissing: 'Part of this page didn’t load. Check your connection, then reload it.',
+  startGame: msg('Start a new game'),
+  loading: msg('Loading…'),
+  retry: msg('Try again'),
+  reload: msg('Reload'),
+  close: msg('Close'),
+  cancel: msg('Cancel'),
+  copy: msg('Copy'),
+  copied: msg('Copied'),
+  copyByHand: msg('This browser won’t copy for you. Select this and copy it:'),
+  copyFailed: msg(
+    'This browser won’t copy for you, and streamer mode keeps the text off the screen.',
+  ),
+  partMissing: msg('Part of this page didn’t load. Check your connection, then reload it.'),
   notFound: {
-    title: 'Nothing under this tile',
-    text: 'There is no page at this address. Check the link, or start a game of your own.',
+    title: msg('Nothing under this tile'),
+    text: msg('There is no page at this address. Check the link, or start a game of your own.'),
   },
   pageMissing: {
-    title: 'This page didn’t load',
-    text: 'The server can’t be reached, or has been updated. Check your connection, then reload.',
+    title: msg('This page didn’t load'),
+    text: msg(
+      'The server can’t be reached, or has been updated. Check your connection, then reload.',
+    ),
   },
-  serverFull: 'The server is full just now. Try again in a few minutes.',
-  turnedOff: 'That is turned off on this server.',
-};
+  serverFull: msg('The server is full just now. Try again in a few minutes.'),
+  turnedOff: msg('That is turned off on this server.'),
+}));

@@ -26,8 +26,11 @@ export class TutorialPage extends LightElement {
   @state() private isOpeningRoom = false;
 
   protected override firstUpdated(): void {
-    document.title = site.pageTitle(site.howToPlay);
     watchPreferences(() => this.requestUpdate(), this.whileConnected);
+  }
+
+  protected override willUpdate(): void {
+    document.title = site.pageTitle(site.howToPlay);
   }
 
   protected override render(): TemplateResult {

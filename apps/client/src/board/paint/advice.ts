@@ -1,6 +1,6 @@
 import { HIDDEN, isShut, neighbours, type Cell } from '@sappers/model';
 import { percentOf } from '@sappers/solver';
-import { boardStrings } from '../../strings/board.ts';
+import { percent } from '../../language/formats.ts';
 import { faceIn } from '../scene.ts';
 import { drawShape } from './faces.ts';
 import { inCell, outline, tint, type FrameContext } from './frame-context.ts';
@@ -93,7 +93,7 @@ function drawProbabilities(frame: FrameContext, probabilities: ArrayLike<number>
         ctx.fillStyle = palette('board-ink');
         writeCentred(
           ctx,
-          boardStrings.percent(percentOf(chance)),
+          percent(percentOf(chance) / 100),
           side / 2,
           side * 0.48,
           side * 0.38,

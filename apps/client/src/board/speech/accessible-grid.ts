@@ -1,5 +1,5 @@
 import { columnName, type Cell } from '@sappers/model';
-import { boardStrings } from '../../strings/board.ts';
+import { boardStrings as text } from '../../strings/board.ts';
 import { clamp, type Camera } from '../camera.ts';
 import type { Scene } from '../scene.ts';
 import { ScreenGrid, type Span } from '../screen-grid.ts';
@@ -60,25 +60,24 @@ export class AccessibleGrid {
 
     keepRange(this.#rows, top, bottom, (row) => row.element.remove());
     for (let y = bottom - 1; y >= top; y--) {
-      const row = this.#rows.get(y) ?? this.#addRow(grid, y);
+      const row = this.#rows.get(y) ?? this.#addRow(y);
+      // Unnamed, a row would be read out whole on every move up or down.
+      relabel(row.element, grid.isTurned ? text.column(columnName(y)) : text.row(y + 1));
       keepRange(row.cells, left, right, (cell) => cell.remove());
       for (let x = right - 1; x >= left; x--) {
         const cell = grid.cellAt(x, y);
         const node = row.cells.get(x) ?? makeCell(cell, x);
         if (!row.cells.has(x)) row.element.insertBefore(node, row.cells.get(x + 1) ?? null);
         row.cells.set(x, node);
-        const label = describeCell(scene, cell);
-        if (node.ariaLabel !== label) node.ariaLabel = label;
+        relabel(node, describeCell(scene, cell));
       }
     }
     element.setAttribute('aria-activedescendant', idOf(focus));
   }
 
-  #addRow({ isTurned }: ScreenGrid, y: number): Row {
+  #addRow(y: number): Row {
     const row = { element: document.createElement('div'), cells: new Map<number, HTMLElement>() };
     row.element.role = 'row';
-    // Unnamed, a row would be read out whole on every move up or down.
-    row.element.ariaLabel = isTurned ? boardStrings.column(columnName(y)) : boardStrings.row(y + 1);
     row.element.ariaRowIndex = String(y + 1);
     this.element.insertBefore(row.element, this.#rows.get(y + 1)?.element ?? null);
     this.#rows.set(y, row);
@@ -87,6 +86,10 @@ export class AccessibleGrid {
 }
 
 const idOf = (cell: Cell): string => `cell-${cell}`;
+
+function relabel(node: HTMLElement, label: string): void {
+  if (node.ariaLabel !== label) node.ariaLabel = label;
+}
 
 function makeCell(cell: Cell, x: number): HTMLElement {
   const node = document.createElement('div');

@@ -35,7 +35,7 @@ export class Announcer {
     if (summary.opened + summary.flagged.length + summary.hit.length === 0) return;
     const scene = this.scene();
     if (seat === scene?.seat) {
-      this.say(sentenceOf(scene, text.you, summary));
+      this.say(deedsOf(scene, null, summary));
       return;
     }
     if (this.#others.size === 0) this.#digestTimer = setTimeout(() => this.#digest(), DIGEST_MS);
@@ -62,18 +62,21 @@ export class Announcer {
     this.#others.clear();
     if (!scene) return;
     for (const [seat, summary] of players.splice(0, MOST_PLAYERS_NAMED)) {
-      this.say(sentenceOf(scene, scene.nameOf(seat) || text.someone, summary));
+      this.say(deedsOf(scene, scene.nameOf(seat) || text.someone, summary));
     }
     if (players.length > 0) this.say(text.othersPlayed(players.length));
   }
 }
 
-function sentenceOf(scene: Scene, name: string, { opened, flagged, hit }: ChangeSummary): string {
+/** A null name is the listener's own. */
+function deedsOf(scene: Scene, name: string | null, summary: ChangeSummary): string {
+  const { opened, flagged, hit } = summary;
+  const { deeds } = text;
   const first = ([cell = 0]: readonly Cell[]): string => makeCellName(scene.board, cell);
-  const mines = scene.ownership === 'mines' ? text.found : text.hit;
-  const parts = [];
-  if (hit.length > 0) parts.push(mines(hit.length, first(hit)));
-  if (opened > 0) parts.push(text.opened(opened));
-  if (flagged.length > 0) parts.push(text.flagged(flagged.length, first(flagged)));
-  return text.did(name, parts);
+  const mines = scene.ownership === 'mines' ? deeds.found : deeds.hit;
+  const sentences = [];
+  if (hit.length > 0) sentences.push(mines(name, hit.length, first(hit)));
+  if (opened > 0) sentences.push(deeds.opened(name, opened));
+  if (flagged.length > 0) sentences.push(deeds.flagged(name, flagged.length, first(flagged)));
+  return text.sentences(sentences);
 }

@@ -1,20 +1,20 @@
 import { FLAG, HIDDEN, HIT, isOpen, makeCellName, MINE, neighbours } from '@sappers/model';
-import { percentOf } from '@sappers/solver';
 import { NOBODY, QUESTION, WRONG_FLAG, type Cell, type Face } from '@sappers/model';
 import { boardStrings as text } from '../../strings/board.ts';
+import { chance } from '../../strings/chance.ts';
 import { faceIn, ownerIn, type Scene } from '../scene.ts';
 
-const FACE_NAMES: Partial<Record<Face, string>> = {
-  0: text.faces.empty,
-  [HIDDEN]: text.faces.hidden,
-  [FLAG]: text.faces.flag,
-  [QUESTION]: text.faces.question,
-  [HIT]: text.faces.hit,
-  [MINE]: text.faces.mine,
-  [WRONG_FLAG]: text.faces.wrongFlag,
+const FACE_NAMES: Partial<Record<Face, keyof typeof text.faces>> = {
+  0: 'empty',
+  [HIDDEN]: 'hidden',
+  [FLAG]: 'flag',
+  [QUESTION]: 'question',
+  [HIT]: 'hit',
+  [MINE]: 'mine',
+  [WRONG_FLAG]: 'wrongFlag',
 };
 
-/** All that a sighted player sees of a cell, such as "C7, 2, one flag nearby". */
+/** All that a sighted player sees of a cell, such as "C7, 2, 1 flag nearby". */
 export function describeCell(scene: Scene, cell: Cell): string {
   const face = faceIn(scene, cell);
   const parts = [makeCellName(scene.board, cell), faceName(scene, face)];
@@ -33,8 +33,8 @@ export function describeCell(scene: Scene, cell: Cell): string {
   if (face === HIDDEN && cell === scene.start) parts.push(text.start);
   const highlight = scene.highlights.get(cell);
   if (highlight) parts.push(text.highlights[highlight]);
-  const chance = scene.probabilities?.[cell] ?? NaN;
-  if (face === HIDDEN && chance >= 0) parts.push(text.chance(percentOf(chance)));
+  const risk = scene.probabilities?.[cell] ?? NaN;
+  if (face === HIDDEN && risk >= 0) parts.push(text.chance(chance(risk)));
   return text.list(parts);
 }
 
@@ -49,5 +49,6 @@ export function describeNeighbours(scene: Scene, cell: Cell): string {
 
 function faceName(scene: Scene, face: Face): string {
   if (face === HIT && scene.ownership === 'mines') return text.faces.found;
-  return FACE_NAMES[face] ?? String(face);
+  const name = FACE_NAMES[face];
+  return name ? text.faces[name] : String(face);
 }

@@ -1,5 +1,5 @@
 import type { RoomView } from '@sappers/protocol';
-import { figure } from '../../strings/game.ts';
+import { figure } from '../../language/formats.ts';
 import { room } from '../../strings/room.ts';
 import { progressAt } from '../people.ts';
 import type { Panel } from './panel.ts';

@@ -1,6 +1,7 @@
 import type { RoomView } from '@sappers/protocol';
+import { percent } from '../../language/formats.ts';
 import { openingOf, shareOpened } from '../../records/share-opened.ts';
-import { clockTime, exactTime, percent } from '../../strings/game.ts';
+import { clockTime, exactTime } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
 import { progressAt } from '../people.ts';
 import { secondsUntil, type Panel } from './panel.ts';

@@ -2,6 +2,7 @@ import { MODES, speedOf, type Result, type Seat, type Standing } from '@sappers/
 import type { PastRound, RoomView } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { percent } from '../../language/formats.ts';
 import { bySide } from '../../match/as-teams.ts';
 import { teamSign } from '../../match/team-sign.ts';
 import { exitOf, explanationOf } from '../../records/explanation.ts';
@@ -9,14 +10,7 @@ import '../../records/round-figures.ts';
 import { wholePercentages } from '../../records/share-opened.ts';
 import { archive as text } from '../../strings/archive.ts';
 import { evening } from '../../strings/evening.ts';
-import {
-  clockTime,
-  exactTime,
-  gameName,
-  outcomeNames,
-  percent,
-  scoreText,
-} from '../../strings/game.ts';
+import { clockTime, exactTime, gameName, outcomeNames, scoreText } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
 import { teamName } from '../../strings/teams.ts';
 import { badge } from '../../ui/badge.ts';

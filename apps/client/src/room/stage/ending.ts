@@ -1,8 +1,9 @@
 import { MODES, speedOf, type Result, type Seat } from '@sappers/model';
 import type { RoomView } from '@sappers/protocol';
+import { percent } from '../../language/formats.ts';
 import { firstsOf, reasonOf, tieOf } from '../../records/explanation.ts';
 import { openedIn, shareOpened } from '../../records/share-opened.ts';
-import { exactTime, percent, scoreText } from '../../strings/game.ts';
+import { exactTime, scoreText } from '../../strings/game.ts';
 import { results } from '../../strings/results.ts';
 import { room } from '../../strings/room.ts';
 import { nameAt } from '../people.ts';

@@ -30,7 +30,7 @@ export function standings(moment: Moment, followed: Seat | null): unknown {
   const hasRivals = all.length > 2 && !round.result?.void;
   const ownPlace =
     own && hasRivals
-      ? html`<li class="own-place"><b>${ordinal(own.place)}</b> ${room.hud.outOf(all.length)}</li>`
+      ? html`<li class="own-place"><b>${room.result.place(own.place, all.length)}</b></li>`
       : nothing;
   return html`<ol
     class="standings ${isWhole ? 'whole card' : ''}"
