@@ -79,7 +79,7 @@ describeInBrowser('the mouse', () => {
     await mouse.down(RIGHT);
     await seeFlags(page, 'D1');
     await mouse.up(RIGHT);
-    await cellOf(page, 'C1', '1, one flag nearby').click();
+    await cellOf(page, 'C1', '1, 1 flag nearby').click();
     await seeCells(page, 'D2, 2');
     await cellOf(page, 'D1').click(RIGHT);
     await seeMoves('flag D1', 'chord C1', 'none D1');

@@ -121,7 +121,7 @@ describeInBrowser('the keyboard', () => {
     await seeCells(page, 'G5, flag', 'G4, question mark');
     await expect.poll(() => cellsPainted(page, '--board-focus', [0.5, 0.03])).toBe('G4');
     await press(page, 'h', 'j');
-    expect(await focusedLabel(page)).toBe('F5, 1, one flag nearby');
+    expect(await focusedLabel(page)).toBe('F5, 1, 1 flag nearby');
     await press(page, 'Space', 'p');
     await seeCells(page, 'G4, 3');
     await expect.poll(() => pings).toEqual([41]);

@@ -146,7 +146,7 @@ describeInBrowser('with the answer held back', () => {
   test('a flood is heard, animated and spoken once, at the click', async () => {
     const { page, hold, release } = await joinGame('coop', WITH_MOTION_AND_SOUND);
     const felt = () => page.evaluate(() => window.felt);
-    await expect.poll(felt).toMatchObject({ sounds: 1, said: ['You opened one cell.'] });
+    await expect.poll(felt).toMatchObject({ sounds: 1, said: ['You opened 1 cell.'] });
     hold();
     await cellOf(page, 'F1').click();
     await seeCells(page, 'H1, empty', 'H2, 1');

@@ -34,8 +34,8 @@ test.each([
   ['A1, hidden', {}],
   ['A1, hidden, start here', { start: 0 }],
   ['A1, flag', { pendingMarks: new Map([[0, FLAG]]) }],
-  ['A1, 2, one flag nearby, one known mine nearby', { pendingNumbers: new Map([[0, 2]]) }],
-  ['C1, 1, one flag nearby, by Ben', { pendingNumbers: new Map([[2, 1]]), ownership: 'cells' }],
+  ['A1, 2, 1 flag nearby, 1 known mine nearby', { pendingNumbers: new Map([[0, 2]]) }],
+  ['C1, 1, 1 flag nearby, by Ben', { pendingNumbers: new Map([[2, 1]]), ownership: 'cells' }],
   ['A1, flag', { won: true }],
   ['B3, flag', { won: true }],
   ['A1, hidden, shown as safe', { highlights: new Map([[0, 'safe']]) }],
@@ -43,12 +43,12 @@ test.each([
   ['A1, hidden, 99% chance of a mine', { probabilities: [0.9999] }],
   ['B1, flag, by Ben', {}],
   ['B1, flag', { ownership: 'none' }],
-  ['C1, 1, one flag nearby', { pendingMarks: new Map([[2, FLAG]]) }],
-  ['C1, 1, one flag nearby, by Ben', { ownership: 'cells' }],
+  ['C1, 1, 1 flag nearby', { pendingMarks: new Map([[2, FLAG]]) }],
+  ['C1, 1, 1 flag nearby, by Ben', { ownership: 'cells' }],
   ['D1, empty', {}],
   ['A2, exploded mine', {}],
   ['A2, found mine', { ownership: 'mines' }],
-  ['B2, 3, one flag nearby, one known mine nearby', {}],
+  ['B2, 3, 1 flag nearby, 1 known mine nearby', {}],
   ['A3, question mark', {}],
   ['B3, mine', {}],
   ['D3, wrong flag', {}],
@@ -91,15 +91,15 @@ describe('announcements', () => {
     play(CAT, 'A2');
     vi.runAllTimers();
     expect(heard).toEqual([
-      'You opened one cell.',
-      'Cat hit a mine at A2. Ben opened three cells and flagged B1.',
+      'You opened 1 cell.',
+      'Cat hit a mine at A2. Ben opened 3 cells. Ben flagged B1.',
     ]);
   });
 
   test('of a crowd name only a few', () => {
     for (const seat of [BEN, CAT, DEV, EVE]) play(seat, 'D1');
     vi.runAllTimers();
-    expect(heard).toEqual([expect.stringMatching(/Dev opened one cell\. 1 more player moved/)]);
+    expect(heard).toEqual([expect.stringMatching(/Dev opened 1 cell\. 1 more player moved/)]);
   });
 
   test('of the last round are dropped, and the next digest waits its full time', () => {
@@ -110,7 +110,7 @@ describe('announcements', () => {
     vi.advanceTimersByTime(3000);
     expect(heard).toEqual([]);
     vi.runAllTimers();
-    expect(heard).toEqual(['Cat opened one cell.']);
+    expect(heard).toEqual(['Cat opened 1 cell.']);
   });
 
   test('leave out a change that has nothing to tell', () => {
