@@ -57,7 +57,7 @@ const MATCH_END_REASONS = [
   'decided',
   /** Fewer than two entrants were there to play. */
   'deserted',
-  /** The host ended it, or removed the last rival. Nobody wins. */
+  /** The host ended it, or removed the last rival or the leader of a series. Nobody wins. */
   'host',
   /** Round after round settled nothing. Nobody wins. */
   'stalled',

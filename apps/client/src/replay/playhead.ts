@@ -26,7 +26,7 @@ export class Playhead {
     const opener = MODES[settings.mode].competitive ? 'deadline' : 'begin';
     this.step = this.#firstStep = actions.findIndex(({ type }) => type === opener) + 1;
     const round = playback.seek(this.step);
-    this.#sides = new Map(round.players.map(({ seat }) => [seat, round.sideOf(seat)]));
+    this.#sides = new Map(round.players.map(({ seat }) => [seat, round.sideOf(seat) ?? seat]));
   }
 
   get atEnd(): boolean {

@@ -52,6 +52,7 @@ export const questions = {
     effect: (name: string) =>
       `${isolated(name)} can’t come back as this player, unless you undo it in Room settings.`,
     match: 'If that decides the match, it ends with no winner.',
+    leader: 'They lead the series, so it will end now, with no winner.',
     flags: 'Their flags come off the board.',
     voids: 'This round will end and be void: nobody wins it, and nobody gets points.',
     mayVoid:

@@ -129,12 +129,19 @@ function performOnSeat(
   }
 }
 
-function remove({ state, sender, connections }: Context, target: SeatRecord): null {
-  const { seats, chat, lifecycle } = state;
+function remove(context: Context, target: SeatRecord): null {
+  const { state, sender, connections } = context;
+  const { seats, chat, lifecycle, matches } = state;
+  const isLeader = matches.hasLeaderAmong((id) => id === target.id || !seats.ofPlayer(id));
   if (!target.house) seats.setBanned(target.id, true);
   chat.add(target.house ? 'left' : 'removed', seats.playerOf(target));
   lifecycle.remove(target.seat, sender.seat);
   unseat(state, target, target.house ? 'left' : 'removed');
   connections.dismiss(({ visitor }) => visitor.player.id === target.id, 'removed');
+  if (isLeader) {
+    // To play on would hand the series to the next in the table.
+    if (!lifecycle.isBetweenRounds) stop(context);
+    matches.end('host');
+  }
   return null;
 }

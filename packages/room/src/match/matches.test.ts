@@ -252,6 +252,40 @@ describe('a match', () => {
     expect([reasonOf(cy), tableOf(cy)[0]]).toEqual(['host', '1 ada 1']);
   });
 
+  test.each([
+    ['between rounds', () => undefined],
+    ['before they have moved in the next round', nextRound],
+  ])('has no winner if its host removes the leader of a series %s', async (_, wait) => {
+    const { stage, players } = await startEvening(['ada', 'bob', 'cy', 'dee'], series(3));
+    const [ada, bob, cy, dee] = players;
+    finish(stage, bob, ada, cy, dee);
+    await wait(stage);
+    ada.send({ type: 'remove', seat: 2 });
+    expect([reasonOf(cy), cy.round.phase]).toEqual(['host', 'ended']);
+    expect(tableOf(cy)).toEqual(['1 bob 3', '2 ada 2', '3 cy 1', '4 dee 0']);
+    expect(stage.store.room.state.details.winners).toEqual([]);
+  });
+
+  test('has no winner if its host removes a finisher who is about to win it', async () => {
+    const { stage, players } = await startEvening(['ada', 'bob', 'cy', 'dee'], series(2));
+    const [ada, bob, cy, dee] = players;
+    finish(stage, ada, bob, cy, dee);
+    await nextRound(stage);
+    bob.reveal(...LAST_SAFE_CELLS);
+    ada.send({ type: 'remove', seat: 2 });
+    finish(stage, cy, ada, dee);
+    expect([reasonOf(cy), ...tableOf(cy).slice(0, 2)]).toEqual(['host', '1 bob 5', '2 ada 4']);
+  });
+
+  test('goes on if its host removes somebody who does not lead, or one of a team that does', async () => {
+    const { stage, players } = await startEvening(crowd(6), { teams: 3, ...series(3) });
+    const [host, leader] = players;
+    finish(stage, leader);
+    for (const seat of [2, 3, 6]) host.send({ type: 'remove', seat });
+    await nextRound(stage);
+    expect([reasonOf(host), racersOf(host)]).toEqual([undefined, ['p1', 'p4', 'p5']]);
+  });
+
   test('that everybody leaves in its first round ends, and leaves no result', async () => {
     const { stage, players } = await startEvening(['ada', 'bob'], series(5));
     const watcher = stage.enter('watcher', { key: stage.keys.watch });

@@ -7,7 +7,7 @@ import type { Clock } from '../services.ts';
 import type { SeatRecord, StoredMatch } from '../stored.ts';
 import { namedMatch, withWins } from './standings.ts';
 import { contendersOf, eliminates, includes, isDecided, matchUnderWay } from './table.ts';
-import { newEntrant, withEntrants, withWinners } from './table.ts';
+import { leadersOf, newEntrant, withEntrants, withWinners } from './table.ts';
 
 /** How long the table is shown between two rounds. */
 const TABLE_MS = 10_000;
@@ -84,10 +84,18 @@ export class Matches {
       this.details.update({ match: { ...current, paused } });
   }
 
+  /** Whether a leader of the series, a player or a whole team, is among these players. */
+  hasLeaderAmong(isAmong: (playerId: string) => boolean): boolean {
+    const leaders = this.current ? leadersOf(this.current) : [];
+    return leaders.some(({ players }) => players.every(({ id }) => isAmong(id)));
+  }
+
   /** Call it after any change. */
   update(): void {
     const { lifecycle, details } = this;
     if (lifecycle.isBetweenRounds) {
+      // Somebody who was removed during the round may have taken the lead with it.
+      if (this.hasLeaderAmong((id) => this.seats.isBanned(id))) this.end('host');
       const wasDecided = this.current !== null && isDecided(this.current);
       this.#followSeats();
       this.#endIfOver(wasDecided);

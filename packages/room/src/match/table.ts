@@ -31,6 +31,12 @@ export function contendersOf({ entrants, tieBreak }: Match): Entrant[] {
 export const eliminates = ({ format, tieBreak }: Match): boolean =>
   format === 'knockout' || tieBreak;
 
+/** Those who are first in a series, once there are points. A knockout has no lead to keep. */
+export function leadersOf(match: Match): Entrant[] {
+  if (match.format !== 'series') return [];
+  return contendersOf(match).filter(({ place, points }) => place === 1 && points > 0);
+}
+
 /** The match with these entrants, in order and with their places. */
 export function withEntrants(match: StoredMatch, entrants: readonly Entrant[]): StoredMatch {
   const compare = (a: Entrant, b: Entrant): number => {

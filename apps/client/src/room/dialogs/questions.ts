@@ -104,7 +104,7 @@ function ofLeaving(view: RoomView): Effect[] {
 function removal(view: RoomView, seat: Seat): Question {
   const name = nameAt(view, seat);
   const onRound = isLiveRival(view, seat) && !hasFinisher(view) && ofRemovingRival(view, seat);
-  const onMatch = contenderAt(view, seat)?.players.length === 1 && text.remove.match;
+  const onMatch = ofRemovingEntrant(view, seat);
   if (memberAt(view, seat)?.builtIn)
     return ask(text.dismiss, text.dismiss.effect(name), onRound, onMatch);
   const { competitive } = MODES[view.round.settings.mode];
@@ -116,6 +116,13 @@ function removal(view: RoomView, seat: Seat): Question {
     onRound,
     onMatch,
   );
+}
+
+function ofRemovingEntrant(view: RoomView, seat: Seat): Effect {
+  const entrant = contenderAt(view, seat);
+  if (entrant?.players.length !== 1) return false;
+  const leads = view.match?.format === 'series' && entrant.place === 1 && entrant.points > 0;
+  return leads ? text.remove.leader : text.remove.match;
 }
 
 /** Follows the model's `removalOf`. A view has no count of moves, so one case stays open. */
