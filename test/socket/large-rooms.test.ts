@@ -1,11 +1,11 @@
 // Rooms with very large boards run on a thread of their own.
 import { once } from 'node:events';
-import { createRoom, mainBoardOf } from '@sappers/sdk';
+import { createRoom, fetchStandings, mainBoardOf } from '@sappers/sdk';
 import { expect, test } from 'vitest';
 import { manualClock } from '../support/clock.ts';
 import { AS_OPERATOR, TOKEN } from '../support/operator.ts';
 import { enterRaw } from '../support/raw-client.ts';
-import { tamper } from '../support/server.ts';
+import { sizeOf, tamper } from '../support/server.ts';
 import {
   caughtUp,
   enter,
@@ -14,6 +14,7 @@ import {
   OK,
   openServer,
   refused,
+  reveal,
   startRound,
   turnedAway,
 } from '../support/table.ts';
@@ -110,6 +111,49 @@ test('a race moves when its boards add up to a large one, and starts there', asy
   await startRound(server.clock, ada, bob);
   expect(cellsOf(bob)).toBe(cellsOf(ada));
   expect(ada.view.round.players[0].score).toBeGreaterThan(0);
+});
+
+test('a team series follows its room to the large thread, and ends there after a restart', async () => {
+  // The opening leaves only A1.
+  const boardOf = (side) =>
+    Array.from({ length: side }, (_, row) => (row === 1 ? '*' : '').padEnd(side, '.'));
+  const layouts = [9, 200, 200].map(boardOf);
+  const server = await openServer({ layouts });
+  const match = { format: 'series', rounds: 3, games: layouts.map((rows) => sizeOf(rows)) };
+  const room = await createRoom(server.url, { noGuess: false, teams: 2, match });
+  const [ada, bob] = [await enter(room.url), await enter(room.url)];
+  const finish = async (...order) => {
+    for (const player of order) {
+      await inPhase(player, 'running');
+      server.clock.advance(100);
+      expect(await reveal(player, 'A1')).toEqual(OK);
+    }
+  };
+  const nextRound = async () => {
+    await ada.until(({ lobby }) => lobby.startsAt !== null);
+    server.clock.advance(10_000);
+    await inPhase(ada, 'countdown');
+    server.clock.advance(3000);
+  };
+  await startRound(server.clock, ada, bob);
+  await finish(ada, bob);
+
+  const threadStarted = once(process, 'worker');
+  await nextRound();
+  await threadStarted;
+  await finish(bob, ada);
+
+  await server.restart();
+  await caughtUp(ada, bob);
+  await nextRound();
+  await finish(bob, ada);
+
+  const { matches } = await fetchStandings(server.url, room.id);
+  expect(matches).toMatchObject([{ played: 3, ending: { reason: 'decided' } }]);
+  expect(matches[0].entrants).toMatchObject([
+    { team: 2, places: [2, 1, 1], won: true },
+    { team: 1, places: [1, 2, 2], won: false },
+  ]);
 });
 
 test("a large room's new boards come out of the node's budget and the address's rate", async () => {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openRoom } from '../../../test/support/memory-room.ts';
 import { caughtUp, inPhase, OK, refused, reveal, startRound } from '../../../test/support/play.ts';
 
@@ -49,4 +49,49 @@ test('a bot that is removed just before it connects does not come back in anothe
   await caughtUp(ada);
 
   expect(ada.view.members).toHaveLength(1);
+});
+
+/** A bot's messages take no real time, in which the test's clock would run on. */
+const noWait = () => Promise.resolve();
+
+/** Lets time pass for the room and for its bots, which wait on real timers, until the match ends. */
+async function playOut(clock, host) {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  expect(await host.send({ type: 'start' })).toEqual(OK);
+  while (!host.view.match?.ending) {
+    clock.advance(100);
+    await vi.advanceTimersByTimeAsync(100);
+  }
+  return host.view.match;
+}
+
+test('teams of bots play a series of races and contests to its podium', async () => {
+  const match = { format: 'series', rounds: 3, games: [{ mode: 'race' }, { mode: 'contest' }] };
+  const { clock, clients } = await openRoom({ players: 1, teams: 3, match, sleep: noWait });
+  const [ada] = clients;
+  await ada.send({ type: 'sitOut', sittingOut: true });
+  for (let bots = 0; bots < 4; bots++) await ada.send({ type: 'addBot', strength: 'hard' });
+  await ada.send({ type: 'fillTeams', strength: 'easy' });
+
+  const { ending, entrants } = await playOut(clock, ada);
+
+  expect(ending.reason).toBe('decided');
+  expect(entrants.map(({ players }) => players.length)).toEqual([2, 2, 2]);
+  expect(entrants[0].won).toBe(true);
+  expect(entrants.flatMap(({ places }) => places.slice(0, 3))).not.toContain(null);
+});
+
+test('bots play a knockout to its podium after the only person has gone out', async () => {
+  const { clock, clients } = await openRoom({ players: 1, match: { format: 'knockout' }, sleep: noWait });
+  const [ada] = clients;
+  for (const strength of ['easy', 'medium', 'hard', 'hard'])
+    await ada.send({ type: 'addBot', strength });
+
+  const { ending, entrants } = await playOut(clock, ada);
+
+  expect(ending.reason).toBe('decided');
+  expect(entrants.map(({ outIn }) => outIn)).toEqual([null, 3, 2, 1, 1]);
+  expect(entrants[0]).toMatchObject({ won: true, players: [{ bot: true }] });
+  expect(entrants.at(-1).players).toMatchObject([{ id: ada.playerId }]);
 });
