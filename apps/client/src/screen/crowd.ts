@@ -9,26 +9,19 @@ import { teamName } from '../strings/teams.ts';
 import { badge } from '../ui/badge.ts';
 import { icon } from '../ui/icons.ts';
 
-/** Beside its name's letters, a player's tag is about this many letters wide. */
-const TAG_LETTERS = 7;
-/** A team's heading and its half-empty last line take the room of about this many. */
-const TEAM_LETTERS = 70;
-
 export const playersIn = (view: RoomView): Member[] =>
   present(view).filter(({ sittingOut }) => !sittingOut);
 
-/** Everybody in the lobby, by team if there are teams, in type as large as their number allows. */
+/** Everybody in the lobby, by team if there are teams. */
 export function crowd(view: RoomView): TemplateResult {
   const players = playersIn(view);
   const teams = Array.from({ length: view.room.teams ?? 0 }, (_, index) => index + 1);
-  const letters = players.reduce((sum, { name }) => sum + name.length + TAG_LETTERS, 1);
-  const scale = (letters + teams.length * TEAM_LETTERS) ** -0.5;
   const teamCard = (team: number): TemplateResult =>
     html`<section data-team=${team}>
       <h3>${teamSign(team)}${teamName(team)}</h3>
       ${tags(players.filter((player) => player.team === team))}
     </section>`;
-  return html`<div class="crowd" .style=${`--scale: ${scale}`}>
+  return html`<div class="crowd">
     ${teams.length > 0 ? html`<div class="sides">${teams.map(teamCard)}</div>` : tags(players)}
   </div>`;
 }

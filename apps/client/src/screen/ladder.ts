@@ -9,13 +9,14 @@ import { screenText as text } from '../strings/screen.ts';
 import { badge } from '../ui/badge.ts';
 import { icon, type IconName } from '../ui/icons.ts';
 import { LightElement } from '../ui/light-element.ts';
+import { fit } from './fit.ts';
 import './ladder.css';
 import type { Row } from './rows.ts';
 
 /** More rows in a column than this can't be read across a room. */
 export const MOST_IN_COLUMN = 20;
 /** Up to this many, one more column would make the type no larger. */
-const EASY_IN_COLUMN = 10;
+const EASY_IN_COLUMN = { players: 10, teams: 4 };
 const SLIDE = { duration: 450, easing: 'ease-in-out', composite: 'add' } as const;
 
 const SIGNS: Partial<Record<NonNullable<Row['state']>, [IconName, string]>> = {
@@ -30,32 +31,35 @@ const SIGNS: Partial<Record<NonNullable<Row['state']>, [IconName, string]>> = {
 export class Ladder extends LightElement {
   @property({ attribute: false }) rows: readonly Row[] = [];
   @property({ attribute: false }) mostColumns = 1;
+  @property({ attribute: false }) mostInColumn = MOST_IN_COLUMN;
   readonly #spots = new WeakMap<Element, { left: number; top: number }>();
 
   protected override render(): TemplateResult {
-    const { rows, mostColumns } = this;
-    const columns = Math.max(Math.min(Math.ceil(rows.length / EASY_IN_COLUMN), mostColumns), 1);
-    const spots = columns * MOST_IN_COLUMN;
+    const { rows, mostColumns, mostInColumn } = this;
+    const kind = rows.some(({ team }) => team !== null) ? 'teams' : 'players';
+    const columns = Math.max(Math.min(Math.ceil(rows.length / EASY_IN_COLUMN[kind]), mostColumns), 1);
+    const spots = columns * mostInColumn;
     const shown = rows.length > spots ? rows.slice(0, spots - 1) : rows;
     const rest = rows.length - shown.length;
     const perColumn = Math.max(Math.ceil(Math.min(rows.length, spots) / columns), 1);
     return html`<ol
       aria-label=${room.hud.standings}
-      class=${rows.some(({ team }) => team !== null) ? 'of-teams' : ''}
+      class="of-${kind}"
       .style=${`--columns: ${columns}; --rows: ${perColumn}`}
     >
-      ${repeat(shown, ({ key }) => key, rung)}
+      ${repeat(shown, ({ key }) => key, listItem)}
       ${rest > 0 ? html`<li class="rest">${text.more(rest)}</li>` : nothing}
     </ol>`;
   }
 
   protected override updated(): void {
-    const rungs = [...this.querySelectorAll('li')].map((item) => ({
+    fit([...this.querySelectorAll<HTMLElement>('.mates')]);
+    const items = [...this.querySelectorAll('li')].map((item) => ({
       item,
       left: item.offsetLeft,
       top: item.offsetTop,
     }));
-    for (const { item, left, top } of rungs) {
+    for (const { item, left, top } of items) {
       const before = this.#spots.get(item);
       this.#spots.set(item, { left, top });
       // A row that changes column would cross the whole screen.
@@ -65,12 +69,12 @@ export class Ladder extends LightElement {
   }
 }
 
-function rung(row: Row): TemplateResult {
+function listItem(row: Row): TemplateResult {
   const mates = row.mates.map(
     ({ name, value }) => html`<span><bdi>${name}</bdi> <b>${value}</b></span>`,
   );
   return html`<li>
-    ${rowLine(row)} ${mates.length > 0 ? html`<p class="mates">${mates}</p>` : nothing}
+    ${rowLine(row)} ${mates.length > 0 ? html`<div class="mates"><p>${mates}</p></div>` : nothing}
   </li>`;
 }
 

@@ -28,6 +28,7 @@ import { boards } from './boards.ts';
 import { confetti } from './confetti.ts';
 import { crowd } from './crowd.ts';
 import { DelayedRoom } from './delayed-room.ts';
+import { fit } from './fit.ts';
 import { invitationCard, invitationLine, invitationOf, type Invitation } from './invitation.ts';
 import { MOST_IN_COLUMN } from './ladder.ts';
 import { MOST_DELAY_SECONDS, parseScreenQuery } from './options.ts';
@@ -101,6 +102,10 @@ export class ScreenPage extends LightElement {
     const keys = { ...delayed.view.keys, play: this.code };
     const view = this.#reconnection.shown(concealed({ ...delayed.view, keys }));
     return this.#screen(view, delayed);
+  }
+
+  protected override updated(): void {
+    fit([...this.querySelectorAll<HTMLElement>('.crowd, .winners')]);
   }
 
   /** Whether there is room for one column only: on an upright display, or at a stream's side. */
@@ -192,6 +197,7 @@ export class ScreenPage extends LightElement {
       data-columns=${columns}
       .rows=${rows}
       .mostColumns=${columns}
+      .mostInColumn=${this.#isNarrow && part === 'beside' ? MOST_IN_COLUMN / 2 : MOST_IN_COLUMN}
     ></sappers-ladder>`;
   }
 
