@@ -42,12 +42,16 @@ const SERVER_MESSAGES: Schemas = {
 };
 
 const REQUESTS = {
+  Day: protocol.dayRequestSchema,
+  NewChallenge: protocol.newChallengeSchema,
   NewRoom: protocol.newRoomSchema,
   QuickPlay: protocol.quickPlaySchema,
 } satisfies Schemas;
 
 const ANSWERS = {
   ...PARTS,
+  Challenge: protocol.challengeSchema,
+  Daily: protocol.dailySchema,
   Error: protocol.httpErrorSchema,
   OwnRooms: protocol.ownRoomsSchema,
   Profile: protocol.profileSchema,
@@ -67,6 +71,8 @@ interface Route {
   /** By status. Null for an answer that has no schema. */
   readonly answers: Record<number, keyof typeof ANSWERS | null>;
   readonly needsToken?: true;
+  /** The names of its optional query parameters. */
+  readonly query?: readonly string[];
 }
 
 const ROUTES: Record<string, Record<string, Route>> = {
@@ -93,9 +99,41 @@ const ROUTES: Record<string, Record<string, Route>> = {
     },
   },
   '/api/daily': {
+    get: {
+      name: 'getDaily',
+      summary: "Compare a player's time with a day's others",
+      query: ['day', 'timeZone'],
+      answers: { 200: 'Daily' },
+    },
     post: {
       name: 'openDaily',
-      summary: "Open today's board",
+      summary: "Open a day's board",
+      body: 'Day',
+      needsToken: true,
+      answers: { 200: 'Room', 201: 'Room' },
+    },
+  },
+  '/api/challenges': {
+    post: {
+      name: 'createChallenge',
+      summary: 'Make a challenge of a finished round',
+      body: 'NewChallenge',
+      needsToken: true,
+      answers: { 200: 'Challenge', 201: 'Challenge' },
+    },
+  },
+  '/api/challenges/{id}': {
+    get: {
+      name: 'getChallenge',
+      summary: 'Get a challenge and its ghosts. With the token of a player who has tried, its table',
+      query: ['by'],
+      answers: { 200: 'Challenge' },
+    },
+  },
+  '/api/challenges/{id}/try': {
+    post: {
+      name: 'openTry',
+      summary: "Open a player's one try",
       needsToken: true,
       answers: { 200: 'Room', 201: 'Room' },
     },
@@ -107,6 +145,7 @@ const ROUTES: Record<string, Record<string, Route>> = {
     get: {
       name: 'getProfile',
       summary: "Get a player's records",
+      query: ['day', 'timeZone'],
       needsToken: true,
       answers: { 200: 'Profile' },
     },
@@ -168,15 +207,17 @@ export function openApi(): object {
 }
 
 function operation(path: string, route: Route): object {
-  const { summary, body, answers, needsToken } = route;
+  const { summary, body, answers, needsToken, query = [] } = route;
   const content = (name: string): object => ({
     'application/json': { schema: { $ref: `#/components/schemas/${name}` } },
   });
   const id = { name: 'id', in: 'path', required: true, schema: { type: 'string' } };
+  const asked = query.map((name) => ({ name, in: 'query', schema: { type: 'string' } }));
+  const parameters = [...(path.includes('{id}') ? [id] : []), ...asked];
   return {
     operationId: route.name,
     summary,
-    parameters: path.includes('{id}') ? [id] : undefined,
+    parameters: parameters.length > 0 ? parameters : undefined,
     security: needsToken && [{ token: [] }],
     requestBody: body && { content: content(body) },
     responses: {

@@ -9,8 +9,8 @@ import { enter, openServer } from '../support/table.ts';
 const HOUR = 60 * 60 * 1000;
 const DAY = 24 * HOUR;
 const TWO_YEARS = 730 * DAY;
-const ALL = { rooms: 2, replays: 1, players: 2, dailies: 1 };
-const NONE = { rooms: 0, replays: 0, players: 0, dailies: 0 };
+const ALL = { rooms: 2, replays: 1, players: 2, challenges: 1 };
+const NONE = { rooms: 0, replays: 0, players: 0, challenges: 0 };
 
 /** Leaves one of everything that retention deletes, and a daily board's room and player. */
 async function play({ url }) {

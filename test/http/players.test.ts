@@ -1,21 +1,10 @@
 import { layFixedStart, PRESETS } from '@sappers/model';
-import { createRoom, fetchProfile, fetchReplay, makeSecret, openDaily } from '@sappers/sdk';
+import { createRoom, fetchProfile, fetchReplay, makeSecret } from '@sappers/sdk';
 import { expect, test } from 'vitest';
 import { seeded } from '../support/seeded.ts';
-import { enter, openServer, refused, startRound } from '../support/table.ts';
+import { clear, enter, openServer, startRound } from '../support/table.ts';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const env = { MAX_COMMAND_BURST: '10000' };
-
-async function clear(client, { minefield, start }, clock, tookMs) {
-  await client.reveal(start);
-  clock.advance(tookMs);
-  const cells = [...client.view.round.boards[0].cells.keys()];
-  await Promise.all(
-    cells.filter((cell) => !minefield.isMine(cell)).map((cell) => client.reveal(cell)),
-  );
-  return client.view.round;
-}
 
 test('a best is the fastest solo win with no mine hit, hint or known board', async () => {
   const layout = layFixedStart(PRESETS.beginner, seeded(1));
@@ -68,41 +57,6 @@ test.each(['race', 'contest'])(
     expect([rounds, wins, bests.length]).toEqual([2, 1, 1]);
   },
 );
-
-test('everyone gets one try at the same daily board, whose replay waits for the day to end', async () => {
-  const [monday, tuesday] = [1, 2].map((seed) => layFixedStart(PRESETS.intermediate, seeded(seed)));
-  const layouts = [monday, tuesday].map(({ minefield }) => minefield.toRows());
-  const server = await openServer({ layouts, env });
-  const { url, clock } = server;
-  const [adaToken, bobToken] = [makeSecret(), makeSecret()];
-  const enterDaily = async (token) => enter((await openDaily(url, token)).url, { token });
-
-  const ada = await enterDaily(adaToken);
-  expect(await ada.send({ type: 'next' })).toEqual(refused('round-running'));
-  expect(await ada.send({ type: 'addBot', strength: 'hard' })).toEqual(refused('round-running'));
-  const { replay } = await clear(ada, monday, clock, 5000);
-  expect((await openDaily(url, adaToken)).id).toBe(ada.view.keys.play);
-  await server.restart();
-  const bobsRound = await clear(await enterDaily(bobToken), monday, clock, 5000);
-  expect(bobsRound.state.livesLeft).toBe(3);
-  await expect(fetchReplay(url, replay)).rejects.toMatchObject({ code: 'daily-not-over' });
-
-  clock.advance(DAY_MS);
-  expect((await fetchReplay(url, replay)).layout.rows).toEqual(layouts[0]);
-  expect((await fetchProfile(url, adaToken)).daily).toEqual({
-    day: '2027-01-16',
-    streak: 1,
-    record: null,
-  });
-  await clear(await enterDaily(adaToken), tuesday, clock, 5000);
-  expect((await fetchProfile(url, adaToken)).daily).toMatchObject({
-    streak: 2,
-    record: { won: true },
-  });
-
-  clock.advance(DAY_MS);
-  expect((await fetchProfile(url, bobToken)).daily.streak).toBe(0);
-});
 
 test('personal routes need a token, and an unknown replay is not found', async () => {
   const { url } = await openServer();

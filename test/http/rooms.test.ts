@@ -125,13 +125,35 @@ test('quick play makes a public room, and sends the next visitor for that mode t
   expect((await quickPlay(url, 'hunt')).settings.mode).toBe('hunt');
 });
 
-test('a room that quick play has opened starts by itself if its host is idle', async () => {
-  const { url } = await openServer();
-  const room = await quickPlay(url, 'race');
-  await enter(room.url);
-  const guest = await enter(room.url);
+test('two who press Quick play together meet, and their round starts by itself', async () => {
+  const { url, clock } = await openServer();
+  const rooms = await Promise.all([quickPlay(url, 'race'), quickPlay(url, 'race')]);
+  const [ada] = [await enter(rooms[0].url), await enter(rooms[1].url)];
+  clock.advance(5000);
 
-  await guest.until(({ lobby }) => lobby?.startsAt);
+  const { round } = await ada.until((view) => view.round.phase === 'countdown');
+  expect([round.players.length, ada.view.members.some(({ bot }) => bot)]).toEqual([2, false]);
+});
+
+test("quick play leaves nobody in a lobby that waits for its host", async () => {
+  const { server, room, clients } = await openRoom({ mode: 'race', players: 1 });
+  await clients[0].send({ type: 'setRoom', public: true });
+  expect((await quickPlay(server.url, 'race')).id).not.toBe(room.id);
+});
+
+test('quick play sends nobody back to a co-op round that they must sit out', async () => {
+  const { server, room, clients } = await openRoom({ lives: 5, server: { layouts: undefined }, layout: { rows: ROWS } });
+  const [ada, bob] = clients;
+  const roomFor = async ({ token }) => (await quickPlay(server.url, 'coop', token)).id;
+  await ada.send({ type: 'setRoom', public: true });
+  await reveal(bob, 'D3', 'A2');
+  expect(await roomFor(bob)).toBe(room.id);
+
+  await reveal(bob, 'A4');
+  expect([await roomFor(ada), await roomFor(bob)]).toEqual([room.id, expect.not.stringMatching(room.id)]);
+  await ada.send({ type: 'stop' });
+  await ada.send({ type: 'next' });
+  expect(await roomFor(bob)).toBe(room.id);
 });
 
 test('quick play sends nobody back to a room that has removed them', async () => {

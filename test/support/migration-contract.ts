@@ -194,10 +194,10 @@ export function migrationContract(make) {
     const store = await newStore();
     await store.migrate();
     const rows = Array.from({ length: 500 }, (_, day) => ({
-      day: String(day),
+      id: String(day),
       json: randomBytes(4000).toString('hex'),
     }));
-    await store.use(({ db }) => db.insertInto('dailies').values(rows).execute());
+    await store.use(({ db }) => db.insertInto('challenges').values(rows).execute());
     const full = new Writable({ write: (_chunk, _encoding, done) => done(new Error('disk full')) });
     await expect(dumpStore(store.config, full)).rejects.toThrow('disk full');
   });

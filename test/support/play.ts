@@ -44,3 +44,14 @@ export async function caughtUp(...clients) {
   // The answer to a command comes after every earlier event. This one is refused, or does nothing.
   await Promise.all(clients.map((client) => client.send({ type: 'bomb', cell: 1e9, turn: 1e9 })));
 }
+
+/** Opens the start, lets this much time pass, and opens the rest in one burst of commands. */
+export async function clear(client, { minefield, start }, clock, tookMs) {
+  await client.reveal(start);
+  clock.advance(tookMs);
+  const cells = [...client.view.round.boards[0].cells.keys()];
+  await Promise.all(
+    cells.filter((cell) => !minefield.isMine(cell)).map((cell) => client.reveal(cell)),
+  );
+  return client.view.round;
+}

@@ -176,15 +176,14 @@ export function storeContract(open) {
       finishedRound('orphan', { playerId: 'deleted' }),
     ];
     await store.commit(firstCommit('a', { finished }));
-    const { rounds, wins, recent, bests, dailies } = await store.queries.loadProfile('ada', 2);
+    const { rounds, wins, recent, bests } = await store.queries.loadProfile('ada', 2);
     const replayOf = (json) => JSON.parse(json).replay;
     expect([rounds, wins]).toEqual([3, 2]);
     expect(recent.map(replayOf)).toEqual(['lost', 'fast']);
     expect(bests.map((json) => JSON.parse(json))).toEqual([finished[1].records[0].record]);
-    expect(dailies.map(({ day, json }) => `${day} ${replayOf(json)}`)).toEqual([
-      '2027-01-02 lost',
-      '2027-01-01 fast',
-    ]);
+    const cleared = [{ day: '2027-01-01', firstReleaseAt: null }];
+    expect(await store.queries.listClearedDays('ada')).toEqual(cleared);
+    expect(replayOf(await store.queries.findDailyRecord('ada', '2027-01-02'))).toBe('lost');
   });
 
   test('of equally fast rounds, the earlier one is the best', async () => {
@@ -244,16 +243,90 @@ export function storeContract(open) {
     await store.queries.deletePlayer('ada');
     expect(await store.queries.findPlayer('hash')).toBeNull();
     expect((await store.loadRoom('a')).lines).toEqual([line(2, 'bob')]);
-    const nothing = { rounds: 0, wins: 0, recent: [], bests: [], dailies: [] };
+    const nothing = { rounds: 0, wins: 0, recent: [], bests: [] };
     expect(await store.queries.loadProfile('ada', 9)).toEqual(nothing);
   });
 
   test('the first board that is offered for a day is the one', async () => {
-    expect(await store.queries.findDaily('day')).toBeNull();
+    expect(await store.queries.loadChallenge('day')).toBeNull();
     const [first, second] = await Promise.all(
-      ['1', '2'].map((n) => store.queries.offerDaily('day', n)),
+      ['1', '2'].map((layout) => store.queries.offerChallenge('day', { layout, settings: null })),
     );
-    expect([second, await store.queries.findDaily('day')]).toEqual([first, first]);
+    expect([second, await store.queries.loadChallenge('day')]).toEqual([first, first]);
+  });
+
+  /** Gives each name a player, and a try at the challenge "day". */
+  async function addTries(tries) {
+    const finished = [];
+    for (const [playerId, timeMs, more] of tries) {
+      await store.queries.identify(`hash ${playerId}`, { id: playerId, name: playerId });
+      const attempt = { challenge: 'day', hasPlace: true, isLate: false, ...more };
+      finished.push(finishedRound(`r${finished.length}`, { playerId, timeMs, try: attempt }));
+    }
+    await store.commit(firstCommit('a', { finished }));
+  }
+  const placesAt = async (id) =>
+    (await store.queries.listTries(id, 9)).map(({ player, place }) => `${player} ${place}`);
+
+  test('tries are placed and counted, once for each player, until that player is deleted', async () => {
+    await addTries([
+      ['bo', 41_900],
+      ['cy', 41_200],
+      ['di', 41_900],
+      ['ed', 125_000],
+      ['flo', 9000, { hasPlace: false }],
+    ]);
+    const again = { challenge: 'day', hasPlace: true, isLate: false };
+    const second = finishedRound('again', { playerId: 'ed', timeMs: 1000, try: again });
+    const late = finishedRound('late', { try: { ...again, hasPlace: false, isLate: true } });
+    await store.commit(nextCommit(2, { finished: [second, late] }));
+
+    expect((await placesAt('day')).sort()).toEqual([
+      'ada null',
+      'bo 2',
+      'cy 1',
+      'di 2',
+      'ed 4',
+      'flo null',
+    ]);
+    expect(await store.queries.findTry('day', 'ada')).toMatchObject({ name: 'Ada', isLate: true });
+    expect(await store.queries.countTries('day')).toEqual({
+      tries: 5,
+      times: [
+        { timeMs: 41_000, count: 3 },
+        { timeMs: 120_000, count: 1 },
+      ],
+    });
+
+    for (const id of ['ada', 'cy', 'di', 'ed', 'flo']) await store.queries.deletePlayer(id);
+    expect(await placesAt('day')).toEqual(['bo 1']);
+    const times = [{ timeMs: 41_000, count: 1 }];
+    expect(await store.queries.countTries('day')).toEqual({ tries: 1, times });
+  });
+
+  test("a round's records become a challenge's first tries, however often that is asked", async () => {
+    await store.commit(firstCommit('a', { finished: [finishedRound('r', { timeMs: 5000 })] }));
+    await store.queries.addTries('placed', 'r', ['ada', 'a bot'], ['ada']);
+    await store.queries.addTries('placed', 'r', ['ada', 'a bot'], ['ada']);
+    await store.queries.addTries('paused', 'r', ['ada'], []);
+    expect([await placesAt('placed'), await placesAt('paused')]).toEqual([['ada 1'], ['ada null']]);
+    expect((await store.queries.countTries('placed')).tries).toBe(1);
+  });
+
+  test('an unvisited challenge loses its tries in batches, and then goes itself', async () => {
+    await store.queries.offerChallenge('day', { layout: '0', settings: null });
+    await addTries(['bo', 'cy', 'di'].map((id) => [id, 1000]));
+    await pass(DAY);
+    for (const id of ['bo', 'cy', 'di']) await store.queries.identify(`hash ${id}`, { id: 'unused', name: '' });
+
+    expect(await store.queries.deleteUnvisitedTries(0, 2)).toBe(0);
+    expect(await store.queries.deleteUnvisitedTries(DAY, 2)).toBe(2);
+    await store.queries.deleteUnvisited(DAY, 9);
+    expect(await store.queries.hasChallenge('day')).toBe(true);
+    expect(await store.queries.deleteUnvisitedTries(DAY, 2)).toBe(1);
+    await store.queries.deleteUnvisited(DAY, 9);
+    expect(await store.queries.hasChallenge('day')).toBe(false);
+    expect(await store.queries.countTries('day')).toEqual({ tries: 0, times: [] });
   });
 
   test('an unvisited replay takes its actions with it', async () => {
@@ -271,7 +344,7 @@ export function storeContract(open) {
     await store.commit(firstCommit('occupied', { state: stateRow(1) }));
     const bob = { id: 'bob', name: 'Bob' };
     await store.queries.identify('regular', bob);
-    await store.queries.offerDaily('2027-01-23', '0');
+    await store.queries.offerChallenge('2027-01-23', { layout: '0', settings: null });
 
     await pass(later);
     // What the wall clock says makes no difference.
@@ -280,7 +353,7 @@ export function storeContract(open) {
     await store.ownership?.storeReleases();
     await store.queries.loadReplay('a-round');
     await store.queries.identify('regular', bob);
-    await store.queries.offerDaily('2027-01-24', '0');
+    await store.queries.offerChallenge('2027-01-24', { layout: '0', settings: null });
 
     expect(await store.queries.deleteUnvisited(0, 2)).toEqual({
       rooms: 0,
@@ -304,7 +377,7 @@ export function storeContract(open) {
     expect(await store.queries.loadReplay('a-round')).not.toBeNull();
     expect(await store.queries.findPlayers(['ada', 'bob'])).toEqual([bob]);
     expect((await store.loadRoom('recent')).lines).toEqual([]);
-    expect(await store.queries.findDaily('2027-01-23')).toBeNull();
-    expect(await store.queries.findDaily('2027-01-24')).toBe('0');
+    expect(await store.queries.hasChallenge('2027-01-23')).toBe(false);
+    expect(await store.queries.hasChallenge('2027-01-24')).toBe(true);
   });
 }

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { makeRows } from '@sappers/model';
-import { fetchProfile, fetchReplay, fetchStandings, openDaily } from '@sappers/sdk';
+import { fetchChallenge, fetchDaily, fetchProfile, fetchReplay, fetchStandings, openDaily } from '@sappers/sdk';
 import { enter, turnedAway } from '../support/table.ts';
 
 export const storePath = (name) => new URL(`stores/${name}`, import.meta.url);
@@ -24,6 +24,8 @@ export function releasedStores(kind) {
  * The time since a round's last move is now a pause, and a race's opening is no racer's 3BV.
  */
 function correctFormat1({ now, read }) {
+  // No correction: format 1's record of the daily board has become a try, which it couldn't show.
+  read.daily = { tries: 1, own: { cleared: false, replay: read.profile.daily.record.replay } };
   const inProgress = read.replays.filter(({ result }) => result.outcome === 'stopped');
   for (const { settings, actions, result } of inProgress) {
     const hasFinisher = result.standings.some(({ status }) => status === 'finished');
@@ -74,6 +76,10 @@ export async function readEverything({ url }, playKeys) {
     for (const { replay } of host.view.history) read.replays.push(await fetchReplay(url, replay));
   }
   read.banned = await turnedAway(`${url}r/${playKeys[0]}`, mallory);
+
+  read.daily = await fetchDaily(url, ada.token);
+  const tried = read.profile.recent.find(({ origin }) => origin.kind === 'challenge');
+  if (tried) read.challenge = { ...(await fetchChallenge(url, ada.token, tried.origin.id)), url: '' };
 
   const daily = await enter((await openDaily(url, bob.token)).url, bob);
   await daily.reveal(0);

@@ -6,6 +6,7 @@ const HOUR_MS = 60 * 60 * 1000;
 const DAY_MS = 24 * HOUR_MS;
 /** Deleting delays commits, so it is done in small batches with pauses between them. */
 const BATCH = 20;
+const TRY_BATCH = 200;
 const PAUSE_MS = 50;
 
 /**
@@ -21,6 +22,8 @@ export async function startRetention(services: Services): Promise<() => Promise<
   async function sweep(): Promise<void> {
     // A day more, since not every visit is noted, and the store's time moves in steps.
     const before = (await counter.advance()) - (limits.retentionDays + 1) * DAY_MS;
+    while ((await store.queries.deleteUnvisitedTries(before, TRY_BATCH)) === TRY_BATCH)
+      await delay(PAUSE_MS, null, { signal });
     const total = { rooms: 0, replays: 0, players: 0 };
     for (;;) {
       const { rooms, replays, players } = await store.queries.deleteUnvisited(before, BATCH);

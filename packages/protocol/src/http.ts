@@ -28,6 +28,11 @@ export const HTTP_ERROR_CODES = [
   'wrong-origin',
   'turned-off',
   'daily-not-over',
+  'day-not-open',
+  'try-first',
+  'already-tried',
+  'not-your-round',
+  'unknown-challenge',
   'unknown-room',
   'unknown-replay',
   'not-found',
@@ -150,6 +155,8 @@ export const recordSchema = z.object({
   /** Cleared the board in co-op or alone, or came first ahead of somebody. */
   won: z.boolean(),
   carriedOn: z.optional(z.boolean()),
+  /** The clock stood still for a while, so the time sets no best and gains no place. */
+  paused: z.optional(z.boolean()),
   players: countSchema,
   standing: standingSchema,
 });
@@ -166,7 +173,7 @@ export const profileSchema = z.object({
   /** Of solo wins with no mine hit, hint, pause, bot or known board. */
   bests: z.array(z.object({ preset: z.enum(PRESET_NAMES), record: recordSchema })),
   daily: z.object({
-    /** Today in UTC, as `2027-01-31`. */
+    /** The day that was asked for, or else today in UTC, as `2027-01-31`. */
     day: z.string(),
     /** Days in a row with the daily board cleared, up to today or yesterday. */
     streak: countSchema,

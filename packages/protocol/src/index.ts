@@ -12,4 +12,5 @@ export * from './view.ts';
 export * from './http.ts';
 export * from './packed.ts';
 export * from './day.ts';
+export * from './challenge.ts';
 export * from './ahead.ts';

@@ -1,4 +1,6 @@
 import { cellCount } from '@sappers/model';
+import { isTry } from '@sappers/protocol';
+import { runsItself } from './round/auto-start.ts';
 import type { RoundChanges } from './round/lifecycle.ts';
 import type { RoomState, StateChanges } from './state.ts';
 import type { Activity, Checkpoint, LogRow, RoomCommit, StateRow } from './stored.ts';
@@ -42,8 +44,9 @@ export class CommitEncoder {
     const needsCheckpoint = round.needsCheckpoint || this.#logEntries > this.#mostLogEntries();
     const isStale =
       round.actions.length > 0 && services.clock.now() - this.#rowMadeAt > ACTIVITY_MS;
+    const hasDropOut = round.actions.some(({ action }) => action.type === 'resign');
     const mayHaveNewRow =
-      details ?? seats ?? (round.needsCheckpoint || round.hasNewPlayer || isStale);
+      details ?? seats ?? (round.needsCheckpoint || round.hasNewPlayer || hasDropOut || isStale);
     const row = mayHaveNewRow ? this.#newStateRow() : undefined;
     if (!needsCheckpoint && !row && !lines && entries === 0) return null;
 
@@ -68,7 +71,7 @@ export class CommitEncoder {
   /** Only those who have been told the room's play key, so that a list never gives it away. */
   #visitorsIn({ details, seats: seating }: StateChanges): string[] {
     const { seats, lifecycle } = this.state;
-    if (lifecycle.header.origin.kind === 'daily') return [];
+    if (isTry(lifecycle.header.origin)) return [];
     const arrivals = Array.from(seating?.arrived ?? [], (id) => seats.ofPlayer(id) ?? []).flat();
     const told = details?.hasNewKeys ? seats.present() : arrivals;
     return told.flatMap(({ id, house }) => (house ? [] : id));
@@ -104,7 +107,8 @@ export class CommitEncoder {
     const { title, locked } = details;
     const { minesAsked } = header;
     const cells = lifecycle.cellsFor();
-    const state: StoredState = { details, seating: seats.save(), round: header, cells };
+    const out = details.public ? lifecycle.dropOuts() : undefined;
+    const state: StoredState = { details, seating: seats.save(), round: header, cells, out };
     const people = seats.peoplePresent();
     const cleared = round.opened / (cellCount(round.settings) - round.settings.mines);
     const summary: Summary & Activity = {
@@ -118,12 +122,13 @@ export class CommitEncoder {
       match: details.matchPlan,
       cleared: Math.floor(cleared * 1000) / 1000,
       present: people.slice(0, MOST_NAMED).map(({ id }) => id),
+      runsItself: runsItself(details),
     };
     const row = {
       json: JSON.stringify(state),
       summary: JSON.stringify(summary),
       online: people.length,
-      listed: details.public && !locked && !isFull && header.origin.kind !== 'daily',
+      listed: details.public && !locked && !isFull && !isTry(header.origin),
     };
     const stored = this.#storedRow;
     this.#storedRow = row;

@@ -3,6 +3,7 @@ import type { Pointer } from '@sappers/protocol';
 import { BotRunner } from './bots.ts';
 import { seatLimiters, type RoomParts } from './commands/context.ts';
 import { dispatch, type Received } from './commands/dispatch.ts';
+import { CoopCompany, startUnasked } from './commands/quick-play.ts';
 import { start } from './commands/round.ts';
 import { CommitEncoder } from './commits.ts';
 import { missedSince } from './members/absence.ts';
@@ -43,6 +44,7 @@ export class Room implements RoomInput {
   readonly #preparation: Preparation;
   readonly #botClients: LocalClients;
   readonly #bots: BotRunner;
+  readonly #company: CoopCompany;
   readonly #alarm: Alarm;
   #emptySince: number | null;
   #isClosed = false;
@@ -74,6 +76,7 @@ export class Room implements RoomInput {
     this.#preparation = new Preparation(state.id, state.lifecycle, services, change);
     this.#botClients = new LocalClients('bot', this, () => sleep(0));
     this.#bots = new BotRunner(state, this.#botClients);
+    this.#company = new CoopCompany(state);
     this.#alarm = new Alarm(clock, () => this.#wake());
     this.#emptySince = clock.now();
 
@@ -102,6 +105,7 @@ export class Room implements RoomInput {
       connection.missed = missedSince(record?.departure, lifecycle, services.clock.date());
       if (record) seats.update(record, { departure: undefined });
       if (!record?.house) this.#emptySince = null;
+      if (record && !record.house) this.#state.autoStart.noteArrival();
     });
   }
 
@@ -232,14 +236,15 @@ export class Room implements RoomInput {
     const { timekeeper, autoStart, matches } = this.#state;
     this.#state.settle();
     this.#startIfMatchIsDue();
-    this.#startIfHostIsIdle();
+    this.#startIfRoundIsDue();
+    this.#company.update();
     this.#preparation.update();
     // The round may have started, or fallen back to its lobby, or a match may have ended.
     this.#state.settle();
     autoStart.update();
     timekeeper.update(this.#emptySince === null);
-    for (const time of [timekeeper.dueAt, autoStart.startsAt, matches.dueAt, this.#shutsDownAt()])
-      this.#alarm.ringBy(time);
+    const starts = [autoStart.startsAt, matches.dueAt, this.#company.dueAt];
+    for (const time of [timekeeper.dueAt, ...starts, this.#shutsDownAt()]) this.#alarm.ringBy(time);
   }
 
   #startIfMatchIsDue(): void {
@@ -252,13 +257,11 @@ export class Room implements RoomInput {
     if (refusal) matches.setPaused(true);
   }
 
-  #startIfHostIsIdle(): void {
-    const { autoStart, services } = this.#state;
-    if (services.clock.now() < (autoStart.startsAt ?? Infinity)) return;
-    const [first] = autoStart.waitingGuests();
-    const guest = this.#connections.all().find(({ seat }) => seat === first);
-    autoStart.postpone();
-    if (guest) start(this.#parts, guest.visitor.address);
+  #startIfRoundIsDue(): void {
+    this.#state.autoStart.startIfDue((players) => {
+      const payer = this.#connections.all().find(({ seat }) => seat && players.includes(seat));
+      return payer ? startUnasked(this.#parts, payer.visitor.address) : 'too-few-players';
+    });
   }
 
   #wake(): void {

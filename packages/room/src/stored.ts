@@ -66,6 +66,8 @@ const seatRecordSchema = z.extend(occupantSchema, {
   /** The id of the last line before they joined their team. They hear none of its earlier ones. */
   teamSince: z.optional(countSchema),
   sittingOut: z.optional(z.boolean()),
+  /** A bot that quick play added for want of people. */
+  fillsIn: z.optional(z.boolean()),
 });
 export type SeatRecord = Readonly<z.infer<typeof seatRecordSchema>>;
 
@@ -126,8 +128,10 @@ const roundHeaderSchema = z.object({
   id: countSchema,
   replayId: z.string(),
   origin: originSchema,
-  /** For a daily board: the id of the only player who may see it. */
+  /** For a try: the id of the only player who may see it. */
   onlyFor: z.optional(z.string()),
+  /** For a daily board: the date at which its player's day ends. Without it, the day is UTC's. */
+  dayEndsAt: z.optional(timeSchema),
   minesAsked: z.nullable(countSchema),
   /** While the board is being made: who will play it. */
   waiting: z.nullable(z.array(seatSchema)),
@@ -142,6 +146,8 @@ export const stateSchema = z.object({
   round: roundHeaderSchema,
   /** The cells that the round needs in memory, which a server has to know before it unpacks the round. */
   cells: countSchema,
+  /** Ids of those who have dropped out of the round under way. Quick play sends them elsewhere. */
+  out: z.optional(z.array(z.string())),
 });
 export type StoredState = z.infer<typeof stateSchema>;
 
@@ -164,6 +170,8 @@ export const activitySchema = z.object({
   cleared: z._default(z.number(), 0),
   /** The ids of the first few people who are there. */
   present: z._default(z.array(z.string()), []),
+  /** Whether its rounds start without a host. */
+  runsItself: z._default(z.boolean(), false),
 });
 export type Activity = z.infer<typeof activitySchema>;
 
@@ -275,6 +283,16 @@ export interface NewRecord {
   readonly record: PlayerRecord;
   /** What it competes in for a personal best, if it may. */
   readonly category: string | null;
-  /** The day, for a daily board. */
+  /** The day, for a daily board that counts for the streak. */
   readonly day: string | null;
+  readonly try?: NewTry;
+}
+
+/** A record that also goes on a challenge's table. */
+export interface NewTry {
+  /** The challenge's id, which for a daily board is its day. */
+  readonly challenge: string;
+  readonly hasPlace: boolean;
+  /** After a daily board's day, and so no part of its comparison. */
+  readonly isLate: boolean;
 }

@@ -1,5 +1,7 @@
 import type { ModeName } from '@sappers/model';
 import {
+  challengeSchema,
+  dailySchema,
   httpErrorSchema,
   ownRoomsSchema,
   profileSchema,
@@ -8,6 +10,9 @@ import {
   roomSummarySchema,
   serverInfoSchema,
   standingsSchema,
+  type Challenge,
+  type Daily,
+  type DayRequest,
   type NewRoom,
   type OwnRoom,
   type Profile,
@@ -71,17 +76,44 @@ export function quickPlay(base: string, mode: ModeName, token?: string): Promise
   return request(base, 'POST', 'quick-play', roomSummarySchema, { body: { mode }, token });
 }
 
-/** This player's own room for today's board. */
-export function openDaily(base: string, token: string): Promise<RoomSummary> {
-  return request(base, 'POST', 'daily', roomSummarySchema, { token });
+/** This player's own room for a day's board. */
+export function openDaily(base: string, token: string, day?: DayRequest): Promise<RoomSummary> {
+  return request(base, 'POST', 'daily', roomSummarySchema, { token, body: day });
 }
 
-export function fetchReplay(base: string, id: string): Promise<Replay> {
-  return request(base, 'GET', `replays/${encodeURIComponent(id)}`, replaySchema);
+export function fetchDaily(base: string, token: string, day?: DayRequest): Promise<Daily> {
+  return request(base, 'GET', 'daily', dailySchema, { token, query: day });
 }
 
-export function fetchProfile(base: string, token: string): Promise<Profile> {
-  return request(base, 'GET', 'me', profileSchema, { token });
+/** Makes a challenge of a round that this player was in, or gives the one that it is already. */
+export function createChallenge(base: string, token: string, replay: string): Promise<Challenge> {
+  return request(base, 'POST', 'challenges', challengeSchema, { token, body: { replay } });
+}
+
+/** `by` is the public id of the player who sent the link. */
+export function fetchChallenge(
+  base: string,
+  token: string,
+  id: string,
+  by?: string,
+): Promise<Challenge> {
+  const path = `challenges/${encodeURIComponent(id)}`;
+  return request(base, 'GET', path, challengeSchema, { token, query: { by } });
+}
+
+/** This player's own room for their one try. */
+export function openTry(base: string, token: string, id: string): Promise<RoomSummary> {
+  const path = `challenges/${encodeURIComponent(id)}/try`;
+  return request(base, 'POST', path, roomSummarySchema, { token });
+}
+
+/** A round on a challenge's board needs the token of a player whose try is over. */
+export function fetchReplay(base: string, id: string, token?: string): Promise<Replay> {
+  return request(base, 'GET', `replays/${encodeURIComponent(id)}`, replaySchema, { token });
+}
+
+export function fetchProfile(base: string, token: string, day?: DayRequest): Promise<Profile> {
+  return request(base, 'GET', 'me', profileSchema, { token, query: day });
 }
 
 /** Erases the player with their chat lines and records. */
@@ -89,12 +121,18 @@ export async function deleteProfile(base: string, token: string): Promise<void> 
   await request(base, 'DELETE', 'me', z.object({}), { token });
 }
 
+interface RequestParts {
+  readonly body?: object;
+  readonly token?: string;
+  readonly query?: Readonly<Record<string, string | undefined>>;
+}
+
 async function request<Answer>(
   base: string,
   method: string,
   path: string,
   schema: z.ZodMiniType<Answer>,
-  { body, token }: { body?: object; token?: string } = {},
+  { body, token, query = {} }: RequestParts = {},
 ): Promise<Answer> {
   // Without an id, the path would be that of another route.
   if (path.endsWith('/')) throw new ApiError(404, 'not-found', 'The key or id is empty.');
@@ -102,6 +140,7 @@ async function request<Answer>(
   if (body) headers.set('content-type', 'application/json');
   if (token) headers.set('authorization', `Bearer ${token}`);
   const url = new URL(`api/${path}`, base.endsWith('/') ? base : `${base}/`);
+  for (const [name, value] of Object.entries(query)) if (value) url.searchParams.set(name, value);
   const init = { method, headers, body: body && JSON.stringify(body) };
   const { response, text } = await fetchUnlessSilent(url, init);
   const json = response.status === NO_CONTENT ? {} : parseJson(text);

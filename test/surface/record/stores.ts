@@ -4,7 +4,7 @@ import { createWriteStream, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { layFixedStart, PRESETS } from '@sappers/model';
-import { createRoom, openDaily } from '@sappers/sdk';
+import { createChallenge, createRoom, openDaily, openTry } from '@sappers/sdk';
 import { backUp, parseConfig } from '@sappers/server';
 import { expect, onTestFinished, test } from 'vitest';
 import { FORMAT } from '../../../apps/server/src/store/format.ts';
@@ -50,6 +50,12 @@ async function playEvening(env) {
   await solo.send({ type: 'rename', name: 'Ada 💣' });
   await reveal(solo, 'A1');
   await solo.send({ type: 'resign' });
+
+  const setter = await sit('bob', (await createRoom(url, { layout: { rows: ROWS } })).url);
+  await reveal(setter, 'D3', ...LAST_SAFE_CELLS);
+  const challenge = await createChallenge(url, setter.token, setter.view.round.replay);
+  const taker = await sit('ada', (await openTry(url, tokenOf('ada'), challenge.id)).url);
+  await reveal(taker, 'D3', 'A2', ...LAST_SAFE_CELLS);
 
   let [ada, bob] = await open('coop');
   await sit('mallory', `${url}r/${playKeys[0]}`);

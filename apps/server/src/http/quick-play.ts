@@ -1,4 +1,5 @@
-import type { ModeName } from '@sappers/model';
+import { MODES, type ModeName } from '@sappers/model';
+import { activitySchema, type Clock } from '@sappers/room';
 import { z } from 'zod';
 import type { ListedRoom } from '../store/queries/rooms.ts';
 import type { Store } from '../store/store.ts';
@@ -6,43 +7,89 @@ import { parseSummary } from './room-summary.ts';
 
 /** Quick play looks further than the list shows, since it wants one mode. */
 const MOST_SEARCHED = 500;
-/** Each costs a query. Somebody who was removed from all of them gets a new room. */
+/** Each costs a query. Somebody who can play in none of them gets a new room. */
 const MOST_CHECKED = 10;
 /** A stranger is better off in a new room than in a crowd. */
 const CROWD = 8;
+/** A room is listed once somebody is in it. For this long, a new one is offered without that. */
+const ARRIVAL_MS = 5000;
 
-const bansSchema = z.object({ seating: z.object({ banned: z.array(z.string()) }) });
+const admissionSchema = z.object({
+  details: z.object({ public: z.boolean(), locked: z.boolean() }),
+  seating: z.object({ banned: z.array(z.string()) }),
+  out: z.array(z.string()).default([]),
+});
 
-/** The best public room of this mode that hasn't removed the player with this token. */
-export async function findOpenRoom(
-  { queries }: Store,
-  mode: ModeName,
-  tokenHash: string | null,
-): Promise<ListedRoom | null> {
-  const player = tokenHash === null ? null : await queries.findPlayer(tokenHash);
-  const ranked = rank(await queries.listPublicRooms(MOST_SEARCHED), mode);
-  for (const room of ranked.slice(0, MOST_CHECKED)) {
-    if (!player || admits(await queries.findState(room.key), player.id)) return room;
-  }
-  return null;
+interface NewRoom {
+  /** Null if it could not be made. */
+  readonly key: Promise<string | null>;
+  readonly openedAt: number;
+  sent: number;
 }
 
-/** Rooms that are between rounds come first, since a newcomer needn't sit one out there. */
+/** Finds each visitor a public room in which they will soon be playing. */
+export class QuickPlay {
+  /** The room that this node opened last for each mode, so that those who press together meet. */
+  readonly #newest = new Map<ModeName, NewRoom>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Gives a play key. `open` makes a room, if there is none for the player with this token. */
+  async findRoom(
+    mode: ModeName,
+    tokenHash: string | null,
+    open: () => Promise<string>,
+  ): Promise<string> {
+    const { queries } = this.store;
+    const player = tokenHash === null ? null : await queries.findPlayer(tokenHash);
+    const suits = async (key: string): Promise<boolean> =>
+      admits(await queries.findState(key), player?.id ?? '');
+    const ranked = rank(await queries.listPublicRooms(MOST_SEARCHED), mode);
+    for (const { key } of ranked.slice(0, MOST_CHECKED)) if (await suits(key)) return key;
+
+    const newest = this.#newest.get(mode);
+    if (newest && this.clock.now() - newest.openedAt < ARRIVAL_MS && newest.sent++ < CROWD) {
+      const key = await newest.key;
+      if (key !== null && (await this.#isStillOpen(key, mode)) && (await suits(key))) return key;
+    }
+    const key = open();
+    this.#newest.set(mode, { key: key.catch(() => null), openedAt: this.clock.now(), sent: 1 });
+    return key;
+  }
+
+  /** Its host may have replaced the link or changed the game already. */
+  async #isStillOpen(key: string, mode: ModeName): Promise<boolean> {
+    const room = await this.store.queries.findKey(key);
+    return room?.role === 'play' && rank([{ ...room, key }], mode).length > 0;
+  }
+}
+
+/**
+ * Rooms that are between rounds come first, since a newcomer needn't sit one out there. A room that
+ * waits for its host is offered only while a newcomer can join its round at once.
+ */
 function rank(listed: ListedRoom[], mode: ModeName): ListedRoom[] {
   const between: ListedRoom[] = [];
   const busy: ListedRoom[] = [];
   for (const room of listed) {
     const summary = room.online < CROWD ? parseSummary(room.summary) : null;
     if (summary?.settings.mode !== mode) continue;
-    (summary.phase === 'lobby' || summary.phase === 'ended' ? between : busy).push(room);
+    const isBetween = summary.phase === 'lobby' || summary.phase === 'ended';
+    const runsItself = activitySchema.safeParse(JSON.parse(room.summary)).data?.runsItself;
+    if (runsItself) (isBetween ? between : busy).push(room);
+    else if (!isBetween && !MODES[mode].competitive) busy.push(room);
   }
   return [...between, ...busy];
 }
 
-/** A room that is gone or damaged admits nobody. */
+/** Not if it has removed the player, or they are out of its round, or it is gone or damaged. */
 function admits(state: string | null, playerId: string): boolean {
   try {
-    return !bansSchema.parse(JSON.parse(state ?? '')).seating.banned.includes(playerId);
+    const { details, seating, out } = admissionSchema.parse(JSON.parse(state ?? ''));
+    return details.public && !details.locked && ![...seating.banned, ...out].includes(playerId);
   } catch {
     return false;
   }

@@ -17,6 +17,7 @@ const SAFE_SIGN = '.'.charCodeAt(0);
 export interface ReplayDocument {
   readonly gzipped: Buffer;
   readonly plainBytes: number;
+  readonly origin: Replay['origin'];
   readonly cast: readonly Occupant[];
   /** The only part that can change: a player may take another name, or be deleted. */
   readonly players: Replay['players'];
@@ -44,7 +45,7 @@ export async function makeReplayDocument(
   const head = { id, ...facts, layout: { rows, start: layout.start }, players };
   const gzip = createGzip({ level: GZIP_LEVEL });
   const gzipped = await pipeline(piecesOf(head, store), gzip, buffer);
-  return { gzipped, plainBytes: gzip.bytesWritten, cast, players };
+  return { gzipped, plainBytes: gzip.bytesWritten, origin: facts.origin, cast, players };
 }
 
 async function* piecesOf(head: Omit<Replay, 'actions'>, store: Store): AsyncGenerator<string> {

@@ -72,8 +72,10 @@ function addedBy(commit: RoomCommit): number {
   bytes += sizeOfRows(matches.map(({ json }) => json));
   for (const { text } of addedLines) bytes += ROW_BYTES + Buffer.byteLength(text);
   for (const { actions } of archived) bytes += ROW_BYTES + actions.length * PACKED_SHARE;
-  for (const { json, records } of finished)
+  for (const { json, records } of finished) {
     bytes += sizeOfRows([json, ...records.map(({ record }) => JSON.stringify(record))]);
+    bytes += ROW_BYTES * records.filter((record) => record.try).length;
+  }
   return bytes;
 }
 

@@ -1,3 +1,4 @@
+import { addChallengeTables } from './challenge-tables.ts';
 import type { Connection } from './connection.ts';
 import { COMMIT_FUNCTION } from './postgres/commit-function.ts';
 
@@ -6,7 +7,8 @@ const BOT_NAMES = `'Bolt', 'Cog', 'Rivet', 'Gizmo', 'Sprocket', 'Piston', 'Ratch
   'Dynamo', 'Gasket', 'Relay', 'Servo', 'Tappet', 'Washer', 'Pulley', 'Spanner'`;
 
 /** Only adds columns to the large tables. That rewrites no row, though SQLite reads each once. */
-export async function migrateToFormat2({ kind, run, syntax }: Connection): Promise<void> {
+export async function migrateToFormat2(connection: Connection): Promise<void> {
+  const { kind, run, syntax } = connection;
   const { bigint, bytes, table, keyedTable } = syntax;
   // A commit starts with this table, so older nodes wait here instead of deadlocking further on.
   if (kind === 'postgres') await run('LOCK rooms IN EXCLUSIVE MODE');
@@ -77,6 +79,8 @@ export async function migrateToFormat2({ kind, run, syntax }: Connection): Promi
      INSERT INTO deleted_players (id, visited_at)
      VALUES (OLD.id, coalesce((SELECT ms FROM store_time), 0)) ON CONFLICT DO NOTHING`,
   );
+
+  await addChallengeTables(connection);
 
   // The new function has another name, so that an older node's commits fail.
   if (kind === 'postgres') await run(`DROP FUNCTION sappers_commit; ${COMMIT_FUNCTION}`);

@@ -3,6 +3,7 @@ import type { MessagePort } from 'node:worker_threads';
 import { layFixedStart, layMines, MODES, type Layout, type Settings } from '@sappers/model';
 import { packLayout, type PackedLayout, type RoomPlan } from '@sappers/room';
 import { generateNoGuess, think, type Plan, type Question } from '@sappers/solver';
+import { pacesOf, type PlayedRound } from '../challenges/pace.ts';
 import { planKnownBoard, type KnownBoard } from '../rooms/known-board.ts';
 import { compress, systemRandom as random } from '../system.ts';
 
@@ -12,17 +13,20 @@ export type Task =
   /** `progress` gets the share of the work that is done, from 0 to 1. */
   | { readonly type: 'layout'; readonly settings: Settings; readonly progress: MessagePort }
   | { readonly type: 'known'; readonly board: KnownBoard }
+  | { readonly type: 'paces'; readonly round: PlayedRound }
   | { readonly type: 'think'; readonly question: Question };
 
 export interface Done {
   readonly layout?: PackedLayout;
   readonly plan?: Plan | null;
   readonly known?: RoomPlan | string;
+  readonly paces?: Map<string, number[]>;
 }
 
 export default function work(task: Task): Done {
   if (task.type === 'think') return { plan: think(task.question) };
   if (task.type === 'known') return { known: planKnownBoard(task.board) };
+  if (task.type === 'paces') return { paces: pacesOf(task.round) };
   return { layout: prepareLayout(task.settings, task.progress) };
 }
 

@@ -4,6 +4,7 @@ import { cellCount, type Grid, type Settings } from '@sappers/model';
 import type { BoardJob, PackedLayout, RoomPlan, RoomServices } from '@sappers/room';
 import { Piscina } from 'piscina';
 import { builtFile } from '../built.ts';
+import type { PlayedRound } from '../challenges/pace.ts';
 import { KeyedQueue } from '../limits/keyed-queue.ts';
 import { planKnownBoard, type KnownBoard } from '../rooms/known-board.ts';
 import { isLarge } from '../rooms/size.ts';
@@ -20,6 +21,7 @@ const THREADS = Math.max(Math.floor(availableParallelism() / 2), 1);
 export interface Work extends Pick<RoomServices, 'boards' | 'think'> {
   /** Off the event loop, if the board is large. */
   readonly planKnownBoard: (board: KnownBoard) => Promise<RoomPlan | string>;
+  readonly pacesOf: (round: PlayedRound) => Promise<Map<string, number[]>>;
 }
 
 interface Threads {
@@ -55,6 +57,12 @@ export class WorkerPool {
         return (await this.#run(threads, addressOf(), { type: 'think', question })).plan ?? null;
       },
       planKnownBoard: (board) => this.#planKnownBoard(addressOf(), board),
+      pacesOf: async (round) => {
+        const threads = this.#threadsFor(round.head.settings);
+        const { paces } = await this.#run(threads, addressOf(), { type: 'paces', round });
+        if (!paces) throw new Error('The pool gave no paces.');
+        return paces;
+      },
     };
   }
 

@@ -1,4 +1,4 @@
-import { MOST_BOTS, type BotStrength } from '@sappers/protocol';
+import { isTry, MOST_BOTS, type BotStrength } from '@sappers/protocol';
 import { welcome } from '../members/joining.ts';
 import { freeBotName, newId } from '../members/names.ts';
 import type { RoomState } from '../state.ts';
@@ -6,7 +6,7 @@ import type { Reason } from './refusals.ts';
 
 export function addBot(state: RoomState, strength: BotStrength): Reason | null {
   const { seats, lifecycle, capacity } = state;
-  if (lifecycle.header.origin.kind === 'daily' && lifecycle.phase !== 'ended')
+  if (isTry(lifecycle.header.origin) && lifecycle.phase !== 'ended')
     return 'round-running';
   const name = freeBotName(seats.all().flatMap(({ house }) => house?.name ?? []));
   if (name === null)

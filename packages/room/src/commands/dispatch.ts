@@ -73,7 +73,7 @@ function performOther(
   command: Exclude<Command, Move>,
   isThisRound: boolean,
 ): Reason | null {
-  if (isHost(context)) context.state.autoStart.postpone();
+  if (isHost(context)) context.state.autoStart.noteHost();
   if (command.type === 'chat') return chat(context, command.text, command.team);
   // The rest rewrite the room's state, which costs more than a move.
   if (!context.limiters.change.take(context.sender.seat)) return 'slow-down';

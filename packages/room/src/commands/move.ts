@@ -6,6 +6,7 @@ import {
   type Change,
   type Move,
 } from '@sappers/model';
+import { isTry } from '@sappers/protocol';
 import type { RoomState } from '../state.ts';
 import type { SeatRecord } from '../stored.ts';
 import type { Reason } from './refusals.ts';
@@ -41,8 +42,8 @@ function afterHit(
   changes: Change[],
 ): void {
   const shown = changes.find((change) => change.type === 'cells');
-  // A racer's mine is their rivals' secret too. A daily board's is for later guests to find.
-  const isPublic = shown?.audience === 'everyone' && lifecycle.header.origin.kind !== 'daily';
+  // A racer's mine is their rivals' secret too. A try's is for later guests to find.
+  const isPublic = shown?.audience === 'everyone' && !isTry(lifecycle.header.origin);
   const cell = isPublic ? shown.cells.findLast((_, nth) => shown.faces[nth] === HIT) : undefined;
   const cellName = cell === undefined ? '' : makeCellName(lifecycle.round.settings, cell);
   chat.add('hit', seats.playerOf(player), cellName);

@@ -1,5 +1,5 @@
 import { cellCount, MODES, type Move } from '@sappers/model';
-import type { RoundCommand } from '@sappers/protocol';
+import { isTry, type RoundCommand } from '@sappers/protocol';
 import { dismissSpareBots } from '../members/joining.ts';
 import { moveToTeam } from '../members/teams.ts';
 import type { RoundLifecycle, RoundPlan } from '../round/lifecycle.ts';
@@ -47,7 +47,7 @@ function next(context: Context, asked: NextRequest = {}): Reason | null {
   if ((request || changesEvening || !hasEnded) && !isHost(context)) return 'not-host';
   if (matches.current && (changesEvening || !isHost(context))) return 'match-running';
   const isAlone = seats.peoplePresent().length <= 1;
-  const isOnlyTry = header.origin.kind === 'daily' && !hasEnded;
+  const isOnlyTry = isTry(header.origin) && !hasEnded;
   if (isOnlyTry || (round.isLive && !isAlone)) return 'round-running';
 
   const evening = planNext(context.state, asked);

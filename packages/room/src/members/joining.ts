@@ -1,5 +1,5 @@
 import type { Seat } from '@sappers/model';
-import type { ByeCode } from '@sappers/protocol';
+import { isTry, type ByeCode } from '@sappers/protocol';
 import type { RoomState } from '../state.ts';
 import type { FormerRecord, Occupant, SeatRecord } from '../stored.ts';
 import type { Visitor } from '../sync/connections.ts';
@@ -17,7 +17,7 @@ export function join(
   const { player, key, bot } = visitor;
   const known = seats.ofPlayer(player.id);
   if (seats.isBanned(player.id)) return 'removed';
-  if (!known?.house && isOthersDaily(state, visitor)) return 'daily-private';
+  if (!known?.house && isOthersTry(state, visitor)) return 'daily-private';
   // The room's own keys decide, since the store may not have the newest yet.
   const onlyWatches = key === keys.watch || (visitor.watching && key === keys.play);
   if (onlyWatches) return watchers < services.limits.watchers ? null : 'room-full';
@@ -31,17 +31,17 @@ export function join(
   if (hasLeft(state, visitor)) return 'left';
   if (key !== keys.play) return 'unknown-room';
   // A room that is made locked still lets in the player whom it was made for.
-  const isOwnDaily = lifecycle.header.origin.kind === 'daily';
-  if (locked && !isOwnDaily && seats.all().some(({ house }) => !house)) return 'room-locked';
+  const isOwnTry = isTry(lifecycle.header.origin);
+  if (locked && !isOwnTry && seats.all().some(({ house }) => !house)) return 'room-locked';
   if (state.isFull) return 'room-full';
   return welcome(state, { id: player.id, bot, house: null }, state.nameHere(player)) ?? 'room-full';
 }
 
-/** Even after its end, a daily board would show its mines to those who have yet to play it. */
-function isOthersDaily({ lifecycle, details }: RoomState, visitor: Visitor): boolean {
+/** Even after its end, a try would show its mines to those who have yet to play them. */
+function isOthersTry({ lifecycle, details }: RoomState, visitor: Visitor): boolean {
   const { player, key, watching } = visitor;
   const { origin, onlyFor, cast } = lifecycle.header;
-  if (origin.kind !== 'daily') return false;
+  if (!isTry(origin)) return false;
   if (watching || key === details.current.keys.watch) return true;
   return player.id !== (onlyFor ?? cast[0]?.id ?? player.id);
 }
@@ -95,16 +95,18 @@ function seatFor({ seats, lifecycle, services }: RoomState, playerId: string): S
 
 /** Built-in bots give their places to people, though not in the middle of a competitive round. */
 export function dismissSpareBots(state: RoomState): void {
-  const { seats, lifecycle, chat } = state;
+  const { seats, lifecycle } = state;
   const { round } = lifecycle;
   const isRival = (seat: Seat): boolean =>
     round.mode.competitive && !round.result && round.player(seat) !== undefined;
   const spare = seats.all().filter(({ seat, house }) => house && !isRival(seat));
   const excess = seats.occupied().length - state.capacity;
-  for (const bot of spare.reverse().slice(0, Math.max(excess, 0))) {
-    chat.add('left', seats.playerOf(bot));
-    unseat(state, bot, 'lapsed');
-  }
+  for (const bot of spare.reverse().slice(0, Math.max(excess, 0))) dismissBot(state, bot);
+}
+
+export function dismissBot(state: RoomState, bot: SeatRecord): void {
+  state.chat.add('left', state.seats.playerOf(bot));
+  unseat(state, bot, 'lapsed');
 }
 
 /** If the player is still in the round, they give it up. */

@@ -1,16 +1,33 @@
 import type { Seat } from '@sappers/model';
+import { isTry } from '@sappers/protocol';
 import type { Details } from '../details.ts';
 import { matchUnderWay } from '../match/table.ts';
 import type { Seats } from '../members/seats.ts';
 import type { Clock } from '../services.ts';
+import type { StoredDetails } from '../stored.ts';
 import type { RoundLifecycle } from './lifecycle.ts';
 
 const HOST_IDLE_MS = 20_000;
+// Both leave time to load the page and make the board, within 10 s of a press on Quick play.
+const QUICK_LOBBY_MS = 5000;
+const QUICK_RESULT_MS = 8000;
+/** Otherwise bots would play all night against a tab that was left open. */
+const MOST_IDLE_ROUNDS = 3;
 
-/** In a public room, strangers can't call the host back. So if the host is idle, the round starts. */
+/** Whether quick play opened the room, and its host hasn't since made it their own. */
+export const runsItself = (details: StoredDetails): boolean =>
+  details.quickPlay === true && details.public && !details.teams && !details.matchPlan;
+
+/**
+ * Says when a round starts with no word from the host: a try at once, quick play after a few
+ * seconds, and any other public room if its host is idle, since strangers can't call them back.
+ */
 export class AutoStart {
   #startsAt: number | null = null;
   #hasChanged = false;
+  /** Rounds in a row in which no person moved. */
+  #idleRounds = 0;
+  #hasFailed = false;
 
   constructor(
     private readonly lifecycle: RoundLifecycle,
@@ -25,30 +42,29 @@ export class AutoStart {
 
   /** Call it after any change. */
   update(): void {
-    const isWanted = this.waitingGuests().length > 0;
-    this.#set(isWanted ? (this.#startsAt ?? this.clock.now() + HOST_IDLE_MS) : null);
+    const isWanted = this.#waiting().length > 0;
+    this.#set(isWanted ? (this.#startsAt ?? this.clock.now() + this.#waitMs()) : null);
   }
 
-  /** The host has done something, or the start has failed. The wait begins again. */
-  postpone(): void {
+  /** The host has done something, so they aren't idle. */
+  noteHost(): void {
+    if (!runsItself(this.details.current)) this.#set(null);
+  }
+
+  /** Somebody has come in, and wants to play. */
+  noteArrival(): void {
+    this.#idleRounds = 0;
+  }
+
+  /** Runs `start` if the time has come. If it gives a refusal, the wait begins again. */
+  startIfDue(start: (players: Seat[]) => unknown): void {
+    this.update();
+    if (this.clock.now() < (this.#startsAt ?? Infinity)) return;
+    const { round } = this.lifecycle;
+    const hasMoved = this.#players().some((seat) => round.movesOf(seat) > 0);
+    this.#idleRounds = hasMoved ? 0 : this.#idleRounds + Number(round.phase === 'ended');
     this.#set(null);
-  }
-
-  /** The guests who want to play, if they are at least half of all guests and a round can start. */
-  waitingGuests(): Seat[] {
-    const { lifecycle, seats } = this;
-    const { round, isBetweenRounds } = lifecycle;
-    const { public: isPublic, quickPlay } = this.details.current;
-    if (!isPublic || !round.mode.competitive || !isBetweenRounds) return [];
-    if (matchUnderWay(this.details.current)) return [];
-
-    const host = seats.host();
-    const guests = seats
-      .peoplePresent()
-      .filter(({ seat, sittingOut }) => seat !== host && !sittingOut);
-    const waiting = guests.filter(({ seat, ready }) => ready || (quickPlay && !round.player(seat)));
-    const canStart = lifecycle.sidesOf(lifecycle.lineUp()) >= lifecycle.sidesNeeded();
-    return canStart && 2 * waiting.length >= guests.length ? waiting.map(({ seat }) => seat) : [];
+    this.#hasFailed = start(this.#players()) !== null;
   }
 
   /** Whether `startsAt` has changed since the last call. */
@@ -56,6 +72,48 @@ export class AutoStart {
     const hasChanged = this.#hasChanged;
     this.#hasChanged = false;
     return hasChanged;
+  }
+
+  /** Those for whom a round should start. None if it can't, or if too few want it. */
+  #waiting(): Seat[] {
+    const { lifecycle, details } = this;
+    if (!lifecycle.isBetweenRounds) return [];
+    if (isTry(lifecycle.header.origin)) return lifecycle.phase === 'lobby' ? this.#players() : [];
+    if (runsItself(details.current)) return this.#isDeserted() ? [] : this.#players();
+    return details.current.public && !matchUnderWay(details.current) ? this.#readyGuests() : [];
+  }
+
+  #waitMs(): number {
+    if (isTry(this.lifecycle.header.origin)) return this.#hasFailed ? QUICK_LOBBY_MS : 0;
+    if (!runsItself(this.details.current)) return HOST_IDLE_MS;
+    return this.lifecycle.phase === 'lobby' ? QUICK_LOBBY_MS : QUICK_RESULT_MS;
+  }
+
+  /** Those who are here to play: people, and programs that somebody runs. */
+  #players(): Seat[] {
+    const present = this.seats.present();
+    return present.flatMap(({ seat, house, sittingOut }) => (house || sittingOut ? [] : seat));
+  }
+
+  #isDeserted(): boolean {
+    const { round } = this.lifecycle;
+    const isKeen = (seat: Seat): boolean =>
+      round.movesOf(seat) > 0 || this.seats.get(seat)?.ready === true;
+    const isIdle = round.phase === 'ended' && !this.#players().some(isKeen);
+    return isIdle && this.#idleRounds + 1 >= MOST_IDLE_ROUNDS;
+  }
+
+  /** The guests who want to play, if they are at least half of all guests and a round can start. */
+  #readyGuests(): Seat[] {
+    const { lifecycle, seats } = this;
+    if (!lifecycle.round.mode.competitive) return [];
+    const host = seats.host();
+    const guests = seats
+      .peoplePresent()
+      .filter(({ seat, sittingOut }) => seat !== host && !sittingOut);
+    const ready = guests.filter((guest) => guest.ready);
+    const canStart = lifecycle.sidesOf(lifecycle.lineUp()) >= lifecycle.sidesNeeded();
+    return canStart && 2 * ready.length >= guests.length ? ready.map(({ seat }) => seat) : [];
   }
 
   #set(time: number | null): void {

@@ -8,6 +8,7 @@ import {
   withdrawalOf,
 } from '@sappers/model';
 import type { Action, Cell, Change, OwnedCells, RuleRefusal, Seat, Settings } from '@sappers/model';
+import { isTry } from '@sappers/protocol';
 import type { Origin, PackedBoard, Pause, RoundSnapshot } from '@sappers/protocol';
 import type { Details } from '../details.ts';
 import { contendersOf, includes, matchUnderWay } from '../match/table.ts';
@@ -23,10 +24,10 @@ export interface RoundPlan {
   readonly settings: Settings;
   readonly minesAsked: number | null;
   readonly origin?: Origin;
-  /** For a known or a daily board. */
+  /** For a known board or a try. */
   readonly layout?: PackedLayout | null;
-  /** For a daily board: the id of the only player who may see it. */
-  readonly onlyFor?: string;
+  readonly onlyFor?: RoundHeader['onlyFor'];
+  readonly dayEndsAt?: RoundHeader['dayEndsAt'];
 }
 
 type SavedGame = Pick<Checkpoint, 'game' | 'previous'>;
@@ -175,11 +176,18 @@ export class RoundLifecycle {
     return this.details.current.public && hasReachedHitLimit(this.#round, theirSeats);
   }
 
+  /** The ids of those who are out of a round that is still going on. */
+  dropOuts(): string[] {
+    const { header, round } = this;
+    const isOut = (seat: Seat): boolean => !round.result && round.player(seat)?.status === 'out';
+    return header.cast.flatMap(({ seat, id }) => (isOut(seat) ? id : []));
+  }
+
   /** Replaces the round. One that hasn't ended leaves no trace. */
   next(plan: RoundPlan): void {
     if (!this.#round.result) this.#changes.discarded.push(this.#header.replayId);
-    // The lock was the daily board's, and friends may come now.
-    if (this.#header.origin.kind === 'daily') this.details.update({ locked: false });
+    // The lock was the try's, and friends may come now.
+    if (isTry(this.#header.origin)) this.details.update({ locked: false });
     this.#header = this.#headerFor(this.#header.id + 1, plan);
     this.#round = new Round(plan.settings);
     this.#layout = null;
@@ -335,10 +343,10 @@ export class RoundLifecycle {
 
   #headerFor(
     id: number,
-    { minesAsked, origin = { kind: 'random' }, onlyFor }: RoundPlan,
+    { minesAsked, origin = { kind: 'random' }, onlyFor, dayEndsAt }: RoundPlan,
   ): RoundHeader {
     const replayId = newId(this.services.random);
-    return { id, replayId, origin, onlyFor, minesAsked, waiting: null, cast: [] };
+    return { id, replayId, origin, onlyFor, dayEndsAt, minesAsked, waiting: null, cast: [] };
   }
 
   /** A new round's first step. Only a competitive one waits in the lobby. */

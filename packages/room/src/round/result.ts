@@ -1,19 +1,20 @@
 import { clicksOf, MODES, opponentsBeaten, presetOf, type Standing } from '@sappers/model';
-import { dayOf } from '@sappers/protocol';
+import { DAY_MS, isTry, startOfDay, type PlayerRecord } from '@sappers/protocol';
 import type { Details } from '../details.ts';
 import { matchUnderWay, withResult } from '../match/table.ts';
 import type { Seats } from '../members/seats.ts';
-import type { FinishedRound, NewRecord, RoundHeader, StoredReplayHead } from '../stored.ts';
+import type { FinishedRound, NewRecord, Occupant, RoundHeader, StoredReplayHead } from '../stored.ts';
 
 const PAST_ROUNDS_KEPT = 20;
 
 /** Enters a round that has just ended in the room's score, history and match. Gives what is to be stored. */
 export function enterResult(
-  { id: roundId, replayId }: RoundHeader,
+  header: RoundHeader,
   replay: StoredReplayHead,
   seats: Seats,
   details: Details,
 ): FinishedRound {
+  const { id: roundId, replayId } = header;
   const { endedAt, settings, cast, result } = replay;
   const winners: string[] = [];
   const records: NewRecord[] = [];
@@ -25,8 +26,8 @@ export function enterResult(
     if (standing.place === 1 && points > 0) winners.push(occupant.id);
     // In a round of the first release, one player may have had two seats. The better one counts.
     const hasRecord = records.some(({ playerId }) => playerId === occupant.id);
-    if (goesOnRecord(standing, replay) && !occupant.bot && !hasRecord)
-      records.push(recordOf(occupant.id, standing, replayId, replay));
+    if (goesOnRecord(occupant, standing, replay) && !hasRecord)
+      records.push(withTry(recordOf(occupant.id, standing, replayId, replay), header));
   }
 
   const { outcome, timeMs, carriedOn } = result;
@@ -53,7 +54,14 @@ export function enterResult(
   return { replayId, json: JSON.stringify(replay), records };
 }
 
-function goesOnRecord(standing: Standing, { settings, result }: StoredReplayHead): boolean {
+function goesOnRecord(
+  { bot }: Occupant,
+  standing: Standing,
+  { settings, origin, result }: StoredReplayHead,
+): boolean {
+  if (bot) return false;
+  // However a try ends, its player has seen the mines.
+  if (isTry(origin)) return true;
   const isRanked = MODES[settings.mode].competitive && result.reason !== 'abandoned';
   return isRanked ? !result.void && !standing.removed : clicksOf(standing) > 0;
 }
@@ -83,11 +91,32 @@ function recordOf(
       reason,
       won,
       carriedOn: result.carriedOn,
+      paused: result.paused,
       players,
       standing,
     },
     category: preset && `${preset}/${settings.noGuess ? 'no-guess' : 'guessing'}`,
-    // Once its day is over, anybody can look a daily board's mines up.
-    day: origin.kind === 'daily' && origin.day === dayOf(endedAt) ? origin.day : null,
+    day: null,
   };
 }
+
+function withTry(entry: NewRecord, { origin, dayEndsAt }: RoundHeader): NewRecord {
+  if (!isTry(origin)) return entry;
+  const hasPlace = earnsPlace(entry.record);
+  if (origin.kind === 'challenge')
+    return { ...entry, try: { challenge: origin.id, hasPlace, isLate: false } };
+  const { day } = origin;
+  const isLate = entry.record.endedAt >= (dayEndsAt ?? startOfDay(day) + DAY_MS);
+  const attempt = { challenge: day, hasPlace: hasPlace && !isLate, isLate };
+  return { ...entry, day: isLate ? null : day, try: attempt };
+}
+
+type Ending = Pick<PlayerRecord, 'outcome' | 'standing' | 'paused' | 'carriedOn'>;
+
+/** Whether the player cleared a board of their own, in co-op alone or in a race. */
+export const hasCleared = ({ outcome, standing }: Ending): boolean =>
+  outcome === 'won' || standing.status === 'finished';
+
+/** A clock that stood still gave time to think, and carrying on gave more lives. */
+export const earnsPlace = (ending: Ending): boolean =>
+  hasCleared(ending) && !ending.paused && !ending.carriedOn;

@@ -43,7 +43,7 @@ export function limitAddresses(app: FastifyInstance, { config, clock }: Context)
 /** New rooms have a limit of their own, and the operator has none. */
 function isLimited({ method, routeOptions: { url = '' } }: FastifyRequest): boolean {
   if (method === 'POST' && url === '/api/rooms') return false;
-  return /^\/(r|api(?!\/admin))\//.test(url);
+  return /^\/(r|c|api(?!\/admin))\//.test(url);
 }
 
 /** Lets a request go on to its route, and resolves once it is over. */

@@ -4,10 +4,14 @@ import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import { findKeyInLink } from '@sappers/protocol';
 import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
 import { builtFile } from '../../built.ts';
+import { findChallenge } from '../../challenges/source.ts';
+import { findChallenger } from '../../challenges/table.ts';
 import { baseUrlOf, type Context } from '../context.ts';
 import { Refused } from '../errors.ts';
-import { HOME_HEAD, makeHeadHtml, REPLAY_HEAD, roomHead, type PageHead } from '../page-head.ts';
+import { challengeHead, DAILY_HEAD, HOME_HEAD, makeHeadHtml } from '../page-head.ts';
+import { REPLAY_HEAD, roomHead, type PageHead } from '../page-head.ts';
 import { describeRoom, findRoom } from '../room-summary.ts';
 import { idParams, type ZodApp } from '../plugins/validation.ts';
 
@@ -23,7 +27,7 @@ type PageFile = 'index' | 'home' | 'room';
  */
 export function tidyPageUrl({ url = '/' }: IncomingMessage): string {
   if (/^\/r\//i.test(url)) return `/r/${findKeyInLink(url.replace(/\?.*/, '')) ?? 'unknown'}`;
-  return /^\/replay\/[\w-]+/.exec(url)?.[0] ?? url;
+  return /^\/(replay|daily|c\/[\w-]+|c)\/[\w-]+/.exec(url)?.[0] ?? url;
 }
 
 /** Serves the client: one page for every path, which then draws what the path asks for. */
@@ -74,6 +78,21 @@ export async function pages(app: ZodApp, { config, store }: Context): Promise<vo
       );
     });
   }
+
+  app.get('/daily/:day?', (_request, reply) => sendPage(reply, DAILY_HEAD));
+
+  async function headOfChallenge(id: string, by?: string): Promise<PageHead | null> {
+    const board = await findChallenge(store, id);
+    return board && challengeHead(board.settings, await findChallenger(store, id, by));
+  }
+
+  const params = idParams.extend({ by: z.string().optional() });
+  app.get('/c/:id/:by?', { schema: { params } }, async (request, reply) => {
+    reply.header('x-robots-tag', 'noindex');
+    const { id, by } = request.params;
+    const head = await headOfChallenge(id, by).catch(() => HOME_HEAD);
+    return sendPage(reply.status(head ? 200 : 404), head ?? HOME_HEAD);
+  });
 
   app.setNotFoundHandler((request, reply) => {
     const wantsPage = request.method === 'GET' && !/^\/(api|assets)\//.test(request.url);

@@ -1,18 +1,21 @@
 import { presetOf } from '@sappers/model';
-import { dayOf, recordSchema, type PlayerRecord, type Profile } from '@sappers/protocol';
-import { streakOf } from '../../rooms/daily.ts';
+import { dayRequestSchema, recordSchema, type PlayerRecord, type Profile } from '@sappers/protocol';
+import { dailyProfileOf } from '../../challenges/daily.ts';
 import type { StoredProfile } from '../../store/queries/players.ts';
+import { askedDay } from '../asked-day.ts';
 import { tokenHashOf } from '../bearer.ts';
 import type { Context } from '../context.ts';
 import type { ZodApp } from '../plugins/validation.ts';
 
 const RECENT_ROUNDS = 30;
-const NO_ROUNDS: StoredProfile = { rounds: 0, wins: 0, recent: [], bests: [], dailies: [] };
+const NO_ROUNDS: StoredProfile = { rounds: 0, wins: 0, recent: [], bests: [] };
 
 const parseRecord = (json: string): PlayerRecord => recordSchema.parse(JSON.parse(json));
 
 export function playerRoutes(app: ZodApp, { store, rooms, clock }: Context): void {
-  app.get('/api/me', async (request): Promise<Profile> => {
+  const ofDay = { schema: { querystring: dayRequestSchema } };
+  app.get('/api/me', ofDay, async (request): Promise<Profile> => {
+    const asked = { ...request.query, day: askedDay(request.query, clock.date()) };
     const player = await store.queries.findPlayer(tokenHashOf(request));
     const stored = player ? await store.queries.loadProfile(player.id, RECENT_ROUNDS) : NO_ROUNDS;
     return {
@@ -24,7 +27,7 @@ export function playerRoutes(app: ZodApp, { store, rooms, clock }: Context): voi
         const preset = presetOf(record.settings);
         return preset ? [{ preset, record }] : [];
       }),
-      daily: dailyOf(stored, clock.date()),
+      daily: await dailyProfileOf(store, player?.id, asked),
     };
   });
 
@@ -36,12 +39,4 @@ export function playerRoutes(app: ZodApp, { store, rooms, clock }: Context): voi
     }
     return reply.status(204).send();
   });
-}
-
-function dailyOf({ dailies }: StoredProfile, now: number): Profile['daily'] {
-  const day = dayOf(now);
-  const played = dailies.map((daily) => ({ day: daily.day, record: parseRecord(daily.json) }));
-  const cleared = new Set(played.filter(({ record }) => record.won).map((daily) => daily.day));
-  const today = played.find((daily) => daily.day === day);
-  return { day, streak: streakOf(cleared, now), record: today?.record ?? null };
 }

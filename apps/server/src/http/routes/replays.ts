@@ -1,10 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { createGunzip } from 'node:zlib';
 import { cellCount } from '@sappers/model';
-import { dayOf } from '@sappers/protocol';
 import { RateLimiter, storedReplaySchema } from '@sappers/room';
 import { LRUCache } from 'lru-cache';
+import type { FastifyRequest } from 'fastify';
+import { hasEndedEverywhere } from '../../challenges/calendar.ts';
+import { challengeIdOf } from '../../challenges/source.ts';
 import { KeyedQueue } from '../../limits/keyed-queue.ts';
+import { optionalTokenHashOf } from '../bearer.ts';
 import { addressOf, type Context } from '../context.ts';
 import { RateLimited, Refused } from '../errors.ts';
 import { idParams, type ZodApp } from '../plugins/validation.ts';
@@ -52,8 +55,8 @@ export function replayRoutes(app: ZodApp, { store, clock }: Context): void {
       throw new Refused(404, 'unknown-replay', 'There is no replay at this link.');
     const head = storedReplaySchema.parse(JSON.parse(stored));
     bytes.charge(address, cellCount(head.settings) * BYTES_PER_CELL);
-    if (head.origin.kind === 'daily' && head.origin.day >= dayOf(clock.date())) {
-      const message = 'A daily board is shown once its day is over in UTC.';
+    if (head.origin.kind === 'daily' && !hasEndedEverywhere(head.origin.day, clock.date())) {
+      const message = 'A daily board is shown once its day has ended in every time zone.';
       throw new Refused(403, 'daily-not-over', message);
     }
     const document = await makeReplayDocument(store, id, head);
@@ -74,10 +77,26 @@ export function replayRoutes(app: ZodApp, { store, clock }: Context): void {
     return document;
   }
 
+  /** Asked every time, since a round may become a challenge after its replay was cached. */
+  async function refuseBeforeTry(
+    request: FastifyRequest,
+    id: string,
+    { origin, cast }: ReplayDocument,
+  ): Promise<void> {
+    const challenge = challengeIdOf(id, origin);
+    if (!(await store.queries.hasChallenge(challenge))) return;
+    const tokenHash = optionalTokenHashOf(request);
+    const player = tokenHash === null ? null : await store.queries.findPlayer(tokenHash);
+    if (cast.some((occupant) => occupant.id === player?.id)) return;
+    if (player && (await store.queries.findTry(challenge, player.id))) return;
+    const message = `This board is a challenge. Its replays open after your try, at c/${challenge}`;
+    throw new Refused(403, 'try-first', message);
+  }
+
   app.get('/api/replays/:id', { schema: { params: idParams } }, async (request, reply) => {
     const address = addressOf(request);
     const takesGzip = TAKES_GZIP.test(request.headers['accept-encoding'] ?? '');
-    const { gzipped, plainBytes } = await queue.run(address, async () => {
+    const found = await queue.run(address, async () => {
       if (takesGzip) return documentOf(request.params.id, address);
       // Unzipping is work that is done again for each request.
       refuseIfInDebt(address);
@@ -86,6 +105,9 @@ export function replayRoutes(app: ZodApp, { store, clock }: Context): void {
       return document;
     });
 
+    await refuseBeforeTry(request, request.params.id, found);
+
+    const { gzipped, plainBytes } = found;
     const etag = `W/"${gzipped.subarray(-GZIP_TRAILER_BYTES).toString('hex')}"`;
     reply.headers({ etag, vary: 'accept-encoding', 'cache-control': 'private, no-cache' });
     if (request.headers['if-none-match']?.includes(etag)) return reply.status(304).send();

@@ -1,3 +1,4 @@
+import { COUNTS_TABLE } from '../challenge-tables.ts';
 import { migrate } from '../format.ts';
 import type { Migration } from '../schema.ts';
 import { openTemporary } from '../sqlite/connection.ts';
@@ -31,6 +32,7 @@ export async function tablesAfter(migrations: readonly Migration[]): Promise<Bac
     names(
       `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'`,
     ).forEach(add);
+    tables.delete(COUNTS_TABLE);
     return tables;
   } finally {
     await empty.close();

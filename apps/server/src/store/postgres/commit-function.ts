@@ -10,6 +10,7 @@ DECLARE
   c record;
   round record;
   entry record;
+  new_tries tries[] := '{}';
   store_ms bigint := coalesce((SELECT ms FROM store_time), 0);
 BEGIN
   FOR c IN SELECT * FROM jsonb_to_recordset(commits) AS given (
@@ -105,7 +106,7 @@ BEGIN
         UPDATE replay_actions SET room = NULL WHERE replay = round."replayId" AND room IS NOT NULL;
         FOR entry IN SELECT * FROM jsonb_to_recordset(round.records) AS given (
           "playerId" text, "endedAt" bigint, won integer, "timeMs" bigint, category text, day text,
-          packed text
+          packed text, try jsonb
         ) ORDER BY "playerId" LOOP
           WITH player AS (
             UPDATE players SET last_ended_at = greatest(entry."endedAt", 1 + coalesce(
@@ -116,6 +117,11 @@ BEGIN
           SELECT id, round."replayId", last_ended_at, entry.won, entry."timeMs", entry.category,
             entry.day, '', decode(entry.packed, 'base64')
           FROM player;
+          IF FOUND AND entry.try IS NOT NULL THEN
+            new_tries := new_tries || ROW(entry."playerId", entry.try->>'challenge', round."replayId",
+              CASE WHEN (entry.try->'hasPlace')::boolean THEN entry."timeMs" END,
+              (entry.try->'isLate')::boolean::integer)::tries;
+          END IF;
         END LOOP;
       END LOOP;
     END IF;
@@ -123,4 +129,10 @@ BEGIN
       DELETE FROM replay_actions WHERE replay = ANY (c.discarded);
     END IF;
   END LOOP;
+
+  -- All nodes update a daily board's counts. Doing so last, and in one order, avoids a deadlock.
+  IF cardinality(new_tries) > 0 THEN
+    INSERT INTO tries SELECT * FROM unnest(new_tries) ORDER BY challenge, time_ms
+    ON CONFLICT DO NOTHING;
+  END IF;
 END $$`;

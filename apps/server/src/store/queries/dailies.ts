@@ -1,23 +1,41 @@
+import { sql } from 'kysely';
+import { unpackSmall } from '../packing.ts';
 import type { Database } from './database.ts';
-import { STORE_TIME } from './time.ts';
+
+/** A daily board that a player cleared on its own day. */
+export interface ClearedDay {
+  readonly day: string;
+  /** The date, if that was under the first release, which knew only UTC's days. */
+  readonly firstReleaseAt: number | null;
+}
 
 export interface DailyQueries {
-  findDaily(day: string): Promise<string | null>;
-  /** Keeps the first layout that is offered for a day, and gives that one back. */
-  offerDaily(day: string, layout: string): Promise<string>;
+  /** The newest first. It unpacks no record, since a streak may be years long. */
+  listClearedDays(playerId: string): Promise<ClearedDay[]>;
+  /** A player's record of the board that they played on its own day, as JSON. */
+  findDailyRecord(playerId: string, day: string): Promise<string | null>;
 }
 
 export function dailyQueries({ db }: Database): DailyQueries {
-  async function findDaily(day: string): Promise<string | null> {
-    const daily = db.selectFrom('dailies').select('json').where('day', '=', day);
-    return (await daily.executeTakeFirst())?.json ?? null;
-  }
+  const firstReleaseAt = sql<number | null>`CASE WHEN packed IS NULL THEN ended_at END`;
 
-  async function offerDaily(day: string, json: string): Promise<string> {
-    const insert = db.insertInto('dailies').values({ day, json, visited_at: STORE_TIME });
-    await insert.onConflict((conflict) => conflict.doNothing()).execute();
-    return (await findDaily(day)) ?? json;
-  }
+  return {
+    listClearedDays: (playerId) =>
+      db
+        .selectFrom('records')
+        .select(['day', firstReleaseAt.as('firstReleaseAt')])
+        .where('player', '=', playerId)
+        .where('day', 'is not', null)
+        .where('won', '=', 1)
+        .orderBy('day', 'desc')
+        .$narrowType<{ day: string }>()
+        .execute(),
 
-  return { findDaily, offerDaily };
+    async findDailyRecord(playerId, day) {
+      const own = db.selectFrom('records').select(['json', 'packed', 'ended_at']);
+      const records = await own.where('player', '=', playerId).where('day', '=', day).execute();
+      const [first] = records.sort((one, other) => one.ended_at - other.ended_at);
+      return first ? unpackSmall(first) : null;
+    },
+  };
 }

@@ -1,3 +1,4 @@
+import { challengeQueries, type ChallengeQueries } from './challenges.ts';
 import { dailyQueries, type DailyQueries } from './dailies.ts';
 import type { Database } from './database.ts';
 import { playerQueries, type PlayerQueries } from './players.ts';
@@ -10,6 +11,7 @@ import { timeQueries, type TimeQueries } from './time.ts';
 export type Queries = PlayerQueries &
   RoomQueries &
   ReplayQueries &
+  ChallengeQueries &
   DailyQueries &
   RetentionQueries &
   TimeQueries;
@@ -19,6 +21,7 @@ export function queriesOn(database: Database): Queries {
     ...playerQueries(database),
     ...roomQueries(database),
     ...replayQueries(database),
+    ...challengeQueries(database),
     ...dailyQueries(database),
     ...retentionQueries(database),
     ...timeQueries(database),

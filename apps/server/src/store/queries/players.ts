@@ -11,8 +11,6 @@ export interface StoredProfile {
   readonly recent: readonly string[];
   /** The fastest of each category. Of equal times, the earlier round. */
   readonly bests: readonly string[];
-  /** The newest day first. */
-  readonly dailies: readonly { readonly day: string; readonly json: string }[];
 }
 
 export interface PlayerQueries {
@@ -71,14 +69,10 @@ export function playerQueries({ db, listOf, deleteRows }: Database): PlayerQueri
         .selectFrom(ranked.as('ranked'))
         .select(['json', 'packed'])
         .where('rank', '=', 1);
-      const dailies = own.select(['day', 'json', 'packed']).where('day', 'is not', null);
-      const newestFirst = dailies.orderBy('day', 'desc').orderBy('ended_at');
-      const days = await newestFirst.$narrowType<{ day: string }>().execute();
       return {
         ...totals,
         recent: (await recent.execute()).map(unpackSmall),
         bests: (await bests.execute()).map(unpackSmall),
-        dailies: days.map((row) => ({ day: row.day, json: unpackSmall(row) })),
       };
     },
   };

@@ -2,6 +2,8 @@ import { sql } from 'kysely';
 import type { Database } from './database.ts';
 
 export interface RetentionQueries {
+  /** Deletes up to `most` tries of challenges that `deleteUnvisited` will take once they have none. */
+  deleteUnvisitedTries(before: number, most: number): Promise<number>;
   /** Deletes up to `most` of each kind that were last visited before this time of the store's. */
   deleteUnvisited(
     before: number,
@@ -11,6 +13,17 @@ export interface RetentionQueries {
 
 export function retentionQueries({ db, isHeld, deleteRows }: Database): RetentionQueries {
   return {
+    async deleteUnvisitedTries(before, most) {
+      const stale = db.selectFrom('challenges').select('id').where('visited_at', '<', before);
+      const some = db
+        .selectFrom('tries')
+        .select(['player', 'challenge'])
+        .where('challenge', 'in', stale)
+        .limit(most);
+      const tries = db.deleteFrom('tries').where(sql<boolean>`(player, challenge) IN ${some}`);
+      return (await tries.returning('player').execute()).length;
+    },
+
     async deleteUnvisited(before, most) {
       const isStale = sql<boolean>`visited_at < ${before}`;
       const rooms = db
@@ -23,7 +36,8 @@ export function retentionQueries({ db, isHeld, deleteRows }: Database): Retentio
       const replays = db.selectFrom('replays').select('id').where(isStale).orderBy('visited_at');
       const players = db.selectFrom('players').select('id').where(isStale).orderBy('visited_at');
 
-      await db.deleteFrom('dailies').where(isStale).execute();
+      const hasNoTries = sql<boolean>`NOT EXISTS (SELECT 1 FROM tries WHERE challenge = challenges.id)`;
+      await db.deleteFrom('challenges').where(isStale).where(hasNoTries).execute();
       await db.deleteFrom('deleted_players').where(isStale).execute();
       // Every node does this, so none waits for the rows that another is deleting.
       return {

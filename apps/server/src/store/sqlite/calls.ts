@@ -91,6 +91,8 @@ export function readingCalls(folder: string, reason: string): SqliteCalls {
   };
   return {
     ...queriesOn(sqliteDatabase(driver)),
+    // Every replay asks this, and format 1 has no such table.
+    ...(formatOf(driver) === 1 && { hasChallenge: () => Promise.resolve(false) }),
     commitGroup: refuse,
     releaseRoom: refuse,
     ping: refuse,

@@ -58,6 +58,10 @@ export function commitWriter(db: Database): (commits: PackedCommit[]) => void {
        SELECT id, ?, last_ended_at, @won, @timeMs, @category, @day, '', ?
        FROM players WHERE id = @playerId`,
     ),
+    addTry: db.prepare(
+      `INSERT INTO tries (player, challenge, replay, time_ms, late)
+       SELECT id, ?, ?, ?, ? FROM players WHERE id = ? ON CONFLICT DO NOTHING`,
+    ),
   };
 
   function writeRoom({ roomId, seq, at, log, checkpoint, state, keys }: PackedCommit): void {
@@ -86,6 +90,10 @@ export function commitWriter(db: Database): (commits: PackedCommit[]) => void {
     for (const record of records) {
       sql.noteRecord.run(record);
       sql.addRecord.run(replayId, bytesOf(record.packed), record);
+      if (!record.try) continue;
+      const { challenge, hasPlace, isLate } = record.try;
+      const timeMs = hasPlace ? record.timeMs : null;
+      sql.addTry.run(challenge, replayId, timeMs, Number(isLate), record.playerId);
     }
   }
 

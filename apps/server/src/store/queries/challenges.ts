@@ -1,0 +1,138 @@
+import { sql } from 'kysely';
+import { NO_PLACE, roundedTimeSql } from '../challenge-tables.ts';
+import { unpackSmall } from '../packing.ts';
+import type { Database } from './database.ts';
+import { STORE_TIME, VISITED_LATELY } from './time.ts';
+
+/** Both are JSON. A daily board has no settings of its own. */
+export interface StoredChallenge {
+  readonly layout: string;
+  readonly settings: string | null;
+}
+
+export interface StoredTry {
+  readonly player: string;
+  readonly name: string;
+  readonly place: number | null;
+  readonly isLate: boolean;
+  /** JSON. */
+  readonly record: string;
+}
+
+export interface TryCounts {
+  /** Without the late ones. */
+  readonly tries: number;
+  /** Of those with a place, by rounded time. The fastest first. */
+  readonly times: { readonly timeMs: number; readonly count: number }[];
+}
+
+export interface ChallengeQueries {
+  /** Counts as a visit. */
+  loadChallenge(id: string): Promise<StoredChallenge | null>;
+  hasChallenge(id: string): Promise<boolean>;
+  /** Keeps the first that is offered under an id, and gives that one back. */
+  offerChallenge(id: string, offer: StoredChallenge): Promise<StoredChallenge>;
+  /** Puts these players' records of a round on a table. Only those in `placed` get a place. */
+  addTries(id: string, replay: string, players: string[], placed: string[]): Promise<void>;
+  findTry(id: string, playerId: string): Promise<StoredTry | null>;
+  /** Those with a place, the fastest first, and then others. */
+  listTries(id: string, most: number): Promise<StoredTry[]>;
+  countTries(id: string): Promise<TryCounts>;
+}
+
+/** One more than the counts of the faster rounded times, and the faster tries within its own. */
+const ROUNDED = sql.raw(roundedTimeSql('tries.time_ms'));
+const PLACE = sql<number | null>`CASE WHEN tries.time_ms IS NOT NULL THEN 1
+  + (SELECT coalesce(sum(counts.tries), 0) FROM try_counts AS counts
+     WHERE counts.challenge = tries.challenge AND counts.time_ms >= 0 AND counts.time_ms < ${ROUNDED})
+  + (SELECT count(*) FROM tries AS near WHERE near.challenge = tries.challenge
+     AND near.time_ms >= ${ROUNDED} AND near.time_ms < tries.time_ms) END`;
+
+/** No query reads all of a challenge's tries, since a daily board may have a great many. */
+export function challengeQueries({ db, listOf }: Database): ChallengeQueries {
+  const challenges = db.selectFrom('challenges').select(['json as layout', 'settings']);
+  const tries = db
+    .selectFrom('tries')
+    .innerJoin('players', 'players.id', 'tries.player')
+    .innerJoin('records', (join) =>
+      join.onRef('records.player', '=', 'tries.player').onRef('records.replay', '=', 'tries.replay'),
+    )
+    .select(['tries.player', 'name', 'late', 'json', 'packed', PLACE.as('place')]);
+
+  async function read(query: typeof tries): Promise<StoredTry[]> {
+    return (await query.execute()).map(({ player, name, place, late, ...record }) => {
+      return { player, name, place, isLate: late === 1, record: unpackSmall(record) };
+    });
+  }
+
+  async function loadChallenge(id: string): Promise<StoredChallenge | null> {
+    const challenge = await challenges.where('id', '=', id).executeTakeFirst();
+    if (!challenge) return null;
+    const visit = db.updateTable('challenges').set({ visited_at: STORE_TIME }).where('id', '=', id);
+    // On a full disk the visit goes unnoted, and the challenge is still shown.
+    await visit
+      .where((where) => where.not(VISITED_LATELY))
+      .execute()
+      .catch(() => undefined);
+    return challenge;
+  }
+
+  return {
+    loadChallenge,
+
+    hasChallenge: async (id) =>
+      (await db.selectFrom('challenges').select('id').where('id', '=', id).execute()).length > 0,
+
+    async offerChallenge(id, offer) {
+      const row = { id, json: offer.layout, settings: offer.settings, visited_at: STORE_TIME };
+      const insert = db.insertInto('challenges').values(row);
+      await insert.onConflict((conflict) => conflict.doNothing()).execute();
+      return (await loadChallenge(id)) ?? offer;
+    },
+
+    async addTries(id, replay, players, placed) {
+      const time = sql`CASE WHEN player IN ${listOf(placed)} THEN time_ms END`;
+      const records = db
+        .selectFrom('records')
+        .select(['player', sql.val(id).as('challenge'), 'replay', time.as('time')])
+        .select(sql.lit(0).as('late'))
+        .where('replay', '=', replay)
+        .where('player', 'in', listOf(players))
+        .orderBy('time');
+      await db
+        .insertInto('tries')
+        .columns(['player', 'challenge', 'replay', 'time_ms', 'late'])
+        .expression(records)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    },
+
+    async findTry(id, playerId) {
+      const [found] = await read(
+        tries.where('challenge', '=', id).where('tries.player', '=', playerId),
+      );
+      return found ?? null;
+    },
+
+    async listTries(id, most) {
+      const all = tries.where('challenge', '=', id);
+      const fastest = all.where('tries.time_ms', 'is not', null).orderBy('tries.time_ms');
+      const placed = await read(fastest.limit(most));
+      const others = all.where('tries.time_ms', 'is', null).limit(most - placed.length);
+      return [...placed, ...(await read(others))];
+    },
+
+    async countTries(id) {
+      const counts = await db
+        .selectFrom('try_counts')
+        .select(['time_ms as timeMs', 'tries as count'])
+        .where('challenge', '=', id)
+        .orderBy('time_ms')
+        .execute();
+      return {
+        tries: counts.reduce((sum, { count }) => sum + count, 0),
+        times: counts.filter(({ timeMs }) => timeMs !== NO_PLACE),
+      };
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import { cellCount, countSchema, MODES, settingsSchema } from '@sappers/model';
+import type { Result, Settings } from '@sappers/model';
+import * as z from 'zod/mini';
+
+export const MOST_CHALLENGE_CELLS = 10_000;
+/** How far back a daily board can be played. */
+export const MOST_DAYS_BACK = 365;
+
+/** Why a finished round can't become a challenge, or null if it can. */
+export function challengeObstacle(settings: Settings, result: Result): string | null {
+  const { competitive, sharedBoard } = MODES[settings.mode];
+  const hadOwnBoards = sharedBoard ? !competitive && result.standings.length === 1 : !result.teams;
+  if (!hadOwnBoards)
+    return 'Only co-op played alone, or a race without teams, can become a challenge.';
+  if (result.void) return 'A void round cannot become a challenge.';
+  if (cellCount(settings) <= MOST_CHALLENGE_CELLS) return null;
+  return `A challenge can have ${MOST_CHALLENGE_CELLS} cells at most.`;
+}
+
+/** `POST /api/challenges` */
+export const newChallengeSchema = z.strictObject({ replay: z.string() });
+
+/** The body of `POST /api/daily`, and the query of `GET /api/daily` and `GET /api/me`. */
+export const dayRequestSchema = z.object({
+  /** As `2027-01-31`. By default, today in the time zone. */
+  day: z.optional(z.iso.date()),
+  /** As `America/Los_Angeles`. With neither field, UTC. */
+  timeZone: z.optional(z.string()),
+});
+export type DayRequest = z.infer<typeof dayRequestSchema>;
+
+const endingSchema = z.object({ cleared: z.boolean(), timeMs: countSchema });
+
+/** A try that is over. */
+export const trySchema = z.object({
+  ...endingSchema.shape,
+  /** From 1, by time. Null unless the board was cleared in one go, and a daily one on its day. */
+  place: z.nullable(countSchema),
+  /** Cells opened. */
+  score: z.int(),
+  hits: countSchema,
+  hints: countSchema,
+  paused: z.optional(z.boolean()),
+  /** At a daily board, after its day. */
+  late: z.optional(z.boolean()),
+  /** The round that the challenge was made from, if its player could have known the mines. */
+  known: z.optional(z.boolean()),
+  replay: z.string(),
+});
+export type Try = z.infer<typeof trySchema>;
+
+const playerSchema = z.object({ /** Public id. */ player: z.string(), name: z.string() });
+const namedEndingSchema = z.extend(playerSchema, endingSchema.shape);
+
+const ghostSchema = z.extend(namedEndingSchema, {
+  /** The time on the clock at which it had cleared each twentieth of the board, as far as it got. */
+  pace: z.array(countSchema),
+});
+export type Ghost = z.infer<typeof ghostSchema>;
+export const PACE_STEPS = 20;
+
+const namedTrySchema = z.extend(playerSchema, trySchema.shape);
+export type NamedTry = z.infer<typeof namedTrySchema>;
+
+/** `GET /api/challenges/:id`. `own` and `table` are null until the asker's try is over. */
+export const challengeSchema = z.object({
+  id: z.string(),
+  /** The link to pass on. It names the asker once their try is over, and else the challenger. */
+  url: z.string(),
+  settings: settingsSchema,
+  tries: countSchema,
+  /** The player whom `?by=` names, if they are on the table. */
+  challenger: z.nullable(namedEndingSchema),
+  ghosts: z.array(ghostSchema),
+  own: z.nullable(namedTrySchema),
+  /** The best first. The asker and the challenger are on it, however long it would be. */
+  table: z.nullable(z.array(namedTrySchema)),
+});
+export type Challenge = z.infer<typeof challengeSchema>;
+
+/** `GET /api/daily`. `own` and `times` are null until the asker's try is over. */
+export const dailySchema = z.object({
+  day: z.string(),
+  /** In the time zone that was asked for. */
+  today: z.string(),
+  settings: settingsSchema,
+  /** As of today. */
+  streak: countSchema,
+  /** Those made on the day itself. */
+  tries: countSchema,
+  own: z.nullable(trySchema),
+  /** How many of the tries with a place took each time, rounded down. The fastest first. */
+  times: z.nullable(z.array(z.object({ timeMs: countSchema, count: countSchema }))),
+  replaysOpen: z.boolean(),
+});
+export type Daily = z.infer<typeof dailySchema>;
