@@ -1,49 +1,23 @@
 import type { ModeName } from '@sappers/model';
 import {
-  challengeSchema,
-  dailySchema,
-  httpErrorSchema,
   ownRoomsSchema,
   profileSchema,
   publicRoomsSchema,
   replaySchema,
   roomSummarySchema,
-  serverInfoSchema,
   standingsSchema,
-  type Challenge,
-  type Daily,
   type DayRequest,
   type NewRoom,
   type OwnRoom,
   type Profile,
   type Replay,
   type RoomSummary,
-  type ServerInfo,
   type Standings,
 } from '@sappers/protocol';
 import * as z from 'zod/mini';
+import { request } from './request.ts';
 
 // The server's HTTP routes. `base` is its address with any sub-path.
-
-const NO_CONTENT = 204;
-const SILENCE_MS = 30_000;
-
-/** The server said no. One that is unreachable or silent makes another kind of error. */
-export class ApiError extends Error {
-  override readonly name = 'ApiError';
-
-  constructor(
-    readonly status: number,
-    readonly code: string,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-export function fetchServerInfo(base: string): Promise<ServerInfo> {
-  return request(base, 'GET', 'server', serverInfoSchema);
-}
 
 export function createRoom(base: string, body: NewRoom = {}): Promise<RoomSummary> {
   return request(base, 'POST', 'rooms', roomSummarySchema, { body });
@@ -81,32 +55,6 @@ export function openDaily(base: string, token: string, day?: DayRequest): Promis
   return request(base, 'POST', 'daily', roomSummarySchema, { token, body: day });
 }
 
-export function fetchDaily(base: string, token: string, day?: DayRequest): Promise<Daily> {
-  return request(base, 'GET', 'daily', dailySchema, { token, query: day });
-}
-
-/** Makes a challenge of a round that this player was in, or gives the one that it is already. */
-export function createChallenge(base: string, token: string, replay: string): Promise<Challenge> {
-  return request(base, 'POST', 'challenges', challengeSchema, { token, body: { replay } });
-}
-
-/** `by` is the public id of the player who sent the link. */
-export function fetchChallenge(
-  base: string,
-  token: string,
-  id: string,
-  by?: string,
-): Promise<Challenge> {
-  const path = `challenges/${encodeURIComponent(id)}`;
-  return request(base, 'GET', path, challengeSchema, { token, query: { by } });
-}
-
-/** This player's own room for their one try. */
-export function openTry(base: string, token: string, id: string): Promise<RoomSummary> {
-  const path = `challenges/${encodeURIComponent(id)}/try`;
-  return request(base, 'POST', path, roomSummarySchema, { token });
-}
-
 /** A round on a challenge's board needs the token of a player whose try is over. */
 export function fetchReplay(base: string, id: string, token?: string): Promise<Replay> {
   return request(base, 'GET', `replays/${encodeURIComponent(id)}`, replaySchema, { token });
@@ -119,75 +67,4 @@ export function fetchProfile(base: string, token: string, day?: DayRequest): Pro
 /** Erases the player with their chat lines and records. */
 export async function deleteProfile(base: string, token: string): Promise<void> {
   await request(base, 'DELETE', 'me', z.object({}), { token });
-}
-
-interface RequestParts {
-  readonly body?: object;
-  readonly token?: string;
-  readonly query?: Readonly<Record<string, string | undefined>>;
-}
-
-async function request<Answer>(
-  base: string,
-  method: string,
-  path: string,
-  schema: z.ZodMiniType<Answer>,
-  { body, token, query = {} }: RequestParts = {},
-): Promise<Answer> {
-  // Without an id, the path would be that of another route.
-  if (path.endsWith('/')) throw new ApiError(404, 'not-found', 'The key or id is empty.');
-  const headers = new Headers();
-  if (body) headers.set('content-type', 'application/json');
-  if (token) headers.set('authorization', `Bearer ${token}`);
-  const url = new URL(`api/${path}`, base.endsWith('/') ? base : `${base}/`);
-  for (const [name, value] of Object.entries(query)) if (value) url.searchParams.set(name, value);
-  const init = { method, headers, body: body && JSON.stringify(body) };
-  const { response, text } = await fetchUnlessSilent(url, init);
-  const json = response.status === NO_CONTENT ? {} : parseJson(text);
-  if (response.ok && fits(json, schema)) return json;
-
-  const { code, message } = httpErrorSchema.safeParse(json).data ?? {
-    code: 'unavailable',
-    message: `The answer (${response.status}) is not from a Sappers server.`,
-  };
-  throw new ApiError(response.status, code, message);
-}
-
-/** Only silence is limited, before the answer or within it: a long replay may take its time. */
-async function fetchUnlessSilent(
-  url: URL,
-  init: RequestInit,
-): Promise<{ response: Response; text: string }> {
-  const silence = new AbortController();
-  const giveUp = (): void => silence.abort(new Error('The server is silent.'));
-  let timer = setTimeout(giveUp, SILENCE_MS);
-  try {
-    const response = await fetch(url, { ...init, signal: silence.signal });
-    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-    let text = '';
-    for (;;) {
-      clearTimeout(timer);
-      timer = setTimeout(giveUp, SILENCE_MS);
-      const chunk = await reader?.read();
-      if (!chunk || chunk.done) return { response, text };
-      text += chunk.value;
-    }
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-/** A proxy's error page is not JSON. */
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
-}
-
-/** Checks fields and their types, but not their range: a later server has more modes, and so on. */
-function fits<Answer>(json: unknown, schema: z.ZodMiniType<Answer>): json is Answer {
-  const issues = schema.safeParse(json).error?.issues ?? [];
-  return issues.every(({ code }) => code !== 'invalid_type');
 }
