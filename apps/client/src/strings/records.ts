@@ -45,6 +45,7 @@ export const records = {
     won: 'Won',
     draw: 'Draw',
     daily: 'Daily',
+    challenge: 'Challenge',
     known: 'Known board',
     company: (players: number) => (players === 1 ? 'alone' : counted(players, 'player')),
     when: (time: number) =>
