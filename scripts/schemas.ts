@@ -125,7 +125,8 @@ const ROUTES: Record<string, Record<string, Route>> = {
   '/api/challenges/{id}': {
     get: {
       name: 'getChallenge',
-      summary: 'Get a challenge and its ghosts. With the token of a player who has tried, its table',
+      summary:
+        'Get a challenge and its ghosts. With the token of a player who has tried, its table',
       query: ['by'],
       answers: { 200: 'Challenge' },
     },

@@ -64,7 +64,9 @@ test('a board opens when its day begins anywhere, and its replays when it has en
   await expect(fetchDaily(server.url, token, day)).rejects.toMatchObject(notYet);
 
   server.setDate('2027-01-15T10:00Z');
-  await expect(openDaily(server.url, token, { ...day, ...LOS_ANGELES })).rejects.toMatchObject(notYet);
+  await expect(openDaily(server.url, token, { ...day, ...LOS_ANGELES })).rejects.toMatchObject(
+    notYet,
+  );
   const { replay, origin } = await server.play(token, { timeZone: 'Pacific/Kiritimati' });
   expect(origin).toEqual({ kind: 'daily', ...day });
 
@@ -76,12 +78,42 @@ test('a board opens when its day begins anywhere, and its replays when it has en
 });
 
 test.each([
-  ['Los Angeles at 09:00, 09:00 and 18:00', 'America/Los_Angeles', 3, ['01-15T09:00-08:00', '01-16T09:00-08:00', '01-17T18:00-08:00']],
-  ['Sydney at 20:00, 08:00 and 20:00', 'Australia/Sydney', 3, ['01-15T20:00+11:00', '01-16T08:00+11:00', '01-17T20:00+11:00']],
-  ['either side of midnight in Kathmandu', 'Asia/Kathmandu', 2, ['01-15T23:59+05:45', '01-16T00:00+05:45']],
-  ['around a day of 23 hours', 'America/New_York', 3, ['03-13T23:59-05:00', '03-14T23:59-04:00', '03-15T00:00-04:00']],
-  ['in the last minute of a day of 25 hours', 'America/New_York', 3, ['11-06T00:00-04:00', '11-07T23:59-05:00', '11-08T00:00-05:00']],
-  ['with a day missed, though under 25 hours pass', 'Europe/London', 1, ['01-15T23:59Z', '01-17T00:00Z']],
+  [
+    'Los Angeles at 09:00, 09:00 and 18:00',
+    'America/Los_Angeles',
+    3,
+    ['01-15T09:00-08:00', '01-16T09:00-08:00', '01-17T18:00-08:00'],
+  ],
+  [
+    'Sydney at 20:00, 08:00 and 20:00',
+    'Australia/Sydney',
+    3,
+    ['01-15T20:00+11:00', '01-16T08:00+11:00', '01-17T20:00+11:00'],
+  ],
+  [
+    'either side of midnight in Kathmandu',
+    'Asia/Kathmandu',
+    2,
+    ['01-15T23:59+05:45', '01-16T00:00+05:45'],
+  ],
+  [
+    'around a day of 23 hours',
+    'America/New_York',
+    3,
+    ['03-13T23:59-05:00', '03-14T23:59-04:00', '03-15T00:00-04:00'],
+  ],
+  [
+    'in the last minute of a day of 25 hours',
+    'America/New_York',
+    3,
+    ['11-06T00:00-04:00', '11-07T23:59-05:00', '11-08T00:00-05:00'],
+  ],
+  [
+    'with a day missed, though under 25 hours pass',
+    'Europe/London',
+    1,
+    ['01-15T23:59Z', '01-17T00:00Z'],
+  ],
 ])('the streak of a player: %s', async (_, timeZone, streak, dates) => {
   const server = await openDailyServer();
   const token = makeSecret();
@@ -156,7 +188,10 @@ test('afterwards a player sees where their time lies, and no name', async () => 
     { timeMs: 120_000, count: 1 },
   ]);
   expect(JSON.stringify(daily)).not.toContain((await fetchProfile(url, bo)).name);
-  expect(await fetchDaily(url, ed)).toMatchObject({ streak: 1, own: { paused: true, place: null } });
+  expect(await fetchDaily(url, ed)).toMatchObject({
+    streak: 1,
+    own: { paused: true, place: null },
+  });
 
   await deleteProfile(url, bo);
   expect(await fetchDaily(url, ada)).toMatchObject({ tries: 4, own: { place: 1 } });

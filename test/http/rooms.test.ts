@@ -135,14 +135,18 @@ test('two who press Quick play together meet, and their round starts by itself',
   expect([round.players.length, ada.view.members.some(({ bot }) => bot)]).toEqual([2, false]);
 });
 
-test("quick play leaves nobody in a lobby that waits for its host", async () => {
+test('quick play leaves nobody in a lobby that waits for its host', async () => {
   const { server, room, clients } = await openRoom({ mode: 'race', players: 1 });
   await clients[0].send({ type: 'setRoom', public: true });
   expect((await quickPlay(server.url, 'race')).id).not.toBe(room.id);
 });
 
 test('quick play sends nobody back to a co-op round that they must sit out', async () => {
-  const { server, room, clients } = await openRoom({ lives: 5, server: { layouts: undefined }, layout: { rows: ROWS } });
+  const { server, room, clients } = await openRoom({
+    lives: 5,
+    server: { layouts: undefined },
+    layout: { rows: ROWS },
+  });
   const [ada, bob] = clients;
   const roomFor = async ({ token }) => (await quickPlay(server.url, 'coop', token)).id;
   await ada.send({ type: 'setRoom', public: true });
@@ -150,7 +154,10 @@ test('quick play sends nobody back to a co-op round that they must sit out', asy
   expect(await roomFor(bob)).toBe(room.id);
 
   await reveal(bob, 'A4');
-  expect([await roomFor(ada), await roomFor(bob)]).toEqual([room.id, expect.not.stringMatching(room.id)]);
+  expect([await roomFor(ada), await roomFor(bob)]).toEqual([
+    room.id,
+    expect.not.stringMatching(room.id),
+  ]);
   await ada.send({ type: 'stop' });
   await ada.send({ type: 'next' });
   expect(await roomFor(bob)).toBe(room.id);

@@ -63,13 +63,22 @@ async function record(rows, mode) {
       heard[name] = [...client.packets];
     }
     for (const who of ['cy', 'stranger', '']) {
-      const headers = { authorization: `Bearer ${tokenOf(who)}`, 'content-type': 'application/json' };
+      const headers = {
+        authorization: `Bearer ${tokenOf(who)}`,
+        'content-type': 'application/json',
+      };
       const ask = async (route, init) => {
         const response = await fetch(url + route, { headers, ...init });
         const text = `${response.status} ${response.headers.get('etag')} ${await response.text()}`;
         heard[`${who} ${route} ${JSON.stringify(init)}`] = text;
       };
-      for (const route of [`c/${id}`, `c/${id}/${own.player}`, 'api/rooms', 'api/me', 'api/me/rooms'])
+      for (const route of [
+        `c/${id}`,
+        `c/${id}/${own.player}`,
+        'api/rooms',
+        'api/me',
+        'api/me/rooms',
+      ])
         await ask(route);
       await ask(`api/challenges/${id}?by=${own.player}`);
       for (const replay of replays) {
@@ -100,7 +109,11 @@ async function record(rows, mode) {
   await clients.cy.command({ type: 'next' });
   clients.cyAgain = await enterRaw(linkTo(key), { auth: asCy });
   const { watch } = clients.cy.welcome.snapshot.keys;
-  const byes = [await byeAt(key), await byeAt(watch, asCy), await byeAt(key, { ...asCy, watch: true })];
+  const byes = [
+    await byeAt(key),
+    await byeAt(watch, asCy),
+    await byeAt(key, { ...asCy, watch: true }),
+  ];
   for (const other of bosKeys) byes.push(await byeAt(other, asCy));
   expect(byes).toEqual(Array(5).fill('daily-private'));
   const during = await everything([...bosKeys, key, watch]);

@@ -344,7 +344,8 @@ export function storeContract(open) {
     await store.queries.offerChallenge('day', { layout: '0', settings: null });
     await addTries(['bo', 'cy', 'di'].map((id) => [id, 1000]));
     await pass(DAY);
-    for (const id of ['bo', 'cy', 'di']) await store.queries.identify(`hash ${id}`, { id: 'unused', name: '' });
+    for (const id of ['bo', 'cy', 'di'])
+      await store.queries.identify(`hash ${id}`, { id: 'unused', name: '' });
 
     expect(await store.queries.deleteUnvisitedTries(0, 2)).toBe(0);
     expect(await store.queries.deleteUnvisitedTries(DAY, 2)).toBe(2);

@@ -3,7 +3,14 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { makeRows } from '@sappers/model';
-import { fetchChallenge, fetchDaily, fetchProfile, fetchReplay, fetchStandings, openDaily } from '@sappers/sdk';
+import {
+  fetchChallenge,
+  fetchDaily,
+  fetchProfile,
+  fetchReplay,
+  fetchStandings,
+  openDaily,
+} from '@sappers/sdk';
 import { enter, turnedAway } from '../support/table.ts';
 
 export const storePath = (name) => new URL(`stores/${name}`, import.meta.url);
@@ -79,7 +86,8 @@ export async function readEverything({ url }, playKeys) {
 
   read.daily = await fetchDaily(url, ada.token);
   const tried = read.profile.recent.find(({ origin }) => origin.kind === 'challenge');
-  if (tried) read.challenge = { ...(await fetchChallenge(url, ada.token, tried.origin.id)), url: '' };
+  if (tried)
+    read.challenge = { ...(await fetchChallenge(url, ada.token, tried.origin.id)), url: '' };
 
   const daily = await enter((await openDaily(url, bob.token)).url, bob);
   await daily.reveal(0);

@@ -48,7 +48,10 @@ export async function storeChallenge(
   const settings = { ...played, carryOn: undefined, openBoards: false };
   // Everybody starts where the round did, or the first click could be a mine.
   const start = layout.start ?? (await firstOpenedCell(store, replayId, head));
-  const offer = { layout: JSON.stringify({ ...layout, start }), settings: JSON.stringify(settings) };
+  const offer = {
+    layout: JSON.stringify({ ...layout, start }),
+    settings: JSON.stringify(settings),
+  };
   await store.queries.offerChallenge(id, offer);
 
   const placed = result.standings.filter((standing) => earnsPlace({ ...result, standing }));

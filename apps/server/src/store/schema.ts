@@ -54,7 +54,13 @@ export interface Tables {
   /** `json` is the layout. A daily board's id is its day, and it has no settings of its own. */
   challenges: { id: string; visited_at: number; json: string; settings: string | null };
   /** The rest of a try is in its player's record. `time_ms` is null if it has no place. */
-  tries: { player: string; challenge: string; replay: string; time_ms: number | null; late: number };
+  tries: {
+    player: string;
+    challenge: string;
+    replay: string;
+    time_ms: number | null;
+    late: number;
+  };
   /** How many tries took each rounded time, so that no answer has to count them. */
   try_counts: { challenge: string; time_ms: number; tries: number };
 }

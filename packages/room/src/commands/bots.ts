@@ -6,8 +6,7 @@ import type { Reason } from './refusals.ts';
 
 export function addBot(state: RoomState, strength: BotStrength): Reason | null {
   const { seats, lifecycle, capacity } = state;
-  if (isTry(lifecycle.header.origin) && lifecycle.phase !== 'ended')
-    return 'round-running';
+  if (isTry(lifecycle.header.origin) && lifecycle.phase !== 'ended') return 'round-running';
   const name = freeBotName(seats.all().flatMap(({ house }) => house?.name ?? []));
   if (name === null)
     return { code: 'room-full', message: `A room can have ${MOST_BOTS} bots at most.` };

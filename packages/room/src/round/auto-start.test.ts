@@ -10,7 +10,11 @@ async function phaseAfter(stage, player, ms) {
 
 const HUNT = ['**......', '........', '*.....**'];
 const quickRoom = (mode) =>
-  new StagedRoom({ mode, plan: { public: true, quickPlay: true }, ...(mode === 'hunt' && { rows: HUNT }) });
+  new StagedRoom({
+    mode,
+    plan: { public: true, quickPlay: true },
+    ...(mode === 'hunt' && { rows: HUNT }),
+  });
 const playersSeenBy = ({ view }) =>
   view.round.players.map(({ seat }) => {
     const { name, builtIn } = view.members.find((member) => member.seat === seat);

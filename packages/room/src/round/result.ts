@@ -3,7 +3,13 @@ import { DAY_MS, isTry, startOfDay, type PlayerRecord } from '@sappers/protocol'
 import type { Details } from '../details.ts';
 import { matchUnderWay, withResult } from '../match/table.ts';
 import type { Seats } from '../members/seats.ts';
-import type { FinishedRound, NewRecord, Occupant, RoundHeader, StoredReplayHead } from '../stored.ts';
+import type {
+  FinishedRound,
+  NewRecord,
+  Occupant,
+  RoundHeader,
+  StoredReplayHead,
+} from '../stored.ts';
 
 const PAST_ROUNDS_KEPT = 20;
 

@@ -124,7 +124,8 @@ const BYE_MESSAGES: Record<ByeCode, string> = {
   'damaged-room': 'The stored copy of this room is damaged, so it cannot be opened.',
   'room-locked': 'The host has locked this room.',
   'room-full': 'This room is full.',
-  'daily-private': "This is somebody's try at a daily board or a challenge, which nobody else can join or watch.",
+  'daily-private':
+    "This is somebody's try at a daily board or a challenge, which nobody else can join or watch.",
   replaced: "A newer connection of the same session has taken this one's place.",
   removed: 'The host has removed you from this room.',
   left: 'You have left this room.',

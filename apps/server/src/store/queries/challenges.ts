@@ -55,7 +55,9 @@ export function challengeQueries({ db, listOf }: Database): ChallengeQueries {
     .selectFrom('tries')
     .innerJoin('players', 'players.id', 'tries.player')
     .innerJoin('records', (join) =>
-      join.onRef('records.player', '=', 'tries.player').onRef('records.replay', '=', 'tries.replay'),
+      join
+        .onRef('records.player', '=', 'tries.player')
+        .onRef('records.replay', '=', 'tries.replay'),
     )
     .select(['tries.player', 'name', 'late', 'json', 'packed', PLACE.as('place')]);
 
