@@ -6,6 +6,7 @@ import {
   replaySchema,
   roomSummarySchema,
   standingsSchema,
+  type DayRequest,
   type NewRoom,
   type OwnRoom,
   type Profile,
@@ -49,17 +50,18 @@ export function quickPlay(base: string, mode: ModeName, token?: string): Promise
   return request(base, 'POST', 'quick-play', roomSummarySchema, { body: { mode }, token });
 }
 
-/** This player's own room for today's board. */
-export function openDaily(base: string, token: string): Promise<RoomSummary> {
-  return request(base, 'POST', 'daily', roomSummarySchema, { token });
+/** This player's own room for a day's board. */
+export function openDaily(base: string, token: string, day?: DayRequest): Promise<RoomSummary> {
+  return request(base, 'POST', 'daily', roomSummarySchema, { token, body: day });
 }
 
-export function fetchReplay(base: string, id: string): Promise<Replay> {
-  return request(base, 'GET', `replays/${encodeURIComponent(id)}`, replaySchema);
+/** A round on a challenge's board needs the token of a player whose try is over. */
+export function fetchReplay(base: string, id: string, token?: string): Promise<Replay> {
+  return request(base, 'GET', `replays/${encodeURIComponent(id)}`, replaySchema, { token });
 }
 
-export function fetchProfile(base: string, token: string): Promise<Profile> {
-  return request(base, 'GET', 'me', profileSchema, { token });
+export function fetchProfile(base: string, token: string, day?: DayRequest): Promise<Profile> {
+  return request(base, 'GET', 'me', profileSchema, { token, query: day });
 }
 
 /** Erases the player with their chat lines and records. */
