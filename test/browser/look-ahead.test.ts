@@ -202,7 +202,7 @@ describeInBrowser('with the answer held back', () => {
   test('a refusal takes the drawing back', async () => {
     const { page, friend, hold, release } = await joinGame();
     await Promise.all([flag(friend, 'D1'), flag(friend, 'D3')]);
-    await seeCells(page, 'D2, 2, two flags nearby');
+    await seeCells(page, 'D2, 2, 2 flags nearby');
     const hidden = await looksOf(page, 'E2');
     hold();
     await friend.mark(numberOf(friend, 'D1'), 'none');

@@ -65,6 +65,7 @@ export const questions = translated(() => ({
         name,
       }),
     match: msg('If that decides the match, it ends with no winner.'),
+    leader: msg('They lead the series, so it will end now, with no winner.'),
     flags: msg('Their flags come off the board.'),
     voids: msg('This round will end and be void: nobody wins it, and nobody gets points.'),
     mayVoid: msg(

@@ -54,6 +54,7 @@ export const records = translated(() => ({
     won: msg('Won'),
     draw: msg('Draw'),
     daily: msg('Daily'),
+    challenge: msg('Challenge'),
     known: msg('Known board'),
     company: (players: number) =>
       players === 1
