@@ -9,6 +9,20 @@ const MAIN = `${SOURCE}main.ts`;
 /** The pages at which most visits begin. */
 const FIRST_PAGES = { home: `${SOURCE}home/home-page.ts`, room: `${SOURCE}room/room-page.ts` };
 
+/**
+ * Files of the packages that both of those need. Behind a package's index, they can't be found by
+ * following imports. One that is left out lands in the room's script, which the home page then loads.
+ */
+const SHARED_PACKAGE_FILES = [
+  'model/src/cell-name.ts',
+  'model/src/round/figures.ts',
+  'model/src/round/moves.ts',
+  'model/src/round/settings.ts',
+  'protocol/src/limits.ts',
+  'protocol/src/match.ts',
+  'protocol/src/settings-request.ts',
+];
+
 /** Everything that can be reached from `start`, with `start` itself. */
 function reachable<Item>(start: Item, next: (item: Item) => readonly Item[]): Set<Item> {
   const found = new Set([start]);
@@ -16,8 +30,9 @@ function reachable<Item>(start: Item, next: (item: Item) => readonly Item[]): Se
   return found;
 }
 
-/** Whether this is the main script, or a file of ours that both first pages import. */
+/** Whether this is the main script, or a file that both first pages import. */
 function isShared(id: string, graph: Rolldown.ChunkingContext): boolean {
+  if (!id.startsWith(SOURCE)) return SHARED_PACKAGE_FILES.some((file) => id.endsWith(file));
   const ownImportsOf = (importer: string): string[] =>
     graph.getModuleInfo(importer)?.importedIds.filter((other) => other.startsWith(SOURCE)) ?? [];
   const isImportedBy = (page: string): boolean => reachable(page, ownImportsOf).has(id);
@@ -26,10 +41,7 @@ function isShared(id: string, graph: Rolldown.ChunkingContext): boolean {
 
 /** Left alone, a room would come in a dozen scripts, which compress 3 KB worse than these two. */
 const groups: Rolldown.CodeSplittingGroup[] = [
-  {
-    test: (id) => id.startsWith(SOURCE),
-    name: (id, graph) => (isShared(id, graph) ? 'site' : null),
-  },
+  { name: (id, graph) => (isShared(id, graph) ? 'site' : null) },
   { test: (id) => id === FIRST_PAGES.room, name: 'room' },
 ];
 

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+
 const DESKTOP = { width: 1280, height: 800 };
 
 /**
@@ -39,6 +41,9 @@ export class TabPool {
     await page.goto('about:blank');
     // Playwright can't take back a fake clock or a route for WebSockets.
     if (await page.evaluate(hasFakes)) return context.close();
+    // A tab that was resized is no longer the device that it would be handed out as.
+    const { viewport = DESKTOP } = JSON.parse(this.#devices.get(page));
+    if (!isDeepStrictEqual(page.viewportSize(), viewport)) return context.close();
 
     // A later test's server may be given the same port.
     const devtools = await context.newCDPSession(page);
