@@ -18,12 +18,18 @@ export class ApiError extends Error {
 }
 
 /** Calls one of the server's HTTP routes. `base` is its address with any sub-path. */
+interface RequestParts {
+  readonly body?: object;
+  readonly token?: string;
+  readonly query?: Readonly<Record<string, string | undefined>>;
+}
+
 export async function request<Answer>(
   base: string,
   method: string,
   path: string,
   schema: z.ZodMiniType<Answer>,
-  { body, token }: { body?: object; token?: string } = {},
+  { body, token, query = {} }: RequestParts = {},
 ): Promise<Answer> {
   // Without an id, the path would be that of another route.
   if (path.endsWith('/')) throw new ApiError(404, 'not-found', 'The key or id is empty.');
@@ -31,6 +37,7 @@ export async function request<Answer>(
   if (body) headers.set('content-type', 'application/json');
   if (token) headers.set('authorization', `Bearer ${token}`);
   const url = new URL(`api/${path}`, base.endsWith('/') ? base : `${base}/`);
+  for (const [name, value] of Object.entries(query)) if (value) url.searchParams.set(name, value);
   const init = { method, headers, body: body && JSON.stringify(body) };
   const { response, text } = await fetchUnlessSilent(url, init);
   const json = response.status === NO_CONTENT ? {} : parseJson(text);
