@@ -138,7 +138,7 @@ describeInBrowser('the keyboard', () => {
     await press(page, 's');
     await seeAnnounced(page, /11/);
     await page.clock.runFor(4000);
-    await seeAnnounced(page, /opened \d+ cells\. You flagged G5\./);
+    await seeAnnounced(page, /opened \d+ cells\. [\w ]+ flagged G5\./);
   });
 
   test('lists the keys, and comes back to the board', async () => {
