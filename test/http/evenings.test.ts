@@ -24,6 +24,18 @@ test('a room with teams or a match is a race, unless it asks for another mode', 
   expect(await createRoom(url, { layout, teams: 2 })).toMatchObject({ teams: 2, phase: 'lobby' });
 });
 
+test('a host sets up teams and the longest mix of games in one command, with its settings', async () => {
+  const { clients } = await openRoom({ players: 1, mode: 'race' });
+  const [ada] = clients;
+  const { settings } = ada.view.round;
+  const match = { format: 'series', rounds: 20, games: Array(20).fill(settings) };
+  expect(await ada.send({ type: 'next', settings, teams: 2, match })).toEqual({ ok: true });
+  expect(ada.view.room).toMatchObject({ teams: 2, match });
+
+  await ada.send({ type: 'next', settings, teams: null, match: null });
+  expect([ada.view.room.teams, ada.view.room.match]).toEqual([undefined, undefined]);
+});
+
 test('teams and matches that cannot be played are refused, with the cause', async () => {
   const { url } = await openServer();
   for (const [body, cause] of [
