@@ -18,7 +18,8 @@ function hiddenAmong(items) {
       .filter((item) => {
         const { top, right, bottom, left } = item.getBoundingClientRect();
         const isInside = top >= 0 && left >= 0 && right <= innerWidth && bottom <= innerHeight;
-        return !isInside || item.scrollHeight > item.clientHeight + 1;
+        const { scrollWidth, clientWidth, scrollHeight, clientHeight } = item;
+        return !isInside || scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 1;
       })
       .map((item) => item.textContent),
   );
@@ -58,7 +59,10 @@ describeInBrowser('the big screen', () => {
     await reveal(yan, ...LAST_SAFE);
     clock.advance(60_000);
     await sees(screen, '<b>Yan</b> wins the series');
-    expect((await namesIn(screen.getByRole('list', { name: 'Podium' })))[1]).toBe('Zoe');
+    await zoe.send({ type: 'rename', name: 'Zoe Wolfeschlegelstein' });
+    const podium = screen.getByRole('list', { name: 'Podium' });
+    await expect.poll(async () => (await namesIn(podium))[1]).toBe('Zoe Wolfeschlegelstein');
+    expect(await hiddenAmong(podium.locator('bdi'))).toEqual([]);
     expect(await axeViolations(screen)).toEqual([]);
 
     for (const client of clients.slice(1)) client.close();

@@ -116,7 +116,9 @@ test('a race moves when its boards add up to a large one, and starts there', asy
 test('a team series follows its room to the large thread, and ends there after a restart', async () => {
   // The opening leaves only A1.
   const boardOf = (side) =>
-    Array.from({ length: side }, (_, row) => (row === 1 ? '*' : '').padEnd(side, row < 0.8 * side ? '.' : '*'));
+    Array.from({ length: side }, (_, row) =>
+      (row === 1 ? '*' : '').padEnd(side, row < 0.8 * side ? '.' : '*'),
+    );
   const layouts = [9, 200, 200].map(boardOf);
   const server = await openServer({ layouts });
   const match = { format: 'series', rounds: 3, games: layouts.map((rows) => sizeOf(rows)) };

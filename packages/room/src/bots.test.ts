@@ -83,7 +83,11 @@ test('teams of bots play a series of races and contests to its podium', async ()
 });
 
 test('bots play a knockout to its podium after the only person has gone out', async () => {
-  const { clock, clients } = await openRoom({ players: 1, match: { format: 'knockout' }, sleep: noWait });
+  const { clock, clients } = await openRoom({
+    players: 1,
+    match: { format: 'knockout' },
+    sleep: noWait,
+  });
   const [ada] = clients;
   for (const strength of ['easy', 'medium', 'hard', 'hard'])
     await ada.send({ type: 'addBot', strength });

@@ -3,6 +3,7 @@ import type { Member, RoomView } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { evening } from '../strings/evening.ts';
 import { gameName, modeRules } from '../strings/game.ts';
+import { match } from '../strings/match.ts';
 import { room } from '../strings/room.ts';
 import { icon } from '../ui/icons.ts';
 import { modeIcon } from '../ui/mode-icon.ts';
@@ -47,12 +48,13 @@ export function lobby(view: RoomView, now: () => number, plan: unknown): Templat
           </p>
           ${plan}
         </div>
+        ${nameInvitation(view)}
         ${teams ? html`<sappers-teams .view=${view}></sappers-teams>` : seats(view)}
         ${sitters.length > 0 ? html`<p class="soft">${evening.sitters(sitters)}</p>` : nothing}
         ${queue.length > 0 ? html`<p class="soft">${room.lobby.queue(playNext)}</p>` : nothing}
       </div>
-      <div class="stack">
-        ${nameInvitation(view)} ${view.keys.play === null ? nothing : invite}
+      <div class="stack lobby-actions">
+        ${view.keys.play === null ? nothing : invite}
         ${isHost(view) ? hostActions(view, autoStart) : guestActions(view, autoStart)}
       </div>
     </section>
@@ -64,8 +66,10 @@ function seats(view: RoomView): TemplateResult {
   // In the order of play, where not all can play at once.
   const waiting =
     queue.length > 0 ? queue.flatMap((seat) => memberAt(view, seat) ?? []) : willing(view);
+  const rest = waiting.length - MOST_SEATS_SHOWN;
   return html`<ul class="seats">
     ${waiting.slice(0, MOST_SEATS_SHOWN).map((member) => seatOf(member, queue))}
+    ${rest > 0 ? html`<li class="rest">${match.more(rest)}</li>` : nothing}
   </ul>`;
 }
 

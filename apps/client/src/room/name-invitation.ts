@@ -37,7 +37,7 @@ export class NameInvitation extends LightElement {
     };
     return html`<form class="joined" @submit=${submit}>
       <label class="labelled">
-        <span class="clipped">${text.invitation(this.name)}</span>
+        ${text.invitation(this.name)}
         <input
           class="field"
           dir="auto"

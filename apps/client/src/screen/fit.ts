@@ -12,7 +12,8 @@ export function fit(boxes: readonly HTMLElement[]): void {
   const [first] = boxes;
   if (!first) return;
   const contents = boxes.map(
-    (box) => `${box.clientWidth} ${box.clientHeight} ${box.textContent.length} ${box.querySelectorAll('*').length}`,
+    (box) =>
+      `${box.clientWidth} ${box.clientHeight} ${box.textContent.length} ${box.querySelectorAll('*').length}`,
   );
   const state = [document.fonts.status, ...contents].join();
   if (fitted.get(first) === state) return;
@@ -20,9 +21,7 @@ export function fit(boxes: readonly HTMLElement[]): void {
 
   const fitsAt = (scale: number): boolean => {
     for (const box of boxes) box.style.setProperty('--fit', String(scale));
-    return boxes.every(
-      ({ firstElementChild: child, clientHeight }) => (child?.clientHeight ?? 0) <= clientHeight,
-    );
+    return boxes.every(holdsItsChild);
   };
   if (fitsAt(1)) return;
   let [small, large] = [SMALLEST, 1];
@@ -32,4 +31,8 @@ export function fit(boxes: readonly HTMLElement[]): void {
     else large = middle;
   }
   fitsAt(small);
+}
+
+function holdsItsChild({ firstElementChild: child, clientWidth, clientHeight }: Element): boolean {
+  return !child || (child.clientHeight <= clientHeight && child.scrollWidth <= clientWidth);
 }

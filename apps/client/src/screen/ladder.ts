@@ -37,7 +37,10 @@ export class Ladder extends LightElement {
   protected override render(): TemplateResult {
     const { rows, mostColumns, mostInColumn } = this;
     const kind = rows.some(({ team }) => team !== null) ? 'teams' : 'players';
-    const columns = Math.max(Math.min(Math.ceil(rows.length / EASY_IN_COLUMN[kind]), mostColumns), 1);
+    const columns = Math.max(
+      Math.min(Math.ceil(rows.length / EASY_IN_COLUMN[kind]), mostColumns),
+      1,
+    );
     const spots = columns * mostInColumn;
     const shown = rows.length > spots ? rows.slice(0, spots - 1) : rows;
     const rest = rows.length - shown.length;
