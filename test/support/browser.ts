@@ -61,9 +61,13 @@ export const WITH_MOTION_AND_SOUND = { reducedMotion: 'no-preference', preferenc
 /**
  * A new visitor with a browser profile of their own, until the test ends.
  * The test fails on a console error that `expected` doesn't match, on an uncaught exception,
- * and on a request to another origin. Other options are those of Playwright's `newContext`.
+ * and on a request to another origin. `routes` are pairs for Playwright's `route`.
+ * Other options are those of Playwright's `newContext`.
  */
-export async function visit(url, { expected = [], preferences = {}, beforeLoad, ...options } = {}) {
+export async function visit(
+  url,
+  { expected = [], preferences = {}, beforeLoad, routes = [], ...options } = {},
+) {
   const { origin } = new URL(url);
   const page = await tabs.take(options);
   const faults = [];
@@ -89,6 +93,7 @@ export async function visit(url, { expected = [], preferences = {}, beforeLoad, 
     scripts.push(await page.addInitScript(savePreferences, saved));
   }
   if (beforeLoad) scripts.push(await page.addInitScript(beforeLoad));
+  for (const [pattern, answer] of routes) await page.route(pattern, answer);
   await page.goto(url);
   return page;
 }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { languageChoice } from '../language/language-choice.ts';
+import { languageField } from '../language/language-choice.ts';
 import '../preferences/preferences-form.ts';
 import { site } from '../strings/site.ts';
 import { dialog } from '../ui/dialog.ts';
@@ -13,7 +13,7 @@ import { isStreaming, setStreaming } from './router.ts';
 @customElement('sappers-preferences-dialog')
 class PreferencesDialog extends LightElement {
   protected override render(): TemplateResult {
-    const content = html`${languageChoice()}<sappers-preferences
+    const content = html`${languageField()}<sappers-preferences
       ></sappers-preferences> ${toggle(site.streamer, isStreaming(), setStreaming)}`;
     return dialog(site.preferences, content, () => this.remove());
   }

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { languageButton } from '../language/language-choice.ts';
 import { site } from '../strings/site.ts';
 import { fetched } from '../ui/fetched.ts';
 import { icon } from '../ui/icons.ts';
@@ -16,6 +17,7 @@ export function sitePage(content: unknown): TemplateResult {
         <button class="button quiet" @click=${showPreferences}>
           ${icon('sliders')}<span>${site.preferences}</span>
         </button>
+        ${languageButton()}
       </nav>
     </header>
     <main tabindex="-1">${content}</main>

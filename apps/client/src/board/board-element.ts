@@ -196,7 +196,9 @@ export class BoardElement extends BoardProperties {
 
   override render(): TemplateResult {
     if (this.#isPicture) {
-      return html`<div class="view" role="img" aria-label=${this.label}>${this.#surface}</div>`;
+      return html`<div class="view" role="img" aria-label=${this.label || text.label}>
+        ${this.#surface}
+      </div>`;
     }
     const minimap = this.#minimap?.canvas;
     const toolbar = renderToolbar({
@@ -220,7 +222,7 @@ export class BoardElement extends BoardProperties {
     const { grid } = this.#narrator;
     if (!board || this.#isPicture) grid.remove();
     else if (!grid.isConnected) this.#surface.append(grid);
-    grid.ariaLabel = this.label;
+    grid.ariaLabel = this.label || text.label;
     grid.ariaReadOnly = String(this.disabled);
     this.#surface.classList.toggle('pinging', this.#tool === 'ping');
 

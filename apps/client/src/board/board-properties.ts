@@ -1,7 +1,6 @@
 import { NOBODY, type Cell, type Face, type Seat, type Team } from '@sappers/model';
 import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
-import { boardStrings } from '../strings/board.ts';
 import { colouredSeats, type Ownership } from './ownership.ts';
 import type { BoardView, Highlight, Scene } from './scene.ts';
 
@@ -58,8 +57,8 @@ export class BoardProperties extends LitElement {
 
   /** What the S key reads out. Without it, the key reads the mine counter. */
   @data scoreText = '';
-  /** The board's name for screen readers. */
-  @property() label = boardStrings.label;
+  /** The board's name for screen readers, if it has one of its own. */
+  @property() label = '';
   @property() variant: Variant = 'full';
   /** Whether a thumbnail has rulers. The other variants do anyway. */
   @data ruled = false;

@@ -21,8 +21,8 @@ export function openKeyList(): void {
   openDialog(text.title, content);
 }
 
-function caps(keys: string): TemplateResult[] {
-  return keys.split(' ').map((key) => html`<kbd>${key}</kbd>`);
+function caps(keys: string): TemplateResult {
+  return html`<bdi dir="ltr">${keys.split(' ').map((key) => html`<kbd>${key}</kbd>`)}</bdi>`;
 }
 
 function row(input: unknown, does: string): TemplateResult {

@@ -21,7 +21,7 @@ test.each([
 });
 
 test('a pair is drawn as two outlines, and told with the mines that each number still needs', () => {
-  const { steps } = lessonOn(2, '????', '11??');
+  const steps = lessonOn(2, '????', '11??').steps();
   expect([...steps[0].highlights]).toEqual([
     [4, 'first'],
     [5, 'second'],

@@ -1,6 +1,7 @@
 import { HIDDEN, isOpen, isRevealable, makeCellName, neighbours } from '@sappers/model';
 import type { Cell, VisibleBoard } from '@sappers/model';
 import type { Hint } from '@sappers/solver';
+import { perLanguage } from '../language/translated.ts';
 import { coach } from '../strings/coach.ts';
 import { clueAt, marked, markedNumbers, picture, reasonFor } from './reasons.ts';
 import { remark, type Lesson, type Step } from './step.ts';
@@ -9,7 +10,7 @@ import { remark, type Lesson, type Step } from './step.ts';
 export function hintLesson(board: VisibleBoard, hint: Hint): Lesson {
   return {
     kind: 'hint',
-    steps: stepsOf(board, hint),
+    steps: perLanguage(() => stepsOf(board, hint)),
     move: { cell: hint.cell, isMine: hint.kind === 'proof' && hint.isMine },
     isStale: (now) => isOvertaken(hint, board, now),
   };

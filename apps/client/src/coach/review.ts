@@ -2,6 +2,7 @@ import type { Seat } from '@sappers/model';
 import { ApiError, fetchReplay } from '@sappers/sdk';
 import { BASE } from '../app/router.ts';
 import { teamsBySeat } from '../board/ownership.ts';
+import { perLanguage } from '../language/translated.ts';
 import { coach } from '../strings/coach.ts';
 import { analyse } from './analyse.ts';
 import { remark, type Lesson } from './step.ts';
@@ -17,9 +18,9 @@ export async function reviewLesson(
     const replay = await fetchReplay(BASE, replayId);
     const review = await analyse('review', replay);
     const teams = teamsBySeat(replay.result.standings);
-    return { kind: 'review', steps: reviewSteps(review, viewer, nameOf, teams) };
+    return { kind: 'review', steps: perLanguage(() => reviewSteps(review, viewer, nameOf, teams)) };
   } catch (error) {
     if (!(error instanceof ApiError) || error.code !== 'daily-not-over') throw error;
-    return { kind: 'review', steps: [remark(coach.review.tomorrow)] };
+    return { kind: 'review', steps: perLanguage(() => [remark(coach.review.tomorrow)]) };
   }
 }

@@ -14,7 +14,8 @@ export interface Step {
 
 export interface Lesson {
   readonly kind: 'hint' | 'review';
-  readonly steps: readonly Step[];
+  /** In the language that is shown. */
+  readonly steps: () => readonly Step[];
   /** For a hint: the move that it leads to. */
   readonly move?: { readonly cell: Cell; readonly isMine: boolean };
   /** For a hint: whether play has overtaken it. */

@@ -57,6 +57,7 @@ export class FileDrop extends LightElement {
         ${text.pasteLabel}
         <textarea
           class="field"
+          dir="ltr"
           rows="6"
           spellcheck="false"
           autocapitalize="off"

@@ -11,7 +11,6 @@ import { serverInfo } from '../app/server-info.ts';
 import { recall, remember } from '../app/storage.ts';
 import '../files/file-drop.ts';
 import '../identity/own-rooms.ts';
-import { languageChoice } from '../language/language-choice.ts';
 import { defaultsOf } from '../settings/draft.ts';
 import '../settings/settings-form.ts';
 import { requestFailure } from '../strings/errors.ts';
@@ -79,7 +78,6 @@ export class HomePage extends LightElement {
       <div class="small-print">
         <sappers-file-drop></sappers-file-drop>
         <p class="soft">${home.retention(this.limits.retentionDays)}</p>
-        ${languageChoice()}
       </div>`;
   }
 

@@ -30,6 +30,7 @@ export class JoinCard extends LightElement {
       <form class="joined" @submit=${withSubmitted(({ value }) => this.#join(value))}>
         <input
           class="field code"
+          dir="ltr"
           type=${isStreaming() ? 'password' : 'text'}
           aria-label=${text.label}
           aria-describedby="join-help"

@@ -1,6 +1,6 @@
 // Numbers, lists and dates, as the language that is shown writes them.
 import { isSameLanguage, type Language } from './languages.ts';
-import { shownLanguage } from './translated.ts';
+import { perLanguage } from './translated.ts';
 
 /** Digits are those of the board in every language, and the English texts are British. */
 const localeOf = (language: Language): string =>
@@ -8,8 +8,7 @@ const localeOf = (language: Language): string =>
 
 /** Making a formatter takes a hundred times as long as using it, so each is made once. */
 function forEachLanguage<Format>(make: (locale: string) => Format): () => Format {
-  const made: Partial<Record<Language, Format>> = {};
-  return () => (made[shownLanguage()] ??= make(localeOf(shownLanguage())));
+  return perLanguage((language) => make(localeOf(language)));
 }
 
 function numberFormat(options?: Intl.NumberFormatOptions): (value: number) => string {

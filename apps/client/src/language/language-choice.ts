@@ -7,19 +7,30 @@ import './language-choice.css';
 import { bestLanguage, LANGUAGE_TAGS, LANGUAGES } from './languages.ts';
 import { shownLanguage } from './translated.ts';
 
-/** Its icon and the languages' own names can be found by someone who can't read the page. */
-export function languageChoice(): TemplateResult {
-  return html`<label class="language-choice">
-    ${icon('globe')}<b>${site.language}</b>
-    <select @change=${withValue(choose)}>
-      ${LANGUAGE_TAGS.map(
-        (tag) =>
-          html`<option value=${tag} lang=${tag} .selected=${tag === shownLanguage()}>
-            ${LANGUAGES[tag]}
-          </option>`,
-      )}
-    </select>
+/** For the header. Somebody who can't read the page finds its globe, and then their language. */
+export function languageButton(): TemplateResult {
+  return html`<div class="button quiet language-button">
+    ${icon('globe')}<span aria-hidden="true" translate="no">${LANGUAGES[shownLanguage()]}</span>
+    ${languageList()}
+  </div>`;
+}
+
+export function languageField(): TemplateResult {
+  return html`<label class="language-field">
+    ${icon('globe')}<b>${site.language}</b>${languageList()}
   </label>`;
+}
+
+function languageList(): TemplateResult {
+  const options = LANGUAGE_TAGS.map(
+    (tag) =>
+      html`<option value=${tag} lang=${tag} translate="no" .selected=${tag === shownLanguage()}>
+        ${LANGUAGES[tag]}
+      </option>`,
+  );
+  return html`<select class="field" aria-label=${site.language} @change=${withValue(choose)}>
+    ${options}
+  </select>`;
 }
 
 /** Whoever chooses their browser's language goes back to following the browser. */

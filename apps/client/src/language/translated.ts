@@ -6,6 +6,12 @@ const updates: (() => void)[] = [];
 
 export const shownLanguage = (): Language => shown;
 
+/** For what is costly to word: it is made once for each language that it is needed in. */
+export function perLanguage<Made>(make: (language: Language) => Made): () => Made {
+  const made: Partial<Record<Language, Made>> = {};
+  return () => (made[shown] ??= make(shown));
+}
+
 /** A table of texts, which is filled anew whenever the language changes. */
 export function translated<Table extends object>(makeTable: () => Table): Table {
   const table = makeTable();

@@ -3,6 +3,7 @@ import type { Seat } from '@sappers/model';
 import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { shownLanguage } from '../language/translated.ts';
 import { loadRound } from '../replay/subject.ts';
 import { requestFailure } from '../strings/errors.ts';
 import { LightElement } from '../ui/light-element.ts';
@@ -31,7 +32,10 @@ export class RaceChart extends LightElement {
       ({ replay, result }) => {
         const race = { size: replay.settings, result, timeline: timelineOf(replay) };
         const names = (): string[] => result.standings.map(({ seat }) => this.nameOf(seat));
-        return () => guard(names(), () => progressChart({ ...race, nameOf: this.nameOf }));
+        return () =>
+          guard([shownLanguage(), ...names()], () =>
+            progressChart({ ...race, nameOf: this.nameOf }),
+          );
       },
       (error: unknown) => () => html`<p class="soft">${requestFailure(error)}</p>`,
     );

@@ -24,7 +24,7 @@ export function scrubber(
       playhead.scrubTo(Number(value));
     });
   });
-  return html`<div class="scrubber">
+  return html`<div class="scrubber" dir="ltr">
     ${marks}
     <input
       type="range"
@@ -61,12 +61,16 @@ export function playbackButtons(
       </option>`,
   );
   const setSpeed = withValue((value) => updatePlayhead(() => (playhead.speed = Number(value))));
-  return html`${button(text.back, 'back', '', () => playhead.back())}
-    ${button(label, name, 'primary', () => playhead.toggle())}
-    ${button(text.forward, 'forward', '', () => playhead.forward())}
+  return html`<div class="row" dir="ltr">
+      ${button(text.back, 'back', '', () => playhead.back())}
+      ${button(label, name, 'primary', () => playhead.toggle())}
+      ${button(text.forward, 'forward', '', () => playhead.forward())}
+    </div>
     <p class="time">
-      <b>${timeInTenths(playhead.timeMs)}</b>
-      <span class="soft">/ ${timeInTenths(playhead.playback.durationMs)}</span>
+      <bdi dir="ltr">
+        <b>${timeInTenths(playhead.timeMs)}</b>
+        <span class="soft">/ ${timeInTenths(playhead.playback.durationMs)}</span>
+      </bdi>
     </p>
     <select class="field" aria-label=${text.speed} @change=${setSpeed}>
       ${speeds}

@@ -33,8 +33,8 @@ import { loadRound, subjectOfFile, type Subject } from './subject.ts';
 export class ReplayPage extends LightElement {
   @property({ attribute: false }) replayId: string | null = null;
   @state() private shown: { subject: Subject; content: unknown } | null = null;
-  @state() private instead: TemplateResult = loading();
-  @state() private smallPrint = '';
+  @state() private instead: () => TemplateResult = loading;
+  @state() private smallPrint = (): string => '';
   @state() private isExporting = false;
   @state() private isOpeningRoom = false;
   @state() private limits: Limits = DEFAULT_LIMITS;
@@ -48,32 +48,36 @@ export class ReplayPage extends LightElement {
       void this.#load(this.replayId);
     } else if (opened.current) {
       this.#show(subjectOfFile(opened.current));
-      this.smallPrint = text.staysHere;
+      this.smallPrint = () => text.staysHere;
     } else {
       const actions = html`<sappers-file-drop></sappers-file-drop>`;
-      this.instead = message({ title: text.noFile, text: files.drop.formats, actions });
+      this.instead = () => message({ title: text.noFile, text: files.drop.formats, actions });
     }
   }
 
+  protected override updated(): void {
+    if (this.shown) document.title = text.pageTitle(this.shown.subject.title());
+  }
+
   protected override render(): TemplateResult {
-    if (!this.shown) return this.instead;
+    if (!this.shown) return this.instead();
     const { subject, content } = this.shown;
     const obstacle = whyUnplayable(subject.layout.minefield, this.limits);
-    const notes = [...subject.notes];
+    const notes = [...subject.notes()];
     if (obstacle !== null) notes.push(files.unplayable.because(obstacle));
     else if (!subject.replay) notes.push(text.preview);
     return html`<div class="replay-head">
         <div>
           <p class="eyebrow">${subject.replay ? text.kind.replay : text.kind.board}</p>
-          <h1>${subject.title}</h1>
-          <p class="soft">${subject.details.join(' · ')}</p>
+          <h1>${subject.title()}</h1>
+          <p class="soft">${subject.details().join(' · ')}</p>
         </div>
         <div class="row">${this.#actions(subject, obstacle === null)}</div>
       </div>
       ${notes.map((note) => html`<p class="notice">${note}</p>`)} ${content}
       <div class="replay-foot">
         <sappers-file-drop></sappers-file-drop>
-        <p class="soft footnote">${this.smallPrint}</p>
+        <p class="soft footnote">${this.smallPrint()}</p>
       </div>
       ${this.isExporting ? this.#exports(subject) : nothing}`;
   }
@@ -120,27 +124,30 @@ export class ReplayPage extends LightElement {
       : html`<sappers-bare-board .layout=${layout}></sappers-bare-board>`;
     this.#mode = replay?.settings.mode ?? 'coop';
     this.shown = { subject, content };
-    document.title = text.pageTitle(subject.title);
   }
 
   async #load(id: string): Promise<void> {
-    this.instead = loading();
+    this.instead = loading;
     try {
       const [round, server] = await Promise.all([loadRound(id), serverInfo()]);
       if (!this.isConnected) return;
       this.limits = server?.limits ?? DEFAULT_LIMITS;
       this.#link = `${inviteBase(server).base}replay/${id}`;
-      this.smallPrint = server ? text.kept(server.limits.retentionDays) : '';
+      this.smallPrint = () => (server ? text.kept(server.limits.retentionDays) : '');
       this.#show(round);
     } catch (error) {
-      const mayRetry = !(error instanceof ApiError && error.status === 404);
-      const retry = html`<button class="button primary" @click=${() => this.#load(id)}>
-        ${site.retry}
-      </button>`;
-      const actions = html`${mayRetry ? retry : nothing}
-        <a class="button ${mayRetry ? '' : 'primary'}" href=".">${text.home}</a>`;
-      this.instead = message({ ...explain(error), actions });
+      this.instead = () => this.#failure(id, error);
     }
+  }
+
+  #failure(id: string, error: unknown): TemplateResult {
+    const mayRetry = !(error instanceof ApiError && error.status === 404);
+    const retry = html`<button class="button primary" @click=${() => this.#load(id)}>
+      ${site.retry}
+    </button>`;
+    const actions = html`${mayRetry ? retry : nothing}
+      <a class="button ${mayRetry ? '' : 'primary'}" href=".">${text.home}</a>`;
+    return message({ ...explain(error), actions });
   }
 
   async #openRoom(board: Layout): Promise<void> {

@@ -7,6 +7,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { ownershipOf, teamsBySeat } from '../board/ownership.ts';
 import { prefersReducedMotion } from '../board/viewport.ts';
 import { analyse } from '../coach/analyse.ts';
+import { shownLanguage } from '../language/translated.ts';
 import { bySide } from '../match/as-teams.ts';
 import { progressChart } from '../records/progress-chart.ts';
 import '../records/round-figures.ts';
@@ -32,12 +33,13 @@ const LONGEST_FRAME_MS = 250;
 const NO_GUESSES: Guesses = { found: [], stoppedAt: null };
 const NOTHING_POINTED_OUT = new Map();
 
-const oddsLegend = html`<p class="row soft odds-legend">
-  <span>${text.odds.meaning}</span>
-  <span data-odds="safe">${text.odds.safe}</span>
-  <span data-odds="risky">${text.odds.risky}</span>
-  <span data-odds="mine">${text.odds.mine}</span>
-</p>`;
+const oddsLegend = (): TemplateResult =>
+  html`<p class="row soft odds-legend">
+    <span>${text.odds.meaning}</span>
+    <span data-odds="safe">${text.odds.safe}</span>
+    <span data-odds="risky">${text.odds.risky}</span>
+    <span data-odds="mine">${text.odds.mine}</span>
+  </p>`;
 
 /** Plays one replay. It is made for that replay, with `new`. */
 @customElement('sappers-replay-player')
@@ -91,7 +93,7 @@ export class ReplayPlayer extends LightElement {
     const scene = this.#scene();
     const review = this.#review(scene);
     const moments = (view: (moments: KeyMoments) => TemplateResult): unknown =>
-      guard([this.guesses, playhead.seat], () => view(this.#keyMoments()));
+      guard([this.guesses, playhead.seat, shownLanguage()], () => view(this.#keyMoments()));
     const boards = repeat(
       scene.boards,
       ({ seat }) => seat,
@@ -112,14 +114,14 @@ export class ReplayPlayer extends LightElement {
         </div>
       </div>
       <div class="commentary stack">
-        ${this.showsOdds ? oddsLegend : nothing}
+        ${this.showsOdds ? oddsLegend() : nothing}
         <section class="card stack next-move">
           <h2 class="eyebrow">${text.step.title}</h2>
           <p role="status">${review?.text ?? this.#noReview()}</p>
         </section>
-        ${moments(momentList)} ${guard([], () => this.#chart())}
+        ${moments(momentList)} ${guard([shownLanguage()], () => this.#chart())}
       </div>
-      ${guard([], () => this.#figures())}`;
+      ${guard([shownLanguage()], () => this.#figures())}`;
   }
 
   readonly #updatePlayhead: UpdatePlayhead = (change) => {

@@ -12,13 +12,13 @@ import { replayStrings as text } from '../strings/replay.ts';
 import { results } from '../strings/results.ts';
 import { replayOf } from './sent-replay.ts';
 
-/** What the replay page shows: one of our rounds, or a file. */
+/** What the replay page shows: one of our rounds, or a file. Its texts follow the language. */
 export interface Subject {
-  readonly title: string;
+  readonly title: () => string;
   /** Short facts for under the title. */
-  readonly details: readonly string[];
+  readonly details: () => readonly string[];
   /** Why a round ended, or what a file's reader assumed or found amiss. */
-  readonly notes: readonly string[];
+  readonly notes: () => readonly string[];
   /** To play again or export: it starts where the game did. */
   readonly layout: Layout;
   /** Null for a bare board. */
@@ -37,17 +37,16 @@ export async function loadRound(id: string): Promise<Subject & { replay: Replay;
   // The word "Cleared" under the title says it all.
   const isPlain = result.outcome === 'won' && !result.paused;
   return {
-    title: gameName(settings),
-    details: [
+    title: () => gameName(settings),
+    details: () => [
       outcomeOf(result),
       text.bbbv(result.bbbv),
       ...(settings.noGuess ? [records.page.noGuess] : []),
       ...(origin.kind === 'random' ? [] : [records.page[origin.kind]]),
       records.page.when(endedAt),
     ],
-    notes: isPlain
-      ? []
-      : [explanationOf(sides.result, settings.mode, sides.nameOf)].filter(Boolean),
+    notes: () =>
+      isPlain ? [] : [explanationOf(sides.result, settings.mode, sides.nameOf)].filter(Boolean),
     layout: layoutAsPlayed(replay),
     replay,
     result,
@@ -64,14 +63,14 @@ export function subjectOfFile({ file, name }: OpenedFile): Subject {
   const { format, layout, replay, player, notes } = file;
   const result = replay && finalRound(replay).result;
   return {
-    title: boardName(layout.minefield),
-    details: [
+    title: () => boardName(layout.minefield),
+    details: () => [
       ...(replay ? [outcomeNames[result?.outcome ?? 'stopped']] : []),
       text.bbbv(bbbvOf(layout.minefield)),
       FORMAT_NAMES[format],
       ...(name === null ? [] : [isolated(name)]),
     ],
-    notes,
+    notes: () => notes,
     layout: replay ? layoutAsPlayed(replay) : layout,
     replay,
     result,

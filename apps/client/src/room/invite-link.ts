@@ -29,6 +29,7 @@ export class InviteLink extends LightElement {
     return html`<div class="joined">
         <input
           class="field"
+          dir="auto"
           readonly
           aria-label=${this.watch ? room.invite.watchLink : room.invite.playLink}
           .value=${isStreaming() && !this.watch ? room.invite.hidden : link}

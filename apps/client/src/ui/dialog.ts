@@ -23,7 +23,7 @@ export function dialog(
     @click=${dismissWithoutClosedBy}
   >
     <div class="dialog-head">
-      <h2 class="clipped" tabindex="-1" autofocus>${title}</h2>
+      <h2 tabindex="-1" autofocus>${title}</h2>
       <button class="button quiet icon-only" aria-label=${site.close} @click=${closeDialog}>
         ${icon('close')}
       </button>

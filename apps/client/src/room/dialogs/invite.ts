@@ -1,4 +1,4 @@
-import { makeRoomCode, makeRoomLink, type RoomView, type ServerInfo } from '@sappers/protocol';
+import { makeRoomLink, type RoomView, type ServerInfo } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { inviteBase } from '../../app/invite-base.ts';
 import { isStreaming, setStreaming } from '../../app/router.ts';
@@ -8,6 +8,7 @@ import { screenText } from '../../strings/screen.ts';
 import { site } from '../../strings/site.ts';
 import { toggle } from '../../ui/fields.ts';
 import { qrCode } from '../../ui/qr-code.ts';
+import { roomCode } from '../../ui/room-code.ts';
 import '../invite-link.ts';
 import './screen-setup.ts';
 import type { Sheet } from './sheet.ts';
@@ -47,7 +48,7 @@ function inPerson(url: string, key: string): TemplateResult {
     ${qrCode(url, text.qr)}
     <div>
       <h3 class="eyebrow">${text.code}</h3>
-      <p class="room-code">${makeRoomCode(key)}</p>
+      <p class="room-code">${roomCode(key)}</p>
       <p class="soft">${text.codeHelp}</p>
       ${'share' in navigator ? shareButton : nothing}
     </div>

@@ -3,6 +3,7 @@ import type { Line, Member, RoomView } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { shownLanguage } from '../../language/translated.ts';
 import { teamSign } from '../../match/team-sign.ts';
 import { evening } from '../../strings/evening.ts';
 import { timeOfDay } from '../../strings/game.ts';
@@ -40,7 +41,7 @@ export class Chat extends LightElement {
         aria-label=${room.side.chat}
         tabindex="0"
       >
-        <div>${guard([lines, members, round.settings], draw)}</div>
+        <div>${guard([lines, members, round.settings, shownLanguage()], draw)}</div>
       </div>
       ${this.#form(view)}`;
   }

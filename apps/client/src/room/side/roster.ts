@@ -2,6 +2,7 @@ import { MODES } from '@sappers/model';
 import type { Member, RoomView } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { shownLanguage } from '../../language/translated.ts';
 import { teamSign } from '../../match/team-sign.ts';
 import { evening } from '../../strings/evening.ts';
 import { scoreText } from '../../strings/game.ts';
@@ -24,8 +25,9 @@ export function roster(view: RoomView): TemplateResult {
   );
   // In a full room, each move changes one row of hundreds.
   const rows = members.map((member) =>
-    guard([member, progressAt(view, member.seat), view.room, view.round.phase], () =>
-      row(view, member),
+    guard(
+      [member, progressAt(view, member.seat), view.room, view.round.phase, shownLanguage()],
+      () => row(view, member),
     ),
   );
   const addBot = html`<button class="button small quiet" @click=${opens('bot')}>

@@ -31,7 +31,7 @@ export class Coach {
   constructor(private readonly host: CoachHost) {}
 
   get step(): Step | undefined {
-    return this.lesson?.steps[this.#index];
+    return this.lesson?.steps()[this.#index];
   }
 
   get thinking(): boolean {
@@ -39,7 +39,7 @@ export class Coach {
   }
 
   get hintHasMore(): boolean {
-    return this.lesson?.kind === 'hint' && this.#index < this.lesson.steps.length - 1;
+    return this.lesson?.kind === 'hint' && this.#index < this.lesson.steps().length - 1;
   }
 
   /** Fetches the solver before it is needed, so that a hint works while the page is offline. */
@@ -74,7 +74,7 @@ export class Coach {
   }
 
   turn(by: number): void {
-    const count = this.lesson?.steps.length ?? 1;
+    const count = this.lesson?.steps().length ?? 1;
     this.#index = (this.#index + by + count) % count;
     const move = this.lesson?.move;
     if (move?.isMine && !this.hintHasMore) this.#namedMine = move.cell;

@@ -146,7 +146,7 @@ function coachPrompt(coach: Coach): Prompt | null {
     ${room.prompt.showMove}
   </button>`;
   const actions = [
-    lesson.kind === 'review' && lesson.steps.length > 1 ? pages : nothing,
+    lesson.kind === 'review' && lesson.steps().length > 1 ? pages : nothing,
     coach.hintHasMore ? more : close,
   ];
   return { mood: 'coach', title: step.title, text: step.text, actions };
