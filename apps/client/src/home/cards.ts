@@ -66,7 +66,7 @@ function openRoom({ id, title, settings, players, phase }: RoomSummary): Templat
       ${modeIcon(settings.mode)}
       <span>
         <bdi class="clipped">${title || gameName(settings)}</bdi>
-        <span class="soft clipped">${details.join(' · ')}</span>
+        <span class="soft">${details.join(' · ')}</span>
       </span>
       ${icon('forward')}
     </a>

@@ -60,12 +60,12 @@ export class OwnRooms extends LightElement {
     const isForgotten = this.forgotten.includes(id);
     const company =
       present.length > 0
-        ? html`<span class="company clipped">${text.present(present.map(safe))}</span>`
-        : html`<span class="soft clipped">${text.visited(timeOfDay(visitedAt, Date.now()))}</span>`;
+        ? html`<span class="company">${text.present(present.map(safe))}</span>`
+        : html`<span class="soft">${text.visited(timeOfDay(visitedAt, Date.now()))}</span>`;
     const content = html`${modeIcon(settings.mode)}
       <span class="about">
         <bdi class="clipped">${name}</bdi>
-        ${isForgotten ? html`<span class="soft clipped" role="status">${text.forgotten}</span>` : company}
+        ${isForgotten ? html`<span class="soft" role="status">${text.forgotten}</span>` : company}
         <span class="soft stands">
           ${stateOf(room)}
           ${hasBoardUnderWay(room) ? html`<progress value=${cleared} aria-hidden="true"></progress>` : nothing}

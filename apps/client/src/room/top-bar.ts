@@ -54,8 +54,10 @@ export function topBar(
   return html`<header class="top-bar">
     <a class="brand" href="." aria-label=${site.home}>${logo}</a>
     <div class="room-title">
-      <h1 class="clipped" dir="auto">${titleOf(view)}</h1>
-      <p class="clipped">${weakLink(roundTripMs)}${[...lead, ...factsOf(view)].join(' · ')}</p>
+      <hgroup>
+        <h1 class=${view.room.title ? 'clipped' : nothing} dir="auto">${titleOf(view)}</h1>
+        <p>${weakLink(roundTripMs)}${[...lead, ...factsOf(view)].join(' · ')}</p>
+      </hgroup>
       <p role="status" class=${outage ? 'outage' : nothing}>${outage}</p>
     </div>
     ${mayChangeGame(view) ? changeGame : nothing} ${isDailyRoom(view) ? nothing : invite}

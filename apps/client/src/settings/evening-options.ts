@@ -51,7 +51,7 @@ export class EveningOptions extends LightElement {
     return html`<details class="fold" ?open=${this.unfolded}>
       <summary>
         ${icon('forward')} <b>${text.title}</b>
-        <span class="soft clipped">${summaryOf(draft)}</span>
+        <span class="soft">${summaryOf(draft)}</span>
       </summary>
       <div class="stack">
         ${allowsTeams(this.game) ? this.#teams(draft) : nothing} ${this.#format(draft)}

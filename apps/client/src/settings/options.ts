@@ -25,7 +25,7 @@ export function options(draft: Settings, change: Change): unknown {
   return html`<details class="options fold">
     <summary>
       ${icon('forward')} <b>${text.options}</b>
-      <span class="soft clipped">${summaryOf(draft)}</span>
+      <span class="soft">${summaryOf(draft)}</span>
     </summary>
     <div class="stack">
       ${switches} ${MODES[draft.mode].competitive ? nothing : lives(draft, change)}

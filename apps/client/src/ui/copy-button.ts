@@ -11,7 +11,8 @@ const CONFIRMED_MS = 2000;
 @customElement('sappers-copy-button')
 export class CopyButton extends LightElement {
   @property({ attribute: false }) text = '';
-  @property() label = site.copy;
+  /** Says more than “Copy”. */
+  @property() label = '';
   /** Classes for the button. */
   @property() look = '';
   @state() private copied = false;
@@ -19,7 +20,7 @@ export class CopyButton extends LightElement {
   protected override render(): TemplateResult {
     return html`<button type="button" class="button ${this.look}" @click=${() => this.#copy()}>
       ${icon(this.copied ? 'check' : 'copy')}
-      <span aria-live="polite">${this.copied ? site.copied : this.label}</span>
+      <span aria-live="polite">${this.copied ? site.copied : this.label || site.copy}</span>
     </button>`;
   }
 

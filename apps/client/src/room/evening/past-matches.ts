@@ -99,7 +99,7 @@ function pastMatch(match: Match, audience: Audience): TemplateResult {
     <summary>
       ${icon('forward')}
       <span>
-        <b class="clipped">${matchOutcome(match)}</b>
+        <b>${matchOutcome(match)}</b>
         <span class="soft">${facts.join(' · ')}</span>
       </span>
     </summary>

@@ -39,7 +39,7 @@ export class Teams extends LightElement {
       (member) => html`<li>${this.#player(view, member)}</li>`,
     );
     return html`<section data-team=${team} aria-label=${teamName(team)} aria-current=${isOwn}>
-      <h3>${teamSign(team)}<span class="clipped">${teamName(team)}</span></h3>
+      <h3>${teamSign(team)}<span>${teamName(team)}</span></h3>
       ${this.#entrance(view, team, isOwn)}
       <ul>
         ${players.length > 0 ? names : html`<li class="soft">${text.empty}</li>`}

@@ -120,8 +120,8 @@ function pastRound(view: RoomView, round: PastRound): TemplateResult {
     <a href="replay/${round.replay}" target="_blank">
       ${modeIcon(round.settings.mode)}
       <div class="who">
-        <bdi class="clipped">${gameName(round.settings)}</bdi>
-        <span class="clipped">
+        <bdi>${gameName(round.settings)}</bdi>
+        <span>
           ${round.void ? text.void : round.carriedOn ? text.carriedOn(outcome) : outcome}
         </span>
       </div>

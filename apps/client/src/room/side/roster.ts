@@ -68,7 +68,7 @@ function who(view: RoomView, member: Member): TemplateResult {
   const { seat, name } = member;
   const { settings, boards } = view.round;
   const content = html`<bdi class="clipped">${name}</bdi>
-    <span class="clipped">${factsOf(view, member).join(' · ')}</span>`;
+    <span>${factsOf(view, member).join(' · ')}</span>`;
   const isTeammate = sideOf(view, view.seat).some((mate) => mate.seat === seat);
   const isVisible = MODES[settings.mode].sharedBoard || boards.length > 1 || isTeammate;
   if (!isVisible || seat === view.seat || !progressAt(view, seat)) {
