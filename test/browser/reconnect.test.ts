@@ -65,8 +65,10 @@ async function moveRoom(server, link, ada, bo) {
 async function hostWithGuest(settings) {
   const server = await serve();
   const link = await roomOn(server, settings);
-  const ada = await visit(link, { expected: [CONNECTION_LOST] });
+  const ada = await visit(server.url, { expected: [CONNECTION_LOST] });
+  // Before the room loads, so that none of its timers is a real one that the clock can't stop.
   await ada.clock.install();
+  await ada.goto(link);
   await buttonOf(ada, 'Menu').waitFor();
   const bo = await enter(link);
   await ada.getByRole('button', { name: /^Manage/ }).waitFor();

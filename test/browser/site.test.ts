@@ -25,6 +25,17 @@ describeInBrowser('the pages around the game', () => {
     await playable(ada);
   });
 
+  test('the home page loads none of a room’s script', async () => {
+    const page = await visit((await serve()).url);
+    await buttonOf(page, 'Play').waitFor();
+    const loaded = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name.split('/').at(-1)),
+    );
+    expect(loaded).toContainEqual(expect.stringMatching(/^home-page-.*\.js$/));
+    // If it does, see SHARED_PACKAGE_FILES in vite.config.ts.
+    expect(loaded).not.toContainEqual(expect.stringMatching(/^room-.{8}\.js$/));
+  });
+
   test('Back closes Preferences', async () => {
     const ada = await visit((await serve()).url);
     await ada.getByRole('link', { name: 'Your games' }).click();

@@ -37,7 +37,9 @@ function measure() {
       ...controls.map((control) => [nameOf(control), boxOf(control)]),
     ]),
     controls: controls.map(nameOf),
-    inPlay: [board, ...all(document, '.hud > *, .classic-hud, .standings')].map(boxOf),
+    inPlay: [board, ...all(document, '.hud > *, .classic-hud, .standings, .top-bar button')].map(
+      boxOf,
+    ),
     notices: all(document, '.toast, .outage, .prompt-card, .banner').map((notice) => ({
       text: notice.textContent.trim(),
       ...boxOf(notice),
@@ -51,7 +53,7 @@ const overlap = (a, b) =>
 
 /**
  * Gives a check that waits for a text, and then that nothing has moved since it was first seen, that
- * no control has come where another was, and that no notice covers the board or its figures.
+ * no control has come where another was, and that no notice covers the board, its figures or a button.
  */
 function watchLayout(page) {
   const places = {};
@@ -153,6 +155,19 @@ describeInBrowser('nothing moves under the finger', () => {
     await ada.clock.runFor(1000);
     await tap();
     await bo.until(({ round }) => round.id === 2);
+  });
+
+  test('a tap on a toast doesn’t reach the home link under it', async () => {
+    const link = await roomOn(await serve());
+    const ada = await visitorNamed('Ada', link, SMALL_PHONE);
+    await open(ada, 'E5');
+    const { x, y, width, height } = await ada.getByRole('link', { name: 'Home' }).boundingBox();
+    await ada.clock.install();
+    await ada.clock.pauseAt(Date.now() + 10_000);
+    await guestNamed('Bo', link);
+    await sees(ada, /joined/);
+    await ada.touchscreen.tap(x + width / 2, y + height / 2);
+    expect(await ada.evaluate(() => location.href)).toBe(link);
   });
 
   test('a round’s end leaves the chat to somebody who is typing', async () => {

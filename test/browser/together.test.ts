@@ -103,7 +103,7 @@ describeInBrowser('playing together', () => {
   });
 
   test('three players and a watcher go through all four modes in one room', async () => {
-    const server = await serve({ layouts: [BOARD, BOARD, BOARD, HUNTING_GROUND] });
+    const server = await serve({ layouts: [BOARD, HUNTING_GROUND] });
     const link = await roomOn(server);
     const players = [];
     for (const name of ['Ada', 'Bo', 'Cleo']) players.push(await visitorNamed(name, link));

@@ -28,8 +28,7 @@ export { areTeammates, progressSchema, type Progress } from './round/player.ts';
 export type { OwnedCells } from './round/context.ts';
 
 // The modes
-export * from './modes/index.ts';
+export { modeStateSchema, type ModeState } from './modes/index.ts';
+export * from './modes/traits.ts';
 export type { LastWinner, Mode } from './modes/mode.ts';
 export { targetsOf } from './modes/classic-moves.ts';
-export { BOMB_REACH } from './modes/hunt.ts';
-export { CONTEST_FREEZE_MS } from './modes/contest.ts';

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { cellCount, isOnGrid, type BoardSize, type Cell } from '../grid.ts';
-import { PRESETS } from '../presets.ts';
 import type { Move, RuleRefusal } from '../round/moves.ts';
 import { countSchema, NOBODY, type Seat } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';
@@ -9,9 +8,8 @@ import { EVERYBODY } from '../round/sides.ts';
 import type { Note, RoundContext } from '../round/context.ts';
 import { FLAG, HIDDEN, isShut, MARK_FACES, type Face, type Mark } from '../visible.ts';
 import { isStaleChord, openStart, targetsOf } from './classic-moves.ts';
-import type { Mode, Rules } from './mode.ts';
-
-export const CONTEST_FREEZE_MS = 3000;
+import type { Rules } from './mode.ts';
+import { CONTEST_FREEZE_MS } from './traits.ts';
 
 export const contestStateSchema = z.object({
   mode: z.literal('contest'),
@@ -20,20 +18,10 @@ export const contestStateSchema = z.object({
 });
 type ContestState = z.infer<typeof contestStateSchema>;
 
-/** One board, and a point for each safe cell that a player names. */
-export const contest: Mode<ContestState> = {
-  competitive: true,
-  sharedBoard: true,
-  start: 'fixed',
-  allowsLookAhead: true,
-  minPlayers: 1,
-  defaultSize: PRESETS.intermediate,
-  teamScore: (scores) => scores.reduce((sum, score) => sum + score, 0),
-  rules(context, saved) {
-    const fresh: ContestState = { mode: 'contest', penalty: penaltyFor(context.settings) };
-    return new ContestRules(context, saved ?? fresh);
-  },
-};
+export function contestRules(context: RoundContext, saved?: ContestState): Rules<ContestState> {
+  const fresh: ContestState = { mode: 'contest', penalty: penaltyFor(context.settings) };
+  return new ContestRules(context, saved ?? fresh);
+}
 
 /** The safe cells that a blind player finds per mine, so that guessing never pays. */
 function penaltyFor(size: BoardSize): number {

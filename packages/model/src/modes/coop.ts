@@ -1,12 +1,11 @@
 import * as z from 'zod/mini';
-import { PRESETS } from '../presets.ts';
 import type { Move, RuleRefusal } from '../round/moves.ts';
 import { countSchema, type Seat } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';
 import type { RuleReason } from '../round/ending.ts';
 import type { RoundContext } from '../round/context.ts';
 import { clearMarks, playClassic } from './classic-moves.ts';
-import type { Mode, Rules } from './mode.ts';
+import type { Rules } from './mode.ts';
 
 export const coopStateSchema = z.object({
   mode: z.literal('coop'),
@@ -17,21 +16,10 @@ export const coopStateSchema = z.object({
 });
 type CoopState = z.infer<typeof coopStateSchema>;
 
-/** One board, shared flags and shared lives. All win or all lose. */
-export const coop: Mode<CoopState> = {
-  competitive: false,
-  sharedBoard: true,
-  start: 'free',
-  allowsLookAhead: true,
-  minPlayers: 0,
-  // The lives are shared, so a stranger could otherwise spend them all.
-  publicHitLimit: 2,
-  defaultSize: PRESETS.intermediate,
-  rules(context, saved) {
-    const fresh: CoopState = { mode: 'coop', livesLeft: context.settings.lives };
-    return new CoopRules(context, saved ?? fresh);
-  },
-};
+export function coopRules(context: RoundContext, saved?: CoopState): Rules<CoopState> {
+  const fresh: CoopState = { mode: 'coop', livesLeft: context.settings.lives };
+  return new CoopRules(context, saved ?? fresh);
+}
 
 class CoopRules implements Rules<CoopState> {
   constructor(

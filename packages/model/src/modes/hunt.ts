@@ -1,18 +1,16 @@
 import * as z from 'zod/mini';
 import { isOnGrid, neighbours, type Cell } from '../grid.ts';
-import { trimMines } from '../mine-count.ts';
 import type { Move, RuleRefusal } from '../round/moves.ts';
 import { countSchema, seatSchema, timeSchema, type Seat } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';
 import type { RuleReason } from '../round/ending.ts';
 import type { RoundContext } from '../round/context.ts';
 import { isShut } from '../visible.ts';
-import type { Mode, Rules } from './mode.ts';
+import type { Rules } from './mode.ts';
+import { BOMB_REACH } from './traits.ts';
 
 const TURN_MS = 30_000;
 const TIMEOUTS_TO_FORFEIT = 3;
-/** A bomb opens every cell this close to where it lands: 5×5. */
-export const BOMB_REACH = 2;
 
 export const huntStateSchema = z.object({
   mode: z.literal('hunt'),
@@ -29,35 +27,10 @@ export const huntStateSchema = z.object({
 });
 type HuntState = z.infer<typeof huntStateSchema>;
 
-/** Two players take turns looking for the mines. */
-export const hunt: Mode<HuntState> = {
-  competitive: true,
-  sharedBoard: true,
-  start: 'none',
-  allowsLookAhead: false,
-  minPlayers: 2,
-  defaultSize: { width: 16, height: 16, mines: 51 },
-
-  /** An odd count, so that there is always a winner. */
-  adjustMines(size) {
-    if (size.mines % 2 === 1) return size.mines;
-    return trimMines(size, size.mines + 1) > size.mines ? size.mines + 1 : size.mines - 1;
-  },
-
-  /** The winner stays on, and moves first only if they moved second last time. */
-  lineUp(waiting, winner) {
-    const challenger = waiting.find((seat) => seat !== winner?.seat);
-    if (!winner || challenger === undefined || !waiting.includes(winner.seat)) {
-      return waiting.slice(0, 2);
-    }
-    return winner.movedFirst ? [challenger, winner.seat] : [winner.seat, challenger];
-  },
-
-  rules(context, saved) {
-    const fresh: HuntState = { mode: 'hunt', turn: null, hunters: [] };
-    return new HuntRules(context, saved ?? fresh);
-  },
-};
+export function huntRules(context: RoundContext, saved?: HuntState): Rules<HuntState> {
+  const fresh: HuntState = { mode: 'hunt', turn: null, hunters: [] };
+  return new HuntRules(context, saved ?? fresh);
+}
 
 class HuntRules implements Rules<HuntState> {
   constructor(

@@ -1,12 +1,17 @@
 import * as z from 'zod/mini';
-import type { ModeName } from '../round/settings.ts';
-import { contest, contestStateSchema } from './contest.ts';
-import { coop, coopStateSchema } from './coop.ts';
-import { hunt, huntStateSchema } from './hunt.ts';
-import type { Mode } from './mode.ts';
-import { race, raceStateSchema } from './race.ts';
+import type { RoundContext } from '../round/context.ts';
+import { contestRules, contestStateSchema } from './contest.ts';
+import { coopRules, coopStateSchema } from './coop.ts';
+import { huntRules, huntStateSchema } from './hunt.ts';
+import type { Rules } from './mode.ts';
+import { raceRules, raceStateSchema } from './race.ts';
 
-export const MODES: Readonly<Record<ModeName, Mode<ModeState>>> = { coop, race, contest, hunt };
+export const MODES: Readonly<Record<ModeName, Mode<ModeState>>> = {
+  coopRules,
+  race,
+  contest,
+  hunt,
+};
 
 export const modeStateSchema = z.discriminatedUnion('mode', [
   coopStateSchema,
@@ -15,3 +20,17 @@ export const modeStateSchema = z.discriminatedUnion('mode', [
   huntStateSchema,
 ]);
 export type ModeState = z.infer<typeof modeStateSchema>;
+
+/** The rules for one round, going on from `saved` if it is given. */
+export function rulesFor(context: RoundContext, saved?: ModeState): Rules<ModeState> {
+  switch (context.settings.mode) {
+    case 'coop':
+      return coopRules(context, saved?.mode === 'coop' ? saved : undefined);
+    case 'race':
+      return raceRules(context, saved?.mode === 'race' ? saved : undefined);
+    case 'contest':
+      return contestRules(context, saved?.mode === 'contest' ? saved : undefined);
+    case 'hunt':
+      return huntRules(context, saved?.mode === 'hunt' ? saved : undefined);
+  }
+}

@@ -3,7 +3,6 @@ import type { Move, RuleRefusal } from '../round/moves.ts';
 import type { Seat } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';
 import type { RuleReason } from '../round/ending.ts';
-import type { RoundContext } from '../round/context.ts';
 
 export interface LastWinner {
   readonly seat: Seat;
@@ -30,8 +29,6 @@ export interface Mode<State = unknown> {
   lineUp?(waiting: readonly Seat[], winner: LastWinner | null): Seat[];
   /** A team's score, from its players'. A mode without this has no teams. */
   teamScore?(scores: readonly number[], state: State): number;
-  /** The rules for one round, going on from `saved` if it is given. */
-  rules(context: RoundContext, saved?: State): Rules<State>;
 }
 
 /** A mode at work on one round. It keeps nothing but `state` and what is in the context. */

@@ -1,12 +1,11 @@
 import * as z from 'zod/mini';
-import { PRESETS } from '../presets.ts';
 import type { Move, RuleRefusal } from '../round/moves.ts';
 import { countSchema, NOBODY, timeSchema, type Seat } from '../round/numbers.ts';
 import type { Progress } from '../round/player.ts';
 import type { RuleReason } from '../round/ending.ts';
 import type { RoundContext } from '../round/context.ts';
 import { clearMarks, openStart, playClassic } from './classic-moves.ts';
-import type { Mode, Rules } from './mode.ts';
+import type { Rules } from './mode.ts';
 
 const FIRST_FREEZE_MS = 5000;
 const LONGEST_FREEZE_MS = 20_000;
@@ -21,20 +20,9 @@ export const raceStateSchema = z.object({
 });
 type RaceState = z.infer<typeof raceStateSchema>;
 
-/** One layout, and a copy of it for each player or team. */
-export const race: Mode<RaceState> = {
-  competitive: true,
-  sharedBoard: false,
-  start: 'fixed',
-  allowsLookAhead: true,
-  minPlayers: 1,
-  defaultSize: PRESETS.intermediate,
-  teamScore: (scores, { opening = 0 }) =>
-    scores.reduce((sum, score) => sum + score - opening, opening),
-  rules(context, saved) {
-    return new RaceRules(context, saved ?? { mode: 'race', closesAt: null });
-  },
-};
+export function raceRules(context: RoundContext, saved?: RaceState): Rules<RaceState> {
+  return new RaceRules(context, saved ?? { mode: 'race', closesAt: null });
+}
 
 class RaceRules implements Rules<RaceState> {
   constructor(

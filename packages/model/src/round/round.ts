@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import type { Cell } from '../grid.ts';
 import type { Layout, Minefield } from '../minefield.ts';
-import { MODES, modeStateSchema, type ModeState } from '../modes/index.ts';
+import { modeStateSchema, rulesFor, type ModeState } from '../modes/index.ts';
+import { MODES } from '../modes/traits.ts';
 import type { Mode, Rules } from '../modes/mode.ts';
 import { targetsOf } from '../modes/classic-moves.ts';
 import type { Action } from './actions.ts';
@@ -66,7 +67,7 @@ export class Round {
   constructor(settings: Settings, state?: ModeState, options: RoundOptions = {}) {
     this.mode = MODES[settings.mode];
     this.#context = new RoundContext(settings, this.mode.competitive, options);
-    this.#rules = this.mode.rules(this.#context, state);
+    this.#rules = rulesFor(this.#context, state);
   }
 
   /** Goes on from a saved round, which stays as it is. */

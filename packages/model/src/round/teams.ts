@@ -1,4 +1,5 @@
-import { MODES, type ModeState } from '../modes/index.ts';
+import type { ModeState } from '../modes/index.ts';
+import { MODES } from '../modes/traits.ts';
 import type { Team } from './numbers.ts';
 import type { Progress } from './player.ts';
 import type { Settings } from './settings.ts';

@@ -1,8 +1,8 @@
 import type { BoardElement } from '../../board/board-element.ts';
 import { playSound } from '../../sound/sound.ts';
 import { room } from '../../strings/room.ts';
-import { endingOf } from './ending.ts';
 import { countOf, type Hold, type Moment } from './moment.ts';
+import type { ResultCard } from './result-card.ts';
 
 interface Shown {
   readonly round: number;
@@ -16,12 +16,14 @@ interface Shown {
 export class Cues {
   #last: Shown | null = null;
 
-  follow(board: BoardElement, moment: Moment): void {
+  follow(board: BoardElement, moment: Moment, resultCard: ResultCard | null): void {
     const {
       view,
       panel: { awaitsTurn },
     } = moment;
     const { id, phase, result } = view.round;
+    // The end of a very short round waits for its code.
+    if (result && !resultCard) return;
     const count = countOf(moment);
     const hold = moment.hold?.kind;
     const last = this.#last;
@@ -43,9 +45,7 @@ export class Cues {
       if (last.awaitsTurn && !awaitsTurn) playSound('turn');
       return;
     }
-    const mood = result && id === last.round && endingOf(view, result).mood;
-    if (mood === 'won') board.celebrate();
-    if (mood === 'lost') playSound('lose');
+    if (result && id === last.round) resultCard?.cue(board, view, result);
   }
 }
 

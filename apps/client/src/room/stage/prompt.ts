@@ -1,17 +1,12 @@
-import { MODES, type Result } from '@sappers/model';
-import type { RoomView } from '@sappers/protocol';
+import { MODES } from '@sappers/model';
 import { html, nothing } from 'lit';
 import { modeRules } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
 import { site } from '../../strings/site.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
-import { againCommand } from '../commands.ts';
 import type { Evening } from '../evening/evening.ts';
-import { isHost, progressAt } from '../people.ts';
-import { readyButton, readyCount } from '../ready.ts';
-import { opens, raises, sends } from '../signals.ts';
+import { progressAt } from '../people.ts';
 import type { Coach } from './coach.ts';
-import { endingOf } from './ending.ts';
 import type { Moment } from './moment.ts';
 import './prompt.css';
 import type { StageState } from './stage-state.ts';
@@ -59,15 +54,14 @@ export function promptCard(prompt: Prompt): unknown {
 export function promptOf(
   state: StageState,
   coach: Coach,
-  isNewBest: boolean,
+  resultPrompt: Prompt | null,
   evening: Evening | null,
 ): Prompt {
   const { view, frozenFor, isAiming } = state;
-  const { result } = view.round;
   if (isAiming) return { text: room.prompt.aiming };
   if (frozenFor > 0)
     return { mood: 'frozen', timer: room.hud.frozen(frozenFor), text: room.prompt.frozen };
-  const usual = result ? resultPrompt(view, result, coach, isNewBest) : playPrompt(state);
+  const usual = resultPrompt ?? playPrompt(state);
   return coachPrompt(coach) ?? (evening && !state.hold ? evening.prompt(view, usual) : usual);
 }
 
@@ -75,7 +69,7 @@ function playPrompt({ view, panel, hold }: Moment): Prompt {
   const { phase, boards, settings, pause } = view.round;
   const text = room.prompt;
   const status = progressAt(view, view.seat)?.status;
-  if (phase === 'preparing' || phase === 'lobby') return { text: '' };
+  if (phase !== 'countdown' && phase !== 'running') return { text: '' };
   // Where no board is shown there is no overlay to say so.
   if (hold && boards.length === 0) return room.hold[hold.kind];
   if (pause && !hold && view.seat === null) return { text: text.nobodyHere };
@@ -88,40 +82,6 @@ function playPrompt({ view, panel, hold }: Moment): Prompt {
   if (status !== 'playing') return { text: text[status] };
   if (panel.awaitsTurn === false) return { title: panel.advice, text: '' };
   return { text: panel.advice };
-}
-
-function resultPrompt(view: RoomView, result: Result, coach: Coach, isNewBest: boolean): Prompt {
-  const { mood, title, reason, detail } = endingOf(view, result);
-  const { settings, origin } = view.round;
-  const isRematch = MODES[settings.mode].competitive;
-  const text = room.result;
-  const review = html`<button class="button" @click=${() => coach.review(view)}>
-    ${text.review}
-  </button>`;
-  const share = html`<button class="button" @click=${opens('share')}>${text.share}</button>`;
-  const details = html`<button
-    class="button icon-only details"
-    aria-label=${text.details}
-    title=${text.details}
-    @click=${raises('show-result', null)}
-  >
-    ${icon('chart')}
-  </button>`;
-  const playOn = origin.kind === 'daily' ? text.another : text.again;
-  const again = html`<button class="button primary" @click=${sends(againCommand(view))}>
-    ${icon('restart')}${isRematch ? text.rematch : playOn}
-  </button>`;
-  const mayAgain = isRematch ? isHost(view) : view.seat !== null;
-  const actions = [
-    details,
-    result.standings.some(({ hits }) => hits > 0) ? review : nothing,
-    origin.kind === 'daily' && view.seat !== null ? share : nothing,
-  ];
-  const onward = mayAgain ? again : readyButton(view, '');
-  const ready =
-    isRematch && view.members.some((member) => member.ready && !member.bot) ? readyCount(view) : '';
-  const facts = [detail, ready].filter(Boolean).join(' · ');
-  return { mood, title, actions, onward, text: isNewBest ? text.newBest : reason, facts };
 }
 
 function coachPrompt(coach: Coach): Prompt | null {

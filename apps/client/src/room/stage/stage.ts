@@ -19,10 +19,10 @@ import { raise, request } from '../signals.ts';
 import { Coach } from './coach.ts';
 import { Cues } from './cues.ts';
 import { bySides, momentOf, untilNextSecond } from './moment.ts';
-import { NewBest } from './new-best.ts';
 import { overlay } from './overlay.ts';
 import { promptCard, promptOf, type Prompt } from './prompt.ts';
 import { readout } from './readout.ts';
+import type { ResultCard } from './result-card.ts';
 import { boardPropertiesOf, isLongBoard, readingsOf, shownBoardOf } from './stage-state.ts';
 import type { RoomBoardProperties, StageState } from './stage-state.ts';
 import './stage.css';
@@ -48,7 +48,6 @@ export class Stage extends LightElement {
   @state() private chosenSeat: Seat | null = null;
   @state() private rivalCell: Cell | null = null;
   readonly #cues = new Cues();
-  readonly #newBest = new NewBest(() => this.requestUpdate());
   readonly #coach = new Coach({
     countHint: () => void request(this, { type: 'hint' }),
     changed: (focus) => {
@@ -62,6 +61,10 @@ export class Stage extends LightElement {
   );
   readonly #loadStandings = lazily(
     () => import('./standings.ts'),
+    () => this.requestUpdate(),
+  );
+  readonly #loadResultCard = lazily(
+    async () => new (await import('./result-card.ts')).ResultCard(() => this.requestUpdate()),
     () => this.requestUpdate(),
   );
   readonly #loadLongBoard = lazily(
@@ -137,8 +140,8 @@ export class Stage extends LightElement {
     const state = this.#state;
     const board = this.#board;
     if (!state || !board) return;
-    this.#cues.follow(board, bySides(state));
-    this.#newBest.follow(state.view);
+    this.#cues.follow(board, bySides(state), this.#resultCard);
+    this.#resultCard?.follow(state.view);
     // A prompt's button is removed once it is pressed, which would leave the focus nowhere.
     if (this.#hadFocus && document.activeElement === document.body) board.focus();
     const wait = untilNextSecond(state);
@@ -158,6 +161,12 @@ export class Stage extends LightElement {
       cursors,
       ...choices,
     };
+  }
+
+  /** Fetched as a round begins, so that its end waits for nothing. */
+  get #resultCard(): ResultCard | null {
+    const round = this.view?.round;
+    return round && (round.startedAt !== null || round.result) ? this.#loadResultCard() : null;
   }
 
   get #board(): BoardElement | null {
@@ -198,7 +207,9 @@ export class Stage extends LightElement {
 
   #prompt(state: StageState): Prompt {
     const { view } = state;
-    const usual = promptOf(state, this.#coach, this.#newBest.isSetBy(view), this.evening);
+    const { result } = view.round;
+    const ending = result && this.#resultCard?.prompt(view, result, this.#coach);
+    const usual = promptOf(state, this.#coach, ending ?? null, this.evening);
     return (isLongBoard(view) && this.#loadLongBoard()?.promptOf(view, usual)) || usual;
   }
 
@@ -217,7 +228,7 @@ export class Stage extends LightElement {
   }
 
   #standings(state: StageState): unknown {
-    if (!state.panel.track) return nothing;
+    if (!state.panel.track || state.view.round.phase === 'lobby') return nothing;
     const followed = state.view.round.boards.length > 1 ? shownBoardOf(state)?.id : null;
     // The empty strip keeps their place until their code has loaded.
     return (
