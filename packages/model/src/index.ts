@@ -31,4 +31,4 @@ export type { OwnedCells } from './round/context.ts';
 export { modeStateSchema, type ModeState } from './modes/index.ts';
 export * from './modes/traits.ts';
 export type { LastWinner, Mode } from './modes/mode.ts';
-export { targetsOf } from './modes/classic-moves.ts';
+export { targetsOf } from './modes/targets.ts';

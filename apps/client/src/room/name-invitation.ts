@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { recall, remember } from '../app/storage.ts';
-import { dialogs } from '../strings/dialogs.ts';
 import { evening } from '../strings/evening.ts';
+import { site } from '../strings/site.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { request } from './signals.ts';
 
@@ -45,11 +45,11 @@ export class NameInvitation extends LightElement {
           enterkeyhint="done"
           placeholder=${text.placeholder}
           pattern=".{0,${this.most}}"
-          title=${dialogs.atMost(this.most)}
+          title=${site.atMost(this.most)}
           @change=${() => this.#save()}
         />
       </label>
-      <button class="button">${dialogs.save}</button>
+      <button class="button">${site.save}</button>
     </form>`;
   }
 

@@ -6,13 +6,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { playerToken } from '../app/identity.ts';
 import { BASE, isStreaming, replacePath, watchStreaming } from '../app/router.ts';
 import { sitePage } from '../app/site-page.ts';
-import {
-  exitMessageOf,
-  left,
-  outdated,
-  refusalText,
-  type ExitMessage,
-} from '../strings/refusals.ts';
+import { outdated, refusalText, type ExitMessage } from '../strings/refusals.ts';
 import { room } from '../strings/room.ts';
 import { site } from '../strings/site.ts';
 import { fetched, lazily } from '../ui/fetched.ts';
@@ -23,11 +17,11 @@ import { botOffer } from './bot-offer.ts';
 import { CommandGate } from './command-gate.ts';
 import { concealed } from './concealed.ts';
 import type { RoomDialog } from './dialogs/names.ts';
+import type { Exit } from './exit.ts';
 import { isKnownLine, newestMessageIn, spokenLine } from './lines.ts';
 import { newsOf } from './news.ts';
 import { PanelFold } from './panel-fold.ts';
 import { hasEvening, isCompeting, memberAt } from './people.ts';
-import { isDailyRoom, locksOutLeaver } from './permissions.ts';
 import { Reconnection } from './reconnection.ts';
 import './room-page.css';
 import { smallScreen } from './screen.ts';
@@ -70,6 +64,15 @@ export class RoomPage extends LightElement {
         () => this.requestUpdate(),
       );
     },
+    () => this.requestUpdate(),
+  );
+  readonly #loadExitText = lazily(
+    // An update of the server takes this script away.
+    () =>
+      import('./exit.ts').then(
+        ({ explainExit }) => explainExit,
+        () => () => outdated,
+      ),
     () => this.requestUpdate(),
   );
   #seenAtStart = -1;
@@ -157,17 +160,14 @@ export class RoomPage extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    if (!this.client) return exitPage(exitMessageOf({ code: 'unknown-room' }));
+    if (!this.client) return this.#exit({ code: 'unknown-room' });
     const { status, view } = this.client;
-    if (status.state === 'closed') {
-      const bye = status.bye ?? { code: 'unavailable' };
-      return exitPage(bye.code === 'left' && view ? leftMessageOf(view) : exitMessageOf(bye));
-    }
+    if (status.state === 'closed') return this.#exit(status.bye ?? { code: 'unavailable' });
     if (view && !isKnownMode(view)) return exitPage(outdated);
     if (view) return this.#room(this.client, this.#shown(view));
     const bye = status.state === 'online' ? null : status.bye;
     const mayBeMoving = bye?.code === 'unavailable' && !this.#reconnection.isOutage;
-    if (bye && !mayBeMoving) return exitPage(exitMessageOf(bye));
+    if (bye && !mayBeMoving) return this.#exit(bye);
     return sitePage(loading(this.overdue ? room.unreachable : room.joining));
   }
 
@@ -198,6 +198,11 @@ export class RoomPage extends LightElement {
 
   #shown(view: RoomView): RoomView {
     return this.#reconnection.shown(isStreaming() ? concealed(view) : view);
+  }
+
+  #exit(exit: Exit): TemplateResult {
+    const explain = this.#loadExitText();
+    return explain ? exitPage(explain(exit, this.client?.view ?? null)) : sitePage(loading());
   }
 
   #room(client: RoomClient, view: RoomView): TemplateResult {
@@ -274,11 +279,6 @@ const isKnownMode = ({ round }: RoomView): boolean => round.settings.mode in MOD
 
 const isBetweenRounds = ({ round }: RoomView): boolean =>
   round.phase === 'lobby' || round.phase === 'ended';
-
-function leftMessageOf(view: RoomView): ExitMessage {
-  if (isDailyRoom(view)) return left.daily;
-  return locksOutLeaver(view) ? left.locked : left.open;
-}
 
 function exitPage({ retry, ...text }: ExitMessage): TemplateResult {
   const actions = html`${retry ? reloadButton(retry) : nothing}

@@ -13,9 +13,6 @@ const strengths: Record<BotStrength, { label: string; detail: string }> = transl
 }));
 
 export const dialogs = translated(() => ({
-  save: msg('Save'),
-  atMost: (length: number) => fill(msg('At most {length} characters'), { length }),
-
   menu: {
     roomSettings: msg('Room settings'),
     resign: msg('Give up this round'),

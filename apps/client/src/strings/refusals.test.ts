@@ -1,7 +1,8 @@
 import { ApiError } from '@sappers/sdk';
 import { expect, test } from 'vitest';
 import { requestFailure } from './errors.ts';
-import { exitMessageOf, refusalText } from './refusals.ts';
+import { exitMessageOf } from './exits.ts';
+import { refusalText } from './refusals.ts';
 
 const message = 'The limit is 16.';
 

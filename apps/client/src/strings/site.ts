@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { isolated } from '../language/fill.ts';
+import { fill, isolated } from '../language/fill.ts';
 import { translated } from '../language/translated.ts';
 
 export const site = translated(() => ({
@@ -23,6 +23,8 @@ export const site = translated(() => ({
   reload: msg('Reload'),
   close: msg('Close'),
   cancel: msg('Cancel'),
+  save: msg('Save'),
+  atMost: (length: number) => fill(msg('At most {length} characters'), { length }),
   copy: msg('Copy'),
   copied: msg('Copied'),
   copyByHand: msg('This browser won’t copy for you. Select this and copy it:'),

@@ -1,26 +1,10 @@
 import type { Reveal } from '../board.ts';
-import { isOnGrid, type Cell, type Grid } from '../grid.ts';
+import type { Cell } from '../grid.ts';
 import type { Move, RuleRefusal } from '../round/moves.ts';
 import type { Seat } from '../round/numbers.ts';
 import type { RoundContext } from '../round/context.ts';
-import { chordTargets, flagsAround, isOpen, isRevealable, type FaceOf } from '../visible.ts';
 import { FLAG, QUESTION } from '../visible.ts';
-
-type Opening = Extract<Move, { type: 'reveal' | 'chord' }>;
-
-/** The cells that a reveal or a chord aims at, on the board as its player sees it. */
-export function targetsOf(grid: Grid, faceOf: FaceOf, move: Opening): Cell[] {
-  if (!isOnGrid(grid, move.cell)) return [];
-  if (move.type === 'chord') return chordTargets(grid, faceOf, move.cell);
-  return isRevealable(faceOf(move.cell)) ? [move.cell] : [];
-}
-
-/** Whether this is a chord that trusts other flags than the ones that are there now. */
-export function isStaleChord(grid: Grid, faceOf: FaceOf, move: Opening): boolean {
-  if (move.type !== 'chord' || !isOpen(faceOf(move.cell))) return false;
-  const flags = flagsAround(grid, faceOf, move.cell);
-  return flags.length !== move.flags.length || flags.some((flag) => !move.flags.includes(flag));
-}
+import { isStaleChord, targetsOf } from './targets.ts';
 
 /** Plays a move on a board that carries its own marks. A mark reveals nothing. */
 export function playClassic(context: RoundContext, seat: Seat, move: Move): Reveal | RuleRefusal {

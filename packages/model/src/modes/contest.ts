@@ -7,8 +7,9 @@ import type { RuleReason } from '../round/ending.ts';
 import { EVERYBODY } from '../round/sides.ts';
 import type { Note, RoundContext } from '../round/context.ts';
 import { FLAG, HIDDEN, isShut, MARK_FACES, type Face, type Mark } from '../visible.ts';
-import { isStaleChord, openStart, targetsOf } from './classic-moves.ts';
+import { openStart } from './classic-moves.ts';
 import type { Rules } from './mode.ts';
+import { isStaleChord, targetsOf } from './targets.ts';
 import { CONTEST_FREEZE_MS } from './traits.ts';
 
 export const contestStateSchema = z.object({

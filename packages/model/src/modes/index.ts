@@ -6,13 +6,6 @@ import { huntRules, huntStateSchema } from './hunt.ts';
 import type { Rules } from './mode.ts';
 import { raceRules, raceStateSchema } from './race.ts';
 
-export const MODES: Readonly<Record<ModeName, Mode<ModeState>>> = {
-  coopRules,
-  race,
-  contest,
-  hunt,
-};
-
 export const modeStateSchema = z.discriminatedUnion('mode', [
   coopStateSchema,
   raceStateSchema,

@@ -4,7 +4,7 @@ import type { Layout, Minefield } from '../minefield.ts';
 import { modeStateSchema, rulesFor, type ModeState } from '../modes/index.ts';
 import { MODES } from '../modes/traits.ts';
 import type { Mode, Rules } from '../modes/mode.ts';
-import { targetsOf } from '../modes/classic-moves.ts';
+import { targetsOf } from '../modes/targets.ts';
 import type { Action } from './actions.ts';
 import type { Change } from './changes.ts';
 import type { EndReason } from './ending.ts';

@@ -13,6 +13,7 @@ import { eveningDraftOf } from '../../settings/evening-draft.ts';
 import '../../settings/evening-options.ts';
 import '../../settings/settings-form.ts';
 import { dialogs } from '../../strings/dialogs.ts';
+import { site } from '../../strings/site.ts';
 import { room } from '../../strings/room.ts';
 import { toggle, withSubmitted } from '../../ui/fields.ts';
 import { icon } from '../../ui/icons.ts';
@@ -70,7 +71,7 @@ export function roomSheet(view: RoomView): Sheet {
     toggle(text[name], info[name] !== false, (on, from) => void set(from, { [name]: on }));
   const content = html`<form class="joined" @submit=${saves(({ value }) => ({ title: value }))}>
       ${textField(text.title, info.title, limits.nameLength)}
-      <button class="button">${dialogs.save}</button>
+      <button class="button">${site.save}</button>
     </form>
     <form class="joined" @submit=${saves(({ valueAsNumber }) => ({ capacity: valueAsNumber }))}>
       <label class="labelled">
@@ -84,7 +85,7 @@ export function roomSheet(view: RoomView): Sheet {
           .value=${String(info.capacity)}
         />
       </label>
-      <button class="button">${dialogs.save}</button>
+      <button class="button">${site.save}</button>
     </form>
     <div class="stack">
       ${limits.publicRooms ? flips('public') : nothing} ${flips('locked')} ${flips('lookahead')}

@@ -63,7 +63,7 @@ export function renameSheet(view: RoomView): Sheet {
   });
   const content = html`<form class="joined" @submit=${save}>
     ${textField(dialogs.rename.label, nameAt(view, view.seat), view.limits.nameLength, true)}
-    <button class="button primary">${dialogs.save}</button>
+    <button class="button primary">${site.save}</button>
   </form>`;
   return { title: dialogs.rename.title, content };
 }

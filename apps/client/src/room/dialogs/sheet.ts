@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { dialogs } from '../../strings/dialogs.ts';
+import { site } from '../../strings/site.ts';
 import { closeDialog } from '../../ui/dialog.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
 import { toast } from '../../ui/toast.ts';
@@ -51,7 +51,7 @@ export function textField(
       dir="auto"
       autocomplete="off"
       pattern=".{0,${most}}"
-      title=${dialogs.atMost(most)}
+      title=${site.atMost(most)}
       ?required=${required}
       .value=${value}
     />
