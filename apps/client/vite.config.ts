@@ -16,9 +16,11 @@ const FIRST_PAGES = { home: `${SOURCE}home/home-page.ts`, room: `${SOURCE}room/r
  */
 const SHARED_PACKAGE_FILES = [
   'model/src/cell-name.ts',
+  'model/src/modes/targets.ts',
   'model/src/round/figures.ts',
   'model/src/round/moves.ts',
   'model/src/round/settings.ts',
+  'model/src/visible.ts',
   'protocol/src/limits.ts',
   'protocol/src/match.ts',
   'protocol/src/settings-request.ts',
