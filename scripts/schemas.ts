@@ -44,13 +44,16 @@ const SERVER_MESSAGES: Schemas = {
 const REQUESTS = {
   NewRoom: protocol.newRoomSchema,
   QuickPlay: protocol.quickPlaySchema,
+  Upload: protocol.uploadSchema,
 } satisfies Schemas;
 
 const ANSWERS = {
   ...PARTS,
   Error: protocol.httpErrorSchema,
+  History: protocol.historySchema,
   OwnRooms: protocol.ownRoomsSchema,
   Profile: protocol.profileSchema,
+  ProgressReport: protocol.progressReportSchema,
   PublicRooms: protocol.publicRoomsSchema,
   Record: protocol.recordSchema,
   Replay: protocol.replaySchema,
@@ -115,6 +118,29 @@ const ROUTES: Record<string, Record<string, Route>> = {
       summary: 'Erase a player',
       needsToken: true,
       answers: { 204: null },
+    },
+  },
+  '/api/me/progress': {
+    get: {
+      name: 'getProgress',
+      summary: "Get a player's figures for each kind of game",
+      needsToken: true,
+      answers: { 200: 'ProgressReport' },
+    },
+  },
+  '/api/me/rounds': {
+    get: {
+      name: 'listRounds',
+      summary: "Page through a player's rounds with ?before=. With ?format=csv, export them all",
+      needsToken: true,
+      answers: { 200: 'History' },
+    },
+    post: {
+      name: 'uploadRound',
+      summary: "Keep a round that was played on the player's device",
+      needsToken: true,
+      body: 'Upload',
+      answers: { 200: null, 201: null },
     },
   },
   '/api/me/rooms': {

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { packUpload } from '../../apps/server/src/store/packing.ts';
 import { openSqliteStore } from '../../apps/server/src/store/sqlite/sqlite-store.ts';
 
 const HOUR = 60 * 60 * 1000;
@@ -212,6 +213,26 @@ export function storeContract(open) {
       '2027-01-02 lost',
       '2027-01-01 fast',
     ]);
+  });
+
+  test('an upload is kept once and after the latest record, and goes with its player', async () => {
+    await store.commit(firstCommit('a', { finished: [finishedRound('first')] }));
+    await store.queries.loadSummary('ada');
+    const [record] = finishedRound('sent', { endedAt: NOW - DAY, category: 'expert' }).records;
+    const upload = await packUpload('head', '[1]', record);
+    const kept = await Promise.all([upload, upload].map((one) => store.queries.keepUpload(one)));
+    expect(kept.sort()).toEqual([false, true]);
+    expect(await store.queries.loadSummary('ada')).toMatchObject({ rounds: 2, wins: 2 });
+    const [latest] = await store.queries.listRecords('ada', 1);
+    expect(latest.replay).toBe('sent');
+    expect(await store.queries.listRecords('ada', 9, latest)).toMatchObject([{ replay: 'first' }]);
+    expect(await store.queries.loadActions('sent', 0, 9)).toEqual([{ seq: 1, json: '[1]' }]);
+
+    await store.queries.deletePlayer('ada');
+    expect(await store.queries.keepUpload(upload)).toBe(false);
+    expect(await store.queries.loadReplay('sent')).toBeNull();
+    expect(await store.queries.loadActions('sent', 0, 9)).toEqual([]);
+    expect(await store.queries.loadReplay('first')).toBe('"first"');
   });
 
   test('of equally fast rounds, the earlier one is the best', async () => {

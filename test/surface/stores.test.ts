@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { gunzipSync } from 'node:zlib';
+import { fetchTallies } from '@sappers/sdk';
 import { parseConfig, restore } from '@sappers/server';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
@@ -11,13 +12,16 @@ import { openSqliteStore } from '../../apps/server/src/store/sqlite/sqlite-store
 import { manualClock } from '../support/clock.ts';
 import { scratchFolder } from '../support/operator.ts';
 import { openServer } from '../support/table.ts';
-import { readEverything, releasedStores } from './released-store.ts';
+import { readEverything, releasedStores, tokenOf } from './released-store.ts';
 
 async function expectWhole({ playKeys, now, read }, fill) {
   const DATA_DIR = mkdtempSync(join(tmpdir(), 'sappers-'));
   onTestFinished(() => rmSync(DATA_DIR, { recursive: true }));
   await fill(DATA_DIR);
   const server = await openServer({ env: { DATA_DIR }, clock: manualClock(now) });
+  const tallies = await fetchTallies(server.url, tokenOf('ada'));
+  const sumOf = (count) => tallies.reduce((sum, tally) => sum + tally[count], 0);
+  expect([sumOf('played'), sumOf('won')]).toEqual([read.profile.rounds, read.profile.wins]);
   expect(await readEverything(server, playKeys)).toMatchObject(read);
 }
 

@@ -15,10 +15,12 @@ import { adminRoutes } from './http/routes/admin.ts';
 import { ownRoomRoutes } from './http/routes/own-rooms.ts';
 import { pages, tidyPageUrl } from './http/routes/pages.ts';
 import { playerRoutes } from './http/routes/players.ts';
+import { progressRoutes } from './http/routes/progress.ts';
 import { replayRoutes } from './http/routes/replays.ts';
 import { roomRoutes } from './http/routes/rooms.ts';
 import { serverRoutes } from './http/routes/server.ts';
 import { standingsRoutes } from './http/routes/standings.ts';
+import { uploadRoutes } from './http/routes/uploads.ts';
 import { CellBudget } from './limits/cell-budget.ts';
 import { DiskBudget } from './limits/disk-budget.ts';
 import { openLog } from './log.ts';
@@ -87,7 +89,7 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
     loggerInstance,
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: config.TRUST_PROXY,
-    // Only the route that takes a layout allows more.
+    // Only the routes that take a layout allow more.
     bodyLimit: 1024,
     requestTimeout: 60_000,
     forceCloseConnections: true,
@@ -116,6 +118,8 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
   ownRoomRoutes(routes, context);
   replayRoutes(routes, context);
   playerRoutes(routes, context);
+  progressRoutes(routes, context);
+  uploadRoutes(routes, context);
   await pages(routes, context);
   serveSockets(app, config, rooms, services, cluster);
   cluster?.serve(app, rooms);

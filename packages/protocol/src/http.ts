@@ -135,6 +135,8 @@ export const replaySchema = z.object({
   players: z.array(z.object({ seat: seatSchema, name: z.nullable(z.string()), bot: z.boolean() })),
   actions: z.array(actionSchema),
   result: resultSchema,
+  /** It was played on a player's device and uploaded, so its times are that device's word. */
+  onDevice: z.optional(z.boolean()),
 });
 export type Replay = z.infer<typeof replaySchema>;
 
@@ -152,6 +154,10 @@ export const recordSchema = z.object({
   carriedOn: z.optional(z.boolean()),
   players: countSchema,
   standing: standingSchema,
+  /** The round's clock stood still for a while. */
+  paused: z.optional(z.boolean()),
+  /** As in its replay. */
+  onDevice: z.optional(z.boolean()),
 });
 export type PlayerRecord = z.infer<typeof recordSchema>;
 

@@ -13,3 +13,4 @@ export * from './http.ts';
 export * from './packed.ts';
 export * from './day.ts';
 export * from './ahead.ts';
+export * from './progress.ts';

@@ -14,7 +14,8 @@ export type { Occupant, PackedLayout, StoredLine, StoredReplayHead, Summary } fr
 export { packedLayoutSchema, stateSchema, storedReplaySchema, summarySchema } from './stored.ts';
 export { activitySchema, MATCHES_KEPT, storedMatchSchema } from './stored.ts';
 export { playerIdsInStandings, standingsOf } from './match/standings.ts';
-export { packLayout } from './round/pack.ts';
+export { packLayout, unpackLayout } from './round/pack.ts';
+export { recordOf } from './round/result.ts';
 
 // What the server needs too
 export { newId, newKeys, newName } from './members/names.ts';

@@ -147,6 +147,11 @@ export class Room implements RoomInput {
     });
   }
 
+  /** Pauses or resumes a co-op round. It is no command: only a room on a player's device does this. */
+  hold(isHeld: boolean): void {
+    this.#change(() => this.#state.timekeeper.hold(isHeld));
+  }
+
   /** Drops all that the room holds of a player who has deleted their data. */
   forget(playerId: string): void {
     const { seats, chat } = this.#state;

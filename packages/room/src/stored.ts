@@ -211,6 +211,7 @@ export const storedReplaySchema = z.object({
   layout: packedLayoutSchema,
   cast: z.array(occupantSchema),
   result: resultSchema,
+  onDevice: z.optional(z.boolean()),
 });
 export type StoredReplayHead = z.infer<typeof storedReplaySchema>;
 

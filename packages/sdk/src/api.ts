@@ -89,7 +89,7 @@ export async function deleteProfile(base: string, token: string): Promise<void> 
   await request(base, 'DELETE', 'me', z.object({}), { token });
 }
 
-async function request<Answer>(
+export async function request<Answer>(
   base: string,
   method: string,
   path: string,

@@ -6,4 +6,5 @@ export type { Answer } from './outbox.ts';
 export type { Status } from './connection.ts';
 export type { TransportFactory, Transport, TransportListener } from './transport.ts';
 export * from './api.ts';
+export * from './progress-api.ts';
 export { playAsBot, type BotOptions } from './bot/bot.ts';

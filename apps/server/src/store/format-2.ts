@@ -5,7 +5,7 @@ import { COMMIT_FUNCTION } from './postgres/commit-function.ts';
 const BOT_NAMES = `'Bolt', 'Cog', 'Rivet', 'Gizmo', 'Sprocket', 'Piston', 'Ratchet', 'Widget',
   'Dynamo', 'Gasket', 'Relay', 'Servo', 'Tappet', 'Washer', 'Pulley', 'Spanner'`;
 
-/** Only adds columns to the large tables. That rewrites no row, though SQLite reads each once. */
+/** Only adds columns and indexes to the large tables. That rewrites no row, but reads each. */
 export async function migrateToFormat2({ kind, run, syntax }: Connection): Promise<void> {
   const { bigint, bytes, table, keyedTable } = syntax;
   // A commit starts with this table, so older nodes wait here instead of deadlocking further on.
@@ -43,6 +43,17 @@ export async function migrateToFormat2({ kind, run, syntax }: Connection): Promi
       PRIMARY KEY (player, room)
     ) ${keyedTable};
     CREATE INDEX visits_room ON visits (room);
+
+    ALTER TABLE replays ADD player text REFERENCES players ON DELETE CASCADE;
+    CREATE INDEX replays_player ON replays (player) WHERE player IS NOT NULL;
+    CREATE INDEX records_order ON records (player, ended_at);
+    CREATE INDEX records_day ON records (player, day) WHERE day IS NOT NULL;
+
+    CREATE TABLE summaries (
+      player text PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+      through ${bigint} NOT NULL,
+      json text NOT NULL
+    ) ${table};
 
     -- Format 1 stamped visits with dates, so the store's time goes on from the latest of them.
     -- It can't be later than today, in case a clock was ahead for that visit.

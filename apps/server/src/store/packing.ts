@@ -1,7 +1,7 @@
 // A finished round is kept for a long time, so its JSON is stored compressed.
 import { promisify } from 'node:util';
 import { deflateRaw, inflateRaw, inflateRawSync } from 'node:zlib';
-import type { NewRecord, RoomCommit } from '@sappers/room';
+import type { NewRecord, RoomCommit, StoredReplayHead } from '@sappers/room';
 
 /**
  * Text that the compressor may refer to, without which a few hundred bytes would barely shrink.
@@ -49,11 +49,19 @@ export interface PackedReplay {
   readonly records: readonly PackedRecord[];
 }
 
-interface PackedRecord extends Omit<NewRecord, 'record'> {
+export interface PackedRecord extends Omit<NewRecord, 'record'> {
   readonly endedAt: number;
   readonly won: number;
   readonly timeMs: number;
   readonly packed: string;
+}
+
+/** A round that was played on a device, with its one record. */
+export interface PackedUpload {
+  readonly replayId: string;
+  readonly head: string;
+  readonly actions: string;
+  readonly record: PackedRecord;
 }
 
 const pack = async (json: string): Promise<string> =>
@@ -74,6 +82,19 @@ export async function packCommit(commit: RoomCommit): Promise<PackedCommit> {
     finished.push({ replayId: round.replayId, packed: await pack(round.json), records });
   }
   return { ...rest, archived, finished };
+}
+
+export async function packUpload(
+  head: StoredReplayHead,
+  actions: string,
+  record: NewRecord,
+): Promise<PackedUpload> {
+  return {
+    replayId: record.record.replay,
+    head: await pack(JSON.stringify(head)),
+    actions: await pack(actions),
+    record: await packRecord(record),
+  };
 }
 
 async function packRecord({ record, ...rest }: NewRecord): Promise<PackedRecord> {

@@ -39,7 +39,8 @@ export interface Tables {
   matches: { room: string; id: number; json: string };
   /** A player has a seat in this room, and has been told its play key. */
   visits: { player: string; room: string; date: number };
-  replays: PackedColumns & { id: string; visited_at: number };
+  /** `player` is set for an uploaded round, which is deleted with them. */
+  replays: PackedColumns & { id: string; visited_at: number; player: string | null };
   replay_actions: PackedColumns & { replay: string; seq: number; room: string | null };
   records: PackedColumns & {
     player: string;
@@ -51,6 +52,8 @@ export interface Tables {
     category: string | null;
     day: string | null;
   };
+  /** What a player's records add up to, as far as the one whose `ended_at` is `through`. */
+  summaries: { player: string; through: number; json: string };
   dailies: { day: string; visited_at: number; json: string };
 }
 

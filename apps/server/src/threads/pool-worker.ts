@@ -1,9 +1,11 @@
 // What runs in the worker pool: everything that is too slow for the event loop.
 import type { MessagePort } from 'node:worker_threads';
 import { layFixedStart, layMines, MODES, type Layout, type Settings } from '@sappers/model';
+import type { Upload } from '@sappers/protocol';
 import { packLayout, type PackedLayout, type RoomPlan } from '@sappers/room';
 import { generateNoGuess, think, type Plan, type Question } from '@sappers/solver';
 import { planKnownBoard, type KnownBoard } from '../rooms/known-board.ts';
+import { replayUpload, type ReplayedUpload } from '../rooms/upload.ts';
 import { compress, systemRandom as random } from '../system.ts';
 
 const PROGRESS_INTERVAL_MS = 200;
@@ -12,17 +14,20 @@ export type Task =
   /** `progress` gets the share of the work that is done, from 0 to 1. */
   | { readonly type: 'layout'; readonly settings: Settings; readonly progress: MessagePort }
   | { readonly type: 'known'; readonly board: KnownBoard }
+  | { readonly type: 'upload'; readonly upload: Upload }
   | { readonly type: 'think'; readonly question: Question };
 
 export interface Done {
   readonly layout?: PackedLayout;
   readonly plan?: Plan | null;
   readonly known?: RoomPlan | string;
+  readonly replayed?: ReplayedUpload | string;
 }
 
 export default function work(task: Task): Done {
   if (task.type === 'think') return { plan: think(task.question) };
   if (task.type === 'known') return { known: planKnownBoard(task.board) };
+  if (task.type === 'upload') return { replayed: replayUpload(task.upload) };
   return { layout: prepareLayout(task.settings, task.progress) };
 }
 

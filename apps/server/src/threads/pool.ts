@@ -1,18 +1,22 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel } from 'node:worker_threads';
 import { cellCount, type Grid, type Settings } from '@sappers/model';
+import type { Upload } from '@sappers/protocol';
 import type { BoardJob, PackedLayout, RoomPlan, RoomServices } from '@sappers/room';
 import { Piscina } from 'piscina';
 import { builtFile } from '../built.ts';
 import { KeyedQueue } from '../limits/keyed-queue.ts';
 import { planKnownBoard, type KnownBoard } from '../rooms/known-board.ts';
 import { isLarge } from '../rooms/size.ts';
+import type { ReplayedUpload } from '../rooms/upload.ts';
 import { layAround } from '../system.ts';
 import type { Done, Task } from './pool-worker.ts';
 import { NICENESS } from './priority.ts';
 
 /** Larger boards have threads of their own, so that an ordinary one never waits behind them. */
 const MOST_QUICK_CELLS = 2500;
+/** So do uploads with more actions than this: about 3,000. */
+const MOST_QUICK_BYTES = 250_000;
 const IDLE_MS = 60_000;
 const THREADS = Math.max(Math.floor(availableParallelism() / 2), 1);
 
@@ -20,6 +24,7 @@ const THREADS = Math.max(Math.floor(availableParallelism() / 2), 1);
 export interface Work extends Pick<RoomServices, 'boards' | 'think'> {
   /** Off the event loop, if the board is large. */
   readonly planKnownBoard: (board: KnownBoard) => Promise<RoomPlan | string>;
+  readonly replayUpload: (upload: Upload) => Promise<ReplayedUpload | string>;
 }
 
 interface Threads {
@@ -55,6 +60,7 @@ export class WorkerPool {
         return (await this.#run(threads, addressOf(), { type: 'think', question })).plan ?? null;
       },
       planKnownBoard: (board) => this.#planKnownBoard(addressOf(), board),
+      replayUpload: (upload) => this.#replayUpload(addressOf(), upload),
     };
   }
 
@@ -82,6 +88,14 @@ export class WorkerPool {
     const { known } = await this.#run(this.#slow, address, { type: 'known', board });
     if (known === undefined) throw new Error('The pool gave no plan.');
     return known;
+  }
+
+  async #replayUpload(address: string, upload: Upload): Promise<ReplayedUpload | string> {
+    const isLong = upload.actions.bytes > MOST_QUICK_BYTES;
+    const threads = isLong ? this.#slow : this.#threadsFor(upload.settings);
+    const { replayed } = await this.#run(threads, address, { type: 'upload', upload });
+    if (replayed === undefined) throw new Error('The pool gave no round.');
+    return replayed;
   }
 
   #run(threads: Threads, address: string, task: Task, signal?: AbortSignal): Promise<Done> {

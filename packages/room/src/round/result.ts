@@ -58,11 +58,11 @@ function goesOnRecord(standing: Standing, { settings, result }: StoredReplayHead
   return isRanked ? !result.void && !standing.removed : clicksOf(standing) > 0;
 }
 
-function recordOf(
+export function recordOf(
   playerId: string,
   standing: Standing,
   replayId: string,
-  { endedAt, settings, origin, result }: StoredReplayHead,
+  { endedAt, settings, origin, result, onDevice }: StoredReplayHead,
 ): NewRecord {
   const { outcome, reason } = result;
   const players = result.standings.length;
@@ -85,6 +85,8 @@ function recordOf(
       carriedOn: result.carriedOn,
       players,
       standing,
+      paused: result.paused,
+      onDevice,
     },
     category: preset && `${preset}/${settings.noGuess ? 'no-guess' : 'guessing'}`,
     // Once its day is over, anybody can look a daily board's mines up.

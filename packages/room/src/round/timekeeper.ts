@@ -21,6 +21,8 @@ export class Timekeeper {
   #aliveAt: number;
   #heartbeatAt: number;
   #hasHeartbeat = false;
+  /** Whether a co-op round stays paused although somebody is there. */
+  #isHeld = false;
   #dueAt: number | null = null;
   /** When this process paused the round, or found it paused. */
   #noticedAt: number;
@@ -78,6 +80,12 @@ export class Timekeeper {
     this.#firstMoveAt.clear();
   }
 
+  /** Pauses a co-op round that is under way, until it is let go or replaced. */
+  hold(isHeld: boolean): void {
+    this.#isHeld = isHeld;
+    if (isHeld) this.pause(this.clock.now());
+  }
+
   /** Call it before any change. It lets every deadline that has come take its effect. */
   catchUp(): void {
     const now = this.clock.now();
@@ -123,7 +131,8 @@ export class Timekeeper {
     const { round, pause } = this.lifecycle;
     const now = this.clock.now();
     const isEmpty = round.isLive && !this.seats.hasPlayerPresent();
-    if (pause && !isEmpty) this.#resume(now);
+    this.#isHeld &&= pause !== null;
+    if (pause && !isEmpty && !this.#isHeld) this.#resume(now);
     this.#waitingSince = isEmpty && !pause ? (this.#waitingSince ?? now) : null;
     if (this.#waitingSince === null) return null;
     if (now < this.#waitingSince + BRIEF_ABSENCE_MS) return this.#waitingSince + BRIEF_ABSENCE_MS;

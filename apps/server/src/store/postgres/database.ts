@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Database } from '../queries/database.ts';
 import { DURABLY, type Pool } from './connection.ts';
+import { writeUpload } from './upload-writer.ts';
 
 const OWNER = sql`FROM live_nodes WHERE live_nodes.id = rooms.owner`;
 
@@ -13,6 +14,7 @@ export function postgresDatabase(db: Pool): Database {
     isHeld: sql`EXISTS (SELECT ${OWNER})`,
     ownerAddress: sql`(SELECT address ${OWNER})`,
     listOf: (values) => sql`(SELECT unnest(${values}::text[]))`,
+    keepUpload: (upload) => writeUpload(db, upload),
 
     // All steps are one statement, which makes them atomic without a transaction.
     async deleteRows(table, ids, { skipLocked, notice }) {

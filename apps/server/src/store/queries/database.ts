@@ -1,4 +1,5 @@
 import type { AliasableExpression, Expression, QueryCreator, SqlBool } from 'kysely';
+import type { PackedUpload } from '../packing.ts';
 import type { Tables } from '../schema.ts';
 
 /** Either database, as the queries see it. */
@@ -17,6 +18,8 @@ export interface Database {
     ids: Expression<string | { id: string }>,
     inCluster: ClusterOptions,
   ) => Promise<number>;
+  /** Stores all of an uploaded round, or none. False if its id is taken, or its player is gone. */
+  readonly keepUpload: (upload: PackedUpload) => Promise<boolean>;
 }
 
 export interface ClusterOptions {

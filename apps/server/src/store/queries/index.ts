@@ -1,6 +1,7 @@
 import { dailyQueries, type DailyQueries } from './dailies.ts';
 import type { Database } from './database.ts';
 import { playerQueries, type PlayerQueries } from './players.ts';
+import { recordQueries, type RecordQueries } from './records.ts';
 import { replayQueries, type ReplayQueries } from './replays.ts';
 import { retentionQueries, type RetentionQueries } from './retention.ts';
 import { roomQueries, type RoomQueries } from './rooms.ts';
@@ -9,6 +10,7 @@ import { timeQueries, type TimeQueries } from './time.ts';
 /** The part of a store that is the same for both databases. */
 export type Queries = PlayerQueries &
   RoomQueries &
+  RecordQueries &
   ReplayQueries &
   DailyQueries &
   RetentionQueries &
@@ -18,6 +20,7 @@ export function queriesOn(database: Database): Queries {
   return {
     ...playerQueries(database),
     ...roomQueries(database),
+    ...recordQueries(database),
     ...replayQueries(database),
     ...dailyQueries(database),
     ...retentionQueries(database),

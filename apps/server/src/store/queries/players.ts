@@ -1,7 +1,7 @@
 import type { Player } from '@sappers/room';
-import { sql } from 'kysely';
 import { unpackSmall } from '../packing.ts';
 import type { Database } from './database.ts';
+import { recordQueries } from './records.ts';
 import { STORE_TIME, VISITED_LATELY } from './time.ts';
 
 /** Strings are records as JSON. */
@@ -26,10 +26,9 @@ export interface PlayerQueries {
   loadProfile(playerId: string, recentCount: number): Promise<StoredProfile>;
 }
 
-/** 1 for the best of a category. Of equal times, the earlier round wins. */
-const RANK = sql<number>`row_number() OVER (PARTITION BY category ORDER BY time_ms, ended_at)`;
-
-export function playerQueries({ db, listOf, deleteRows }: Database): PlayerQueries {
+export function playerQueries(database: Database): PlayerQueries {
+  const { db, listOf, deleteRows } = database;
+  const records = recordQueries(database);
   const players = db.selectFrom('players').select(['id', 'name']);
 
   return {
@@ -60,24 +59,16 @@ export function playerQueries({ db, listOf, deleteRows }: Database): PlayerQueri
 
     async loadProfile(playerId, recentCount) {
       const own = db.selectFrom('records').where('player', '=', playerId);
-      const totals = await own
-        .select([sql<number>`count(*)`.as('rounds'), sql<number>`coalesce(sum(won), 0)`.as('wins')])
-        .executeTakeFirstOrThrow();
-      const recent = own.select(['json', 'packed']).orderBy('ended_at', 'desc').limit(recentCount);
-      const ranked = own
-        .select(['json', 'packed', RANK.as('rank')])
-        .where('category', 'is not', null);
-      const bests = db
-        .selectFrom(ranked.as('ranked'))
-        .select(['json', 'packed'])
-        .where('rank', '=', 1);
+      const { rounds, wins, bests } = await records.loadSummary(playerId);
+      const recent = await records.listRecords(playerId, recentCount);
       const dailies = own.select(['day', 'json', 'packed']).where('day', 'is not', null);
       const newestFirst = dailies.orderBy('day', 'desc').orderBy('ended_at');
       const days = await newestFirst.$narrowType<{ day: string }>().execute();
       return {
-        ...totals,
-        recent: (await recent.execute()).map(unpackSmall),
-        bests: (await bests.execute()).map(unpackSmall),
+        rounds,
+        wins,
+        recent: recent.map(({ json }) => json),
+        bests: Object.values(bests).map(({ json }) => json),
         dailies: days.map((row) => ({ day: row.day, json: unpackSmall(row) })),
       };
     },

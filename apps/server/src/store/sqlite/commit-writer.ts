@@ -1,9 +1,9 @@
 import { MATCHES_KEPT } from '@sappers/room';
 import type { Database } from 'better-sqlite3';
-import type { PackedCommit, PackedReplay } from '../packing.ts';
+import type { PackedCommit, PackedRecord, PackedReplay } from '../packing.ts';
 import { STORE_TIME_SQL } from '../queries/time.ts';
 
-const bytesOf = (base64: string): Buffer => Buffer.from(base64, 'base64');
+export const bytesOf = (base64: string): Buffer => Buffer.from(base64, 'base64');
 
 /** Returns a function that writes a group of commits in one transaction. */
 export function commitWriter(db: Database): (commits: PackedCommit[]) => void {
@@ -48,17 +48,8 @@ export function commitWriter(db: Database): (commits: PackedCommit[]) => void {
       `INSERT INTO replays (id, visited_at, json, packed) VALUES (?, ${STORE_TIME_SQL}, '', ?)`,
     ),
     releaseActions: db.prepare('UPDATE replay_actions SET room = NULL WHERE replay = ?'),
-    noteRecord: db.prepare(
-      `UPDATE players SET last_ended_at = max(@endedAt, 1 + coalesce(
-         last_ended_at, (SELECT max(ended_at) FROM records WHERE player = @playerId), 0))
-       WHERE id = @playerId`,
-    ),
-    addRecord: db.prepare(
-      `INSERT INTO records (player, replay, ended_at, won, time_ms, category, day, json, packed)
-       SELECT id, ?, last_ended_at, @won, @timeMs, @category, @day, '', ?
-       FROM players WHERE id = @playerId`,
-    ),
   };
+  const writeRecord = recordWriter(db);
 
   function writeRoom({ roomId, seq, at, log, checkpoint, state, keys }: PackedCommit): void {
     const fence = seq === 1 ? sql.createRoom.run(roomId) : sql.advanceRoom.run(roomId, seq - 1);
@@ -83,10 +74,7 @@ export function commitWriter(db: Database): (commits: PackedCommit[]) => void {
   function writeFinished({ replayId, packed, records }: PackedReplay): void {
     sql.addReplay.run(replayId, bytesOf(packed));
     sql.releaseActions.run(replayId);
-    for (const record of records) {
-      sql.noteRecord.run(record);
-      sql.addRecord.run(replayId, bytesOf(record.packed), record);
-    }
+    for (const record of records) writeRecord(replayId, record);
   }
 
   function write(commit: PackedCommit): void {
@@ -109,4 +97,22 @@ export function commitWriter(db: Database): (commits: PackedCommit[]) => void {
   }
 
   return db.transaction((commits: PackedCommit[]) => commits.forEach(write));
+}
+
+/** Returns a function that writes a record after the last of its player's, if they still exist. */
+export function recordWriter(db: Database): (replayId: string, record: PackedRecord) => void {
+  const note = db.prepare(
+    `UPDATE players SET last_ended_at = max(@endedAt, 1 + coalesce(
+       last_ended_at, (SELECT max(ended_at) FROM records WHERE player = @playerId), 0))
+     WHERE id = @playerId`,
+  );
+  const add = db.prepare(
+    `INSERT INTO records (player, replay, ended_at, won, time_ms, category, day, json, packed)
+     SELECT id, ?, last_ended_at, @won, @timeMs, @category, @day, '', ?
+     FROM players WHERE id = @playerId ON CONFLICT DO NOTHING`,
+  );
+  return (replayId, record) => {
+    note.run(record);
+    add.run(replayId, bytesOf(record.packed), record);
+  };
 }

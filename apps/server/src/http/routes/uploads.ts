@@ -1,0 +1,93 @@
+import { cellCount, MODES, type Settings } from '@sappers/model';
+import { MOST_ACTION_BYTES, resolveSettings, uploadSchema, type Limits } from '@sappers/protocol';
+import { newId, newName, RateLimiter, recordOf, type StoredReplayHead } from '@sappers/room';
+import type { FastifyRequest, onRequestHookHandler } from 'fastify';
+import { SEAT } from '../../rooms/upload.ts';
+import { packUpload } from '../../store/packing.ts';
+import { tokenHashOf } from '../bearer.ts';
+import { addressOf, type Context } from '../context.ts';
+import { RateLimited, Refused } from '../errors.ts';
+import type { ZodApp } from '../plugins/validation.ts';
+
+/** Bytes read and replayed for each address. An Expert game has about 30,000. */
+const WORK_RATE = { perSecond: 1_000_000, burst: 30_000_000 };
+/** Replaying takes about as long for a cell as for this many bytes of actions. */
+const BYTES_PER_CELL = 10;
+/** A round's three rows and their indexes, besides what is packed in them. */
+const ROW_BYTES = 400;
+/** An older round is dated this far back. Its device's clock has probably been set since. */
+const MOST_AGE_MS = 365 * 24 * 60 * 60 * 1000;
+
+/** Takes rounds that were played on a device. No room is involved, so any node can. */
+export function uploadRoutes(app: ZodApp, context: Context): void {
+  const { config, store, disk, limits, clock, random } = context;
+  const work = new RateLimiter<string>(WORK_RATE, clock);
+
+  function refuseIfInDebt(address: string): void {
+    const waitMs = work.waitMs(address, 0);
+    if (waitMs > 0) throw new RateLimited(waitMs, 'Too many large uploads. Wait a little.');
+  }
+
+  // Checked and counted before the body is read, since it may have megabytes.
+  const onRequest: onRequestHookHandler = (request, _reply, done) => {
+    const address = addressOf(request);
+    tokenHashOf(request);
+    if (disk.spaceRefusal)
+      throw new Refused(503, 'server-full', "The server's disk is too full to take uploads.");
+    const refusal = disk.refusalFor(address);
+    if (refusal) throw new RateLimited(refusal.waitMs, refusal.message);
+    refuseIfInDebt(address);
+    const length = Number(request.headers['content-length'] ?? Infinity);
+    work.charge(address, Math.min(length, config.MAX_UPLOAD_BYTES));
+    done();
+  };
+
+  async function playerIdOf(request: FastifyRequest): Promise<string> {
+    const newcomer = { id: newId(random), name: newName(random) };
+    const { id } = await store.queries.identify(tokenHashOf(request), newcomer);
+    if (id === newcomer.id) disk.chargeForPlayer(addressOf(request));
+    return id;
+  }
+
+  const options = { onRequest, bodyLimit: config.MAX_UPLOAD_BYTES, schema: { body: uploadSchema } };
+  app.post('/api/me/rounds', options, async (request, reply) => {
+    const upload = request.body;
+    const { id, settings } = upload;
+    const address = addressOf(request);
+    checkSettings(settings, limits);
+    if (upload.actions.bytes > MOST_ACTION_BYTES)
+      throw new Refused(413, 'too-large', `actions can have ${MOST_ACTION_BYTES} bytes at most.`);
+    refuseIfInDebt(address);
+    work.charge(address, upload.actions.bytes + cellCount(settings) * BYTES_PER_CELL);
+
+    const replayed = await context.workFor(() => address).replayUpload(upload);
+    if (typeof replayed === 'string') throw new Refused(400, 'invalid', replayed);
+    const { layout, result, actions } = replayed;
+    const playerId = await playerIdOf(request);
+    const head: StoredReplayHead = {
+      endedAt: Math.max(clock.date() - Math.min(upload.ageMs, MOST_AGE_MS), 0),
+      settings,
+      origin: { kind: 'random' },
+      layout,
+      cast: [{ seat: SEAT, id: playerId, bot: false, house: null }],
+      result,
+      onDevice: true,
+    };
+    const [standing] = result.standings;
+    if (!standing) throw new Error('A replayed round has no player.');
+    const packed = await packUpload(head, actions, recordOf(playerId, standing, id, head));
+    const isNew = await store.queries.keepUpload(packed);
+    const base64Length = packed.head.length + packed.actions.length + packed.record.packed.length;
+    if (isNew) disk.charge(address, ROW_BYTES + (base64Length * 3) / 4);
+    return reply.status(isNew ? 201 : 200).send({});
+  });
+}
+
+function checkSettings(settings: Settings, limits: Limits): void {
+  if (MODES[settings.mode].competitive)
+    throw new Refused(400, 'invalid', 'A competitive round cannot be uploaded.');
+  const resolution = resolveSettings(settings, limits);
+  if (!resolution.ok) throw new Refused(400, 'invalid', resolution.problem.message);
+  if (resolution.minesAsked !== null)
+    throw new Refused(400, 'invalid', `A board of this size can't have ${settings.mines} mines.`);
+}

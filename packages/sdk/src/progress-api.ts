@@ -1,0 +1,20 @@
+// The routes of a player's history.
+import { historySchema, progressReportSchema } from '@sappers/protocol';
+import type { History, Tally, Upload } from '@sappers/protocol';
+import * as z from 'zod/mini';
+import { request } from './api.ts';
+
+/** Sending a round again does no harm. */
+export async function uploadRound(base: string, token: string, body: Upload): Promise<void> {
+  await request(base, 'POST', 'me/rounds', z.object({}), { token, body });
+}
+
+/** `before` is the `next` of the page before. */
+export function fetchHistory(base: string, token: string, before?: string): Promise<History> {
+  const query = before === undefined ? '' : `?before=${encodeURIComponent(before)}`;
+  return request(base, 'GET', `me/rounds${query}`, historySchema, { token });
+}
+
+export async function fetchTallies(base: string, token: string): Promise<Tally[]> {
+  return (await request(base, 'GET', 'me/progress', progressReportSchema, { token })).tallies;
+}
