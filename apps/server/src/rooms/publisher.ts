@@ -27,7 +27,7 @@ export interface RemoteFlush extends Omit<Flush, 'updates'> {
 }
 
 /** A room on this thread, or on the one for large rooms. */
-export interface RunningRoom extends Omit<Room, 'flush'> {
+export interface RunningRoom extends Omit<Room, 'flush' | 'hold'> {
   flush(onlyAnswers: boolean): Flush | Promise<RemoteFlush>;
 }
 
