@@ -2,7 +2,7 @@
 import { historySchema, progressReportSchema } from '@sappers/protocol';
 import type { History, Tally, Upload } from '@sappers/protocol';
 import * as z from 'zod/mini';
-import { request } from './api.ts';
+import { request } from './request.ts';
 
 /** Sending a round again does no harm. */
 export async function uploadRound(base: string, token: string, body: Upload): Promise<void> {
