@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { defineConfig, normalizePath, type Plugin, type Rolldown } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 const SOURCE = normalizePath(fileURLToPath(new URL('src/', import.meta.url)));
 const MAIN = `${SOURCE}main.ts`;
@@ -80,10 +81,27 @@ function precompress(): Plugin {
   };
 }
 
+/** Builds the service worker, with the list of files that it keeps. The page registers it itself. */
+function serviceWorker(): Plugin[] {
+  return VitePWA({
+    strategies: 'injectManifest',
+    srcDir: 'src',
+    filename: 'service-worker.ts',
+    injectRegister: false,
+    manifest: false,
+    injectManifest: {
+      rollupFormat: 'iife',
+      globPatterns: ['assets/*.{js,css,woff2}', 'index.html', 'favicon.svg', '*.webmanifest'],
+      // The server fills in the page's head, and sends the result under this name.
+      modifyURLPrefix: { 'index.html': 'shell' },
+    },
+  });
+}
+
 export default defineConfig({
   // The server names its sub-path, if it has one, in each page's <base>.
   base: './',
-  plugins: [firstPages(), precompress()],
+  plugins: [firstPages(), precompress(), serviceWorker()],
   build: {
     outDir: '../../dist/client',
     emptyOutDir: true,

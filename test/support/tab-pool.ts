@@ -50,7 +50,9 @@ export class TabPool {
   }
 
   async #open(device) {
-    const context = await this.browser.newContext({ viewport: DESKTOP, ...device });
+    // A service worker would fetch every file on each visit, and hide requests from `page.route`.
+    const defaults = { viewport: DESKTOP, serviceWorkers: 'block' };
+    const context = await this.browser.newContext({ ...defaults, ...device });
     context.setDefaultTimeout(20_000);
     const page = await context.newPage();
     // In full screen, Chromium draws no tab strip or toolbar.

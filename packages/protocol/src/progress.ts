@@ -39,7 +39,7 @@ const tallySchema = z.object({
     ...z.pick(settingsSchema, { noGuess: true, hard: true }).shape,
     alone: z.boolean(),
     /** The `kind` of the rounds' origin. */
-    origin: z.string(),
+    origin: z.enum(['random', 'known', 'daily']),
   }),
   played: countSchema,
   won: countSchema,

@@ -15,6 +15,10 @@ export function fetchHistory(base: string, token: string, before?: string): Prom
   return request(base, 'GET', `me/rounds${query}`, historySchema, { token });
 }
 
+export function fetchHistoryCsv(base: string, token: string): Promise<string> {
+  return request(base, 'GET', 'me/rounds?format=csv', z.string(), { token, read: (text) => text });
+}
+
 export async function fetchTallies(base: string, token: string): Promise<Tally[]> {
   return (await request(base, 'GET', 'me/progress', progressReportSchema, { token })).tallies;
 }

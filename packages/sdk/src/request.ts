@@ -17,13 +17,20 @@ export class ApiError extends Error {
   }
 }
 
+interface Options {
+  readonly body?: object;
+  readonly token?: string;
+  /** Reads a good answer that isn't JSON. */
+  readonly read?: (text: string) => unknown;
+}
+
 /** Calls one of the server's HTTP routes. `base` is its address with any sub-path. */
 export async function request<Answer>(
   base: string,
   method: string,
   path: string,
   schema: z.ZodMiniType<Answer>,
-  { body, token }: { body?: object; token?: string } = {},
+  { body, token, read = parseJson }: Options = {},
 ): Promise<Answer> {
   // Without an id, the path would be that of another route.
   if (path.endsWith('/')) throw new ApiError(404, 'not-found', 'The key or id is empty.');
@@ -33,7 +40,7 @@ export async function request<Answer>(
   const url = new URL(`api/${path}`, base.endsWith('/') ? base : `${base}/`);
   const init = { method, headers, body: body && JSON.stringify(body) };
   const { response, text } = await fetchUnlessSilent(url, init);
-  const json = response.status === NO_CONTENT ? {} : parseJson(text);
+  const json = response.status === NO_CONTENT ? {} : (response.ok ? read : parseJson)(text);
   if (response.ok && fits(json, schema)) return json;
 
   const { code, message } = httpErrorSchema.safeParse(json).data ?? {

@@ -6,6 +6,7 @@ import { site } from '../strings/site.ts';
 import { ignoreDoublePresses } from '../ui/double-press.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { loading } from '../ui/message.ts';
+import { isOutdated } from './offline.ts';
 import { currentPath, hideRoomAddress, watchVisits } from './router.ts';
 import { pageAt } from './routes.ts';
 import { concealTypedKeys } from './typed-keys.ts';
@@ -31,6 +32,11 @@ export class AppElement extends LightElement {
   }
 
   async #visit(): Promise<void> {
+    // A change of page is the time to pick up a deploy, unless an opened file would be lost by it.
+    if (isOutdated() && currentPath() !== 'replay') {
+      location.reload();
+      return;
+    }
     const visit = ++this.#visits;
     // Back may have just returned to a room's address.
     hideRoomAddress();

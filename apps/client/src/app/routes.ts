@@ -30,6 +30,11 @@ const ROUTES: readonly Route[] = [
       html`<sappers-room-page .code=${findKeyInLink(link) ?? ''}></sappers-room-page>`,
   },
   {
+    path: /^solo$/,
+    load: () => import('../solo/solo-page.ts'),
+    render: () => html`<sappers-solo-page></sappers-solo-page>`,
+  },
+  {
     path: /^me$/,
     load: () => import('../identity/me-page.ts'),
     render: () => sitePage(html`<sappers-me-page></sappers-me-page>`),

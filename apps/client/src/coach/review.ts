@@ -1,6 +1,7 @@
 import type { Seat } from '@sappers/model';
 import { ApiError, fetchReplay } from '@sappers/sdk';
 import { BASE } from '../app/router.ts';
+import { replayOnDevice } from '../solo/replay-on-device.ts';
 import { coach } from '../strings/coach.ts';
 import { analyse } from './analyse.ts';
 import { remark, type Lesson } from './step.ts';
@@ -13,7 +14,7 @@ export async function reviewLesson(
   nameOf: (seat: Seat) => string,
 ): Promise<Lesson> {
   try {
-    const review = await analyse('review', await fetchReplay(BASE, replayId));
+    const review = await analyse('review', replayOnDevice(replayId) ?? await fetchReplay(BASE, replayId));
     return { kind: 'review', steps: reviewSteps(review, viewer, nameOf) };
   } catch (error) {
     if (!(error instanceof ApiError) || error.code !== 'daily-not-over') throw error;

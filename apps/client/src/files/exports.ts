@@ -12,6 +12,7 @@ import { files } from '../strings/files.ts';
 import '../ui/copy-button.ts';
 import { toast } from '../ui/toast.ts';
 import './exports.css';
+import { save } from './save.ts';
 
 const text = files.exports;
 
@@ -67,13 +68,4 @@ function offer(
 
 function stemOf({ minefield }: Layout): string {
   return `sappers-${minefield.width}x${minefield.height}-${minefield.mines}`;
-}
-
-/** The browser takes out of the name whatever the file system won't have. */
-function save(content: FileContent, name: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -6,6 +6,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { playerToken } from '../app/identity.ts';
 import { keepFresh } from '../app/keep-fresh.ts';
+import '../app/offline-notice.ts';
 import { BASE, navigate } from '../app/router.ts';
 import { serverInfo } from '../app/server-info.ts';
 import { recall, remember } from '../app/storage.ts';
@@ -16,6 +17,7 @@ import '../settings/settings-form.ts';
 import { requestFailure } from '../strings/errors.ts';
 import { home } from '../strings/home.ts';
 import { fetched } from '../ui/fetched.ts';
+import { icon } from '../ui/icons.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { toast } from '../ui/toast.ts';
 import { dailyCard, openRooms, quickPlayCard } from './cards.ts';
@@ -63,7 +65,10 @@ export class HomePage extends LightElement {
             .busy=${this.busy}
             @settings-chosen=${create}
           ></sappers-settings-form>
-          <p class="soft">${home.newHere} <a href="how-to-play">${home.learn}</a></p>
+          <div class="beside-play">
+            <a class="button" href="solo">${icon('person')}${home.solo}</a>
+            <p class="soft">${home.newHere} <a href="how-to-play">${home.learn}</a></p>
+          </div>
         </section>
       </div>
       <sappers-own-rooms brief></sappers-own-rooms>
@@ -73,6 +78,7 @@ export class HomePage extends LightElement {
         <sappers-join-card></sappers-join-card>
       </div>
       ${openRooms(this.rooms)}
+      <sappers-offline-notice></sappers-offline-notice>
       <div class="small-print">
         <sappers-file-drop></sappers-file-drop>
         <p class="soft">${home.retention(this.limits.retentionDays)}</p>

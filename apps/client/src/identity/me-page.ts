@@ -9,6 +9,8 @@ import { BASE, isStreaming, replacePath, watchStreaming } from '../app/router.ts
 import { serverInfo } from '../app/server-info.ts';
 import { isUnsaved } from '../app/storage.ts';
 import { playerRecords } from '../records/player-records.ts';
+import { eraseEverywhere, sendWaitingRounds, watchUploads } from '../solo/uploads.ts';
+import { waitingList } from '../solo/waiting-list.ts';
 import { requestFailure } from '../strings/errors.ts';
 import { identityText as text } from '../strings/identity.ts';
 import { site } from '../strings/site.ts';
@@ -39,6 +41,8 @@ export class MePage extends LightElement {
   protected override firstUpdated(): void {
     document.title = site.pageTitle(site.me);
     watchStreaming(() => this.requestUpdate(), this.whileConnected);
+    watchUploads(() => void this.#load(), this.whileConnected);
+    void sendWaitingRounds();
     void this.#load();
   }
 
@@ -74,7 +78,7 @@ export class MePage extends LightElement {
   }
 
   #records(): TemplateResult {
-    if (this.profile) return playerRecords(this.profile);
+    if (this.profile) return keyed(this.profile, playerRecords(this.profile, this.token));
     if (this.failure === null) return loading();
     return html`<section class="card stack" role="alert">
       <h2>${text.failed.title}</h2>
@@ -161,7 +165,7 @@ export class MePage extends LightElement {
 
   async #erase(): Promise<void> {
     try {
-      await deleteProfile(BASE, this.token);
+      await eraseEverywhere(() => deleteProfile(BASE, this.token));
       await this.#become(makeSecret(), text.erase.done);
     } catch (error) {
       toast(requestFailure(error));

@@ -1,33 +1,22 @@
-import { MODES, PRESET_NAMES, type PresetName } from '@sappers/model';
-import type { PlayerRecord, Profile } from '@sappers/protocol';
-import { html, type TemplateResult } from 'lit';
-import {
-  exactTime,
-  figure,
-  gameName,
-  outcomeNames,
-  percent,
-  presetNames,
-} from '../strings/game.ts';
+import { PRESET_NAMES, type PresetName } from '@sappers/model';
+import type { Profile } from '@sappers/protocol';
+import { html, nothing, type TemplateResult } from 'lit';
+import { exactTime, figure, percent, presetNames } from '../strings/game.ts';
 import { records } from '../strings/records.ts';
-import { results } from '../strings/results.ts';
-import { icon } from '../ui/icons.ts';
-import { modeIcon } from '../ui/mode-icon.ts';
-import { exitOf } from './explanation.ts';
 import { figureList } from './figure-list.ts';
+import './history.ts';
 import './player-records.css';
+import './progress.ts';
 
 const text = records.page;
 
-/** One player's win rate, best times and recent rounds. */
-export function playerRecords({ rounds, wins, bests, recent }: Profile): TemplateResult {
+/** One player's win rate, best times, progress and rounds. */
+export function playerRecords({ rounds, wins, bests }: Profile, token: string): TemplateResult {
   const totals = figureList([
     [text.rounds, figure(rounds)],
     [text.wins, figure(wins)],
     [text.winRate, rounds > 0 ? percent(wins / rounds) : records.none],
   ]);
-  const empty = html`<p class="soft">${text.empty}</p>
-    <div class="row"><a class="button primary" href=".">${text.play}</a></div>`;
   return html`<div class="player-records">
     <section class="card stack totals">
       <h2>${text.title}</h2>
@@ -38,16 +27,8 @@ export function playerRecords({ rounds, wins, bests, recent }: Profile): Templat
       ${bestsTable(bests)}
       <p class="soft">${text.bestsRule}</p>
     </section>
-    <section class="card stack recent">
-      <h2>${text.recent}</h2>
-      ${
-        recent.length > 0
-          ? html`<ol>
-              ${recent.map(recentRound)}
-            </ol>`
-          : empty
-      }
-    </section>
+    ${rounds > 0 ? html`<sappers-progress class="card stack" .token=${token}></sappers-progress>` : nothing}
+    <sappers-history class="card stack recent" .token=${token}></sappers-history>
   </div>`;
 }
 
@@ -79,37 +60,4 @@ function bestsTable(bests: Profile['bests']): TemplateResult {
       ${rows}
     </tbody>
   </table>`;
-}
-
-function recentRound(record: PlayerRecord): TemplateResult {
-  const { replay, settings, origin, endedAt, players, standing } = record;
-  const kind = origin.kind === 'random' ? [] : [text[origin.kind]];
-  const details = [text.when(endedAt), text.company(players), ...kind];
-  if (record.carriedOn) details.push(results.tags.carriedOn);
-  return html`<li>
-    <a href="replay/${replay}">
-      ${modeIcon(settings.mode)}
-      <span class="what">
-        <b>${gameName(settings)}</b>
-        <span class="soft">${details.join(' · ')}</span>
-      </span>
-      <span class="how">
-        <span class="tag ${record.won ? 'good' : ''}">${outcomeOf(record)}</span>
-        <span class="soft">${exactTime(standing.timeMs)}</span>
-      </span>
-      ${icon('forward')}
-    </a>
-  </li>`;
-}
-
-function outcomeOf({ won, outcome, reason, settings, players, standing }: PlayerRecord): string {
-  if (won) return text.won;
-  if (reason === 'abandoned') return results.tags.abandoned;
-  const exit = exitOf(standing);
-  if (exit) return exit;
-  if (MODES[settings.mode].competitive && players > 1) {
-    // First place is a win unless it is shared by all.
-    return standing.place === 1 ? text.draw : records.place(standing.place);
-  }
-  return outcomeNames[outcome === 'finished' && standing.status === 'out' ? 'lost' : outcome];
 }

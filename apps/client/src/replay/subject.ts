@@ -4,10 +4,12 @@ import { fetchReplay } from '@sappers/sdk';
 import { BASE } from '../app/router.ts';
 import type { OpenedFile } from '../files/opened-file.ts';
 import { explanationOf } from '../records/explanation.ts';
+import { replayOnDevice } from '../solo/replay-on-device.ts';
 import { boardName, formerPlayer, gameName, isolated, outcomeNames } from '../strings/game.ts';
 import { records } from '../strings/records.ts';
 import { replayStrings as text } from '../strings/replay.ts';
 import { results } from '../strings/results.ts';
+import { solo } from '../strings/solo.ts';
 import { replayOf } from './sent-replay.ts';
 
 /** What the replay page shows: one of our rounds, or a file. */
@@ -26,7 +28,7 @@ export interface Subject {
 }
 
 export async function loadRound(id: string): Promise<Subject & { replay: Replay; result: Result }> {
-  const stored = await fetchReplay(BASE, id);
+  const stored = replayOnDevice(id) ?? await fetchReplay(BASE, id);
   const { settings, result, origin, players, endedAt } = stored;
   const replay = replayOf(stored);
   const names = new Map(players.map(({ seat, name }) => [seat, name]));
@@ -34,12 +36,13 @@ export async function loadRound(id: string): Promise<Subject & { replay: Replay;
   // The word "Cleared" under the title says it all.
   const isPlain = result.outcome === 'won' && !result.paused;
   return {
-    title: gameName(settings),
+    title: stored.onDevice ? solo.title(boardName(settings)) : gameName(settings),
     details: [
       outcomeOf(result),
       text.bbbv(result.bbbv),
       ...(settings.noGuess ? [records.page.noGuess] : []),
       ...(origin.kind === 'random' ? [] : [records.page[origin.kind]]),
+      ...(stored.onDevice ? [records.page.onDevice] : []),
       records.page.when(endedAt),
     ],
     notes: isPlain ? [] : [explanationOf(result, settings.mode, nameOf)].filter(Boolean),

@@ -29,6 +29,7 @@ import { PanelFold } from './panel-fold.ts';
 import { isCompeting, memberAt } from './people.ts';
 import { isDailyRoom, locksOutLeaver } from './permissions.ts';
 import { Reconnection } from './reconnection.ts';
+import { ResultGuard } from './result-guard.ts';
 import './room-page.css';
 import { smallScreen } from './screen.ts';
 import { Stage } from './stage/stage.ts';
@@ -37,8 +38,6 @@ import { watchWaking } from './wake.ts';
 
 /** After this long without an answer, the page says that the server can't be reached. */
 const JOIN_TIMEOUT_MS = 4000;
-/** For this long, what appears at a round's end takes no press: it would be meant for the board. */
-const RESULT_GUARD_MS = 600;
 
 /** A room: it owns the connection, lays out the parts, and does what they ask for. */
 @customElement('sappers-room-page')
@@ -47,11 +46,11 @@ export class RoomPage extends LightElement {
   @property() code = '';
   @state() private client: RoomClient | null = null;
   @state() private dialog: RoomDialog | null = null;
-  @state() private hasJustEnded = false;
   @state() private overdue = false;
   /** The ids of the lines to read aloud. A line that the room drops leaves the live region too. */
   @state() private announced: readonly number[] = [];
   readonly #reconnection = new Reconnection(() => this.requestUpdate());
+  readonly #resultGuard = new ResultGuard(() => this.requestUpdate());
   readonly #panel = new PanelFold();
   readonly #loadPanel = lazily(
     () => import('./side/side-panel.ts'),
@@ -129,6 +128,7 @@ export class RoomPage extends LightElement {
     if (!view || view === before) return;
     this.#lastView = view;
     this.#panel.follow(view);
+    this.#resultGuard.follow(view);
     if (!before) {
       this.#seenAtStart = newestMessageIn(view);
       return;
@@ -139,10 +139,6 @@ export class RoomPage extends LightElement {
     const isTyping = this.querySelector('sappers-chat input:focus') !== null;
     if (smallScreen.matches && isBetweenRounds(before) && !isBetweenRounds(view) && !isTyping)
       this.#panel.choose(false);
-    if (view.round.result && !before.round.result) {
-      this.hasJustEnded = true;
-      setTimeout(() => (this.hasJustEnded = false), RESULT_GUARD_MS);
-    }
   }
 
   protected override render(): TemplateResult {
@@ -204,7 +200,7 @@ export class RoomPage extends LightElement {
     return html`<div
       class="room"
       data-panel=${isOpen ? 'open' : 'shut'}
-      ?data-just-ended=${this.hasJustEnded}
+      ?data-just-ended=${this.#resultGuard.isOn}
     >
       ${topBar(view, { isPanelOpen: isOpen, outage, roundTripMs: client.roundTripMs })}
       <main tabindex="-1">

@@ -37,6 +37,8 @@ export class SettingsForm extends LightElement {
   @property({ attribute: false }) limits = DEFAULT_LIMITS;
   /** In a room with a board that somebody brought: whether these settings would keep it. */
   @property({ attribute: false }) keepsBoard: ((settings: Settings) => boolean) | null = null;
+  /** For a page with choices of its own. They take the place of the modes and the options. */
+  @property({ attribute: false }) kinds: typeof options | null = null;
   @property() action = '';
   @property({ type: Boolean }) busy = false;
   @state() private draft = this.initial;
@@ -52,13 +54,15 @@ export class SettingsForm extends LightElement {
 
   protected override render(): TemplateResult {
     const check = checkDraft(this.draft, this.limits);
+    const change = (changed: Partial<Settings>): void => this.#change(changed);
     const submit = (event: Event): void => {
       event.preventDefault();
       if (!check.ok || this.busy) return;
       this.dispatchEvent(new CustomEvent('settings-chosen', { detail: check.request }));
     };
     return html`<form class="settings" novalidate @submit=${submit}>
-      ${this.#modes()} ${this.#boards()} ${options(this.draft, (change) => this.#change(change))}
+      ${this.kinds?.(this.draft, change) ?? this.#modes()} ${this.#boards()}
+      ${this.kinds ? nothing : options(this.draft, change)}
       <div class="remark" role="status">${this.#remark(check)}</div>
       <button class="button primary large" ?disabled=${!check.ok} aria-busy=${this.busy}>
         ${icon('play')}${this.action}

@@ -5,6 +5,7 @@ export const home = {
   pitch: 'Send a link, then clear a board as a team or race for it. No sign-up, and no guessing.',
   newGame: 'New game',
   play: 'Play',
+  solo: 'Solo',
   sceneNames: ['Ada', 'Bo', 'Cleo'],
   newHere: 'Never played?',
   learn: 'Learn it in a minute',

@@ -20,12 +20,12 @@ export const identityText = {
   },
   erase: {
     title: 'Delete yourself',
-    text: 'Removes your name, chat lines and records from this server. Replays keep your moves, without a name.',
+    text: 'Removes your name, chat lines, records and Solo games from this server and this device. Replays from rooms keep your moves, without a name.',
     action: 'Delete my data',
     question: {
       title: 'Delete your data?',
       effects: [
-        'Your name, chat lines, records and daily streak go for good, and you lose your seats and points.',
+        'Your name, chat lines, records, Solo games and daily streak go for good, and you lose your seats and points.',
       ],
       action: 'Delete for good',
     },

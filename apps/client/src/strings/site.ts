@@ -22,6 +22,7 @@ export const site = {
   copyByHand: 'This browser won’t copy for you. Select this and copy it:',
   copyFailed: 'This browser won’t copy for you, and streamer mode keeps the text off the screen.',
   partMissing: 'Part of this page didn’t load. Check your connection, then reload it.',
+  updated: 'Sappers has been updated. Reload when it suits you.',
   notFound: {
     title: 'Nothing under this tile',
     text: 'There is no page at this address. Check the link, or start a game of your own.',

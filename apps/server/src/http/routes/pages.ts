@@ -55,7 +55,8 @@ export async function pages(app: ZodApp, { config, store }: Context): Promise<vo
 
   app.get('/', (_request, reply) => sendPage(reply, HOME_HEAD, 'home'));
 
-  for (const path of ['/me', '/how-to-play', '/replay']) {
+  // The service worker keeps `/shell`, and shows it for any address while the server is away.
+  for (const path of ['/solo', '/me', '/how-to-play', '/replay', '/shell']) {
     app.get(path, (_request, reply) => sendPage(reply, HOME_HEAD));
   }
 
