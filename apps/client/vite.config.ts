@@ -7,6 +7,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 
 const SOURCE = normalizePath(fileURLToPath(new URL('src/', import.meta.url)));
 const MAIN = `${SOURCE}main.ts`;
+const LOCALES = `${SOURCE}locales/`;
 /** The pages at which most visits begin. */
 const FIRST_PAGES = { home: `${SOURCE}home/home-page.ts`, room: `${SOURCE}room/room-page.ts` };
 
@@ -33,6 +34,10 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   },
   { test: (id) => id === FIRST_PAGES.room, name: 'room' },
 ];
+
+/** The service worker knows a language by its script's name, and fetches none that isn't used. */
+const chunkFileNames = ({ facadeModuleId }: Rolldown.PreRenderedChunk): string =>
+  `assets/${facadeModuleId?.startsWith(LOCALES) ? 'locale-' : ''}[name]-[hash].js`;
 
 /**
  * Writes `home.html` and `room.html`: copies of `index.html` that name their page's own files.
@@ -111,7 +116,7 @@ export default defineConfig({
     rolldownOptions: {
       // Making a schema has no side effect, so those that only the server uses can be dropped.
       treeshake: { manualPureFunctions: ['z'] },
-      output: { codeSplitting: { groups } },
+      output: { codeSplitting: { groups }, chunkFileNames },
       // Compression is slow on purpose, and no cause for a warning at `npm start`.
       checks: { bundlerTimings: false },
     },

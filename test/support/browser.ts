@@ -16,7 +16,10 @@ const UNWANTED_FEATURES = [
   'OptimizationHints',
   'Translate',
 ];
+/** Loopback under a name that Chromium doesn't trust, as on a plain-HTTP LAN. */
+export const LAN_HOST = 'lan.test';
 const FLAGS = [
+  `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
   '--disable-gpu',
   '--disable-quic',
   // Only what falls on the screen is composited, and no test looks at that.

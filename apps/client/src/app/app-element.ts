@@ -6,8 +6,8 @@ import { site } from '../strings/site.ts';
 import { ignoreDoublePresses } from '../ui/double-press.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { loading } from '../ui/message.ts';
-import { isOutdated } from './offline.ts';
-import { currentPath, hideRoomAddress, watchVisits } from './router.ts';
+import { isOutdated, prepareForOffline } from './offline.ts';
+import { currentPath, hideRoomAddress, isRoomPath, watchVisits } from './router.ts';
 import { pageAt } from './routes.ts';
 import { concealTypedKeys } from './typed-keys.ts';
 
@@ -48,6 +48,8 @@ export class AppElement extends LightElement {
     if (visit !== this.#visits) return;
     document.title = site.title;
     this.page = { visit, content };
+    // A room needs the network for itself, and does this once a round has ended.
+    if (!isRoomPath(currentPath())) prepareForOffline();
     if (visit === 1) return;
     await this.updateComplete;
     window.scrollTo(0, 0);

@@ -4,12 +4,18 @@ import { site } from '../strings/site.ts';
 import { toast } from '../ui/toast.ts';
 import { BASE } from './router.ts';
 
+let isPrepared = false;
 let hasNewerBuild = false;
 
 export const isOutdated = (): boolean => hasNewerBuild;
 
-/** If any of this fails, the page only has to do without it until the next visit. */
+/**
+ * Sends the Solo rounds that wait, and has the browser keep the site's files. If any of this
+ * fails, the page only has to do without it until the next visit.
+ */
 export function prepareForOffline(): void {
+  if (isPrepared) return;
+  isPrepared = true;
   if (namesStartingWith(WAITING).length > 0)
     import('../solo/uploads.ts').then((part) => part.sendWaitingRounds()).catch(ignore);
   // On plain HTTP there are no service workers.
@@ -24,6 +30,12 @@ async function register(): Promise<void> {
   const update = (): void => void (document.hidden || registration.update().catch(ignore));
   document.addEventListener('visibilitychange', update);
   window.addEventListener('online', update);
+
+  // On a first visit the language was fetched before the worker was there to keep it.
+  const { active } = await serviceWorker.ready;
+  const fetched = performance.getEntriesByType('resource').map(({ name }) => name);
+  const urlsToCache = fetched.filter((url) => url.includes('/assets/locale-'));
+  active?.postMessage({ type: 'CACHE_URLS', payload: { urlsToCache } });
 }
 
 /** The main script's name changes with any other script's. */

@@ -14,7 +14,7 @@ export function setStreaming(on: boolean): void {
   applyStreaming();
 }
 
-const isRoomPath = (path: string): boolean => /^r\//i.test(path);
+export const isRoomPath = (path: string): boolean => /^r\//i.test(path);
 
 /** Takes a room's address out of the address bar in streamer mode, and puts it back otherwise. */
 export function hideRoomAddress(): void {

@@ -14,7 +14,10 @@ export async function reviewLesson(
   nameOf: (seat: Seat) => string,
 ): Promise<Lesson> {
   try {
-    const review = await analyse('review', replayOnDevice(replayId) ?? await fetchReplay(BASE, replayId));
+    const review = await analyse(
+      'review',
+      replayOnDevice(replayId) ?? (await fetchReplay(BASE, replayId)),
+    );
     return { kind: 'review', steps: reviewSteps(review, viewer, nameOf) };
   } catch (error) {
     if (!(error instanceof ApiError) || error.code !== 'daily-not-over') throw error;

@@ -52,7 +52,8 @@ export class MePage extends LightElement {
         <p class="soft">${this.name === null ? text.unknown : text.known(this.name)}</p>
       </div>
       ${isUnsaved('token') ? html`<p class="notice">${text.unsaved}</p>` : nothing}
-      ${keyed(this.token, html`<sappers-own-rooms></sappers-own-rooms>`)} ${this.#records()}
+      ${keyed(this.token, html`<sappers-own-rooms></sappers-own-rooms>`)} ${waitingList()}
+      ${this.#records()}
       <div class="yourself">
         <section class="card stack">
           <h2>${text.carry.title}</h2>
@@ -77,7 +78,7 @@ export class MePage extends LightElement {
       ${this.question ? this.#ask(this.question) : nothing}`;
   }
 
-  #records(): TemplateResult {
+  #records(): unknown {
     if (this.profile) return keyed(this.profile, playerRecords(this.profile, this.token));
     if (this.failure === null) return loading();
     return html`<section class="card stack" role="alert">

@@ -2,7 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import './figure-list.css';
 
 /** Figures under their labels, three to a row. */
-export function figureList(figures: readonly (readonly [string, string | TemplateResult])[]): TemplateResult {
+export function figureList(
+  figures: readonly (readonly [string, string | TemplateResult])[],
+): TemplateResult {
   const items = figures.map(
     ([label, value]) =>
       html`<div>

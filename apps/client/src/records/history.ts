@@ -52,7 +52,10 @@ export class HistoryElement extends LightElement {
   #rounds(): unknown {
     if (this.failure !== null) return failureWithRetry(this.failure, () => void this.#turnTo([]));
     if (!this.page) return nothing;
-    if (this.page.rounds.length > 0) return html`<ol>${this.page.rounds.map(roundLine)}</ol>`;
+    if (this.page.rounds.length > 0)
+      return html`<ol>
+        ${this.page.rounds.map(roundLine)}
+      </ol>`;
     return html`<p class="soft">${text.empty}</p>
       <div class="row"><a class="button primary" href=".">${text.play}</a></div>`;
   }

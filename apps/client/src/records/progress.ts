@@ -87,7 +87,10 @@ function figuresOf(tally: Tally): TemplateResult {
   const { best } = tally;
   return figureList([
     ...counts.map((name) => [text[name], figure(tally[name])] as const),
-    [text.best, best ? html`<a href="replay/${best.replay}">${exactTime(best.timeMs)}</a>` : records.none],
+    [
+      text.best,
+      best ? html`<a href="replay/${best.replay}">${exactTime(best.timeMs)}</a>` : records.none,
+    ],
     [text.average, average(TIME)],
     [text.speed, average(SPEED)],
   ]);

@@ -15,7 +15,10 @@ export interface Measure {
 }
 
 /** A line through the weeks. Its scale spans the values, so that a small gain shows. */
-export function weeklyChart(weeks: readonly Week[], { title, of, format }: Measure): TemplateResult {
+export function weeklyChart(
+  weeks: readonly Week[],
+  { title, of, format }: Measure,
+): TemplateResult {
   const values = weeks.map(of);
   const starts = weeks.map(({ start }) => start);
   const xOf = (start: number): number => PLOT.left + PLOT.width * shareOf(start, starts);

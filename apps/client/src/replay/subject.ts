@@ -28,7 +28,7 @@ export interface Subject {
 }
 
 export async function loadRound(id: string): Promise<Subject & { replay: Replay; result: Result }> {
-  const stored = replayOnDevice(id) ?? await fetchReplay(BASE, id);
+  const stored = replayOnDevice(id) ?? (await fetchReplay(BASE, id));
   const { settings, result, origin, players, endedAt } = stored;
   const replay = replayOf(stored);
   const names = new Map(players.map(({ seat, name }) => [seat, name]));

@@ -4,6 +4,7 @@ import { joinRoom, type RoomClient } from '@sappers/sdk';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { playerToken } from '../app/identity.ts';
+import { prepareForOffline } from '../app/offline.ts';
 import { BASE, isStreaming, replacePath, watchStreaming } from '../app/router.ts';
 import { sitePage } from '../app/site-page.ts';
 import {
@@ -133,6 +134,7 @@ export class RoomPage extends LightElement {
       this.#seenAtStart = newestMessageIn(view);
       return;
     }
+    if (view.round.result) prepareForOffline();
     const news = newsOf(before, this.#shown(view));
     if (news !== null) toast(news);
     // On a small screen the panel leaves too little of a new round's board.

@@ -87,7 +87,8 @@ export class SoloPage extends LightElement {
     const isPaused = view.round.pause !== null;
     if (isPaused === this.#wasPaused) return;
     this.#wasPaused = isPaused;
-    if (!topDialog()) this.querySelector<HTMLElement>(isPaused ? '.paused button' : 'sappers-board')?.focus();
+    if (!topDialog())
+      this.querySelector<HTMLElement>(isPaused ? '.paused button' : 'sappers-board')?.focus();
   }
 
   #game({ room, gate }: Game, view: RoomView): TemplateResult {

@@ -17,7 +17,8 @@ export const solo = {
   },
   withFriends: 'Play with friends',
   unsaved: 'Not saved',
-  unsavedWhy: 'This browser’s storage is blocked or full, so this game ends when you leave the page.',
+  unsavedWhy:
+    'This browser’s storage is blocked or full, so this game ends when you leave the page.',
   lostSave: 'Your saved game couldn’t be opened, so this is a new one.',
   elsewhere: {
     title: 'Solo is open in another tab',
