@@ -119,6 +119,8 @@ export const recordSchema = z.object({
   /** Cleared the board in co-op or alone, or came first ahead of somebody. */
   won: z.boolean(),
   carriedOn: z.optional(z.boolean()),
+  /** The clock stood still for a while, so the time sets no best and gains no place. */
+  paused: z.optional(z.boolean()),
   players: countSchema,
   standing: standingSchema,
   /** The round's clock stood still for a while. */
@@ -139,7 +141,7 @@ export const profileSchema = z.object({
   /** Of solo wins with no mine hit, hint, pause, bot or known board. */
   bests: z.array(z.object({ preset: z.enum(PRESET_NAMES), record: recordSchema })),
   daily: z.object({
-    /** Today in UTC, as `2027-01-31`. */
+    /** The day that was asked for, or else today in UTC, as `2027-01-31`. */
     day: z.string(),
     /** Days in a row with the daily board cleared, up to today or yesterday. */
     streak: countSchema,

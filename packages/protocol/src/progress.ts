@@ -39,7 +39,7 @@ const tallySchema = z.object({
     ...z.pick(settingsSchema, { noGuess: true, hard: true }).shape,
     alone: z.boolean(),
     /** The `kind` of the rounds' origin. */
-    origin: z.enum(['random', 'known', 'daily']),
+    origin: z.enum(['random', 'known', 'daily', 'challenge']),
   }),
   played: countSchema,
   won: countSchema,

@@ -11,8 +11,7 @@ export async function uploadRound(base: string, token: string, body: Upload): Pr
 
 /** `before` is the `next` of the page before. */
 export function fetchHistory(base: string, token: string, before?: string): Promise<History> {
-  const query = before === undefined ? '' : `?before=${encodeURIComponent(before)}`;
-  return request(base, 'GET', `me/rounds${query}`, historySchema, { token });
+  return request(base, 'GET', 'me/rounds', historySchema, { token, query: { before } });
 }
 
 export function fetchHistoryCsv(base: string, token: string): Promise<string> {

@@ -17,9 +17,10 @@ export class ApiError extends Error {
   }
 }
 
-interface Options {
+interface RequestParts {
   readonly body?: object;
   readonly token?: string;
+  readonly query?: Readonly<Record<string, string | undefined>>;
   /** Reads a good answer that isn't JSON. */
   readonly read?: (text: string) => unknown;
 }
@@ -30,7 +31,7 @@ export async function request<Answer>(
   method: string,
   path: string,
   schema: z.ZodMiniType<Answer>,
-  { body, token, read = parseJson }: Options = {},
+  { body, token, query = {}, read = parseJson }: RequestParts = {},
 ): Promise<Answer> {
   // Without an id, the path would be that of another route.
   if (path.endsWith('/')) throw new ApiError(404, 'not-found', 'The key or id is empty.');
@@ -38,6 +39,7 @@ export async function request<Answer>(
   if (body) headers.set('content-type', 'application/json');
   if (token) headers.set('authorization', `Bearer ${token}`);
   const url = new URL(`api/${path}`, base.endsWith('/') ? base : `${base}/`);
+  for (const [name, value] of Object.entries(query)) if (value) url.searchParams.set(name, value);
   const init = { method, headers, body: body && JSON.stringify(body) };
   const { response, text } = await fetchUnlessSilent(url, init);
   const json = response.status === NO_CONTENT ? {} : (response.ok ? read : parseJson)(text);

@@ -46,6 +46,7 @@ export const records = {
     onDevice: 'played on the device',
     draw: 'Draw',
     daily: 'Daily',
+    challenge: 'Challenge',
     known: 'Known board',
     company: (players: number) => (players === 1 ? 'alone' : counted(players, 'player')),
     when: (time: number) =>

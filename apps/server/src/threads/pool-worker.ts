@@ -4,6 +4,7 @@ import { layFixedStart, layMines, MODES, type Layout, type Settings } from '@sap
 import type { Upload } from '@sappers/protocol';
 import { packLayout, type PackedLayout, type RoomPlan } from '@sappers/room';
 import { generateNoGuess, think, type Plan, type Question } from '@sappers/solver';
+import { pacesOf, type PlayedRound } from '../challenges/pace.ts';
 import { planKnownBoard, type KnownBoard } from '../rooms/known-board.ts';
 import { replayUpload, type ReplayedUpload } from '../rooms/upload.ts';
 import { compress, systemRandom as random } from '../system.ts';
@@ -15,6 +16,7 @@ export type Task =
   | { readonly type: 'layout'; readonly settings: Settings; readonly progress: MessagePort }
   | { readonly type: 'known'; readonly board: KnownBoard }
   | { readonly type: 'upload'; readonly upload: Upload }
+  | { readonly type: 'paces'; readonly round: PlayedRound }
   | { readonly type: 'think'; readonly question: Question };
 
 export interface Done {
@@ -22,12 +24,14 @@ export interface Done {
   readonly plan?: Plan | null;
   readonly known?: RoomPlan | string;
   readonly replayed?: ReplayedUpload | string;
+  readonly paces?: Map<string, number[]>;
 }
 
 export default function work(task: Task): Done {
   if (task.type === 'think') return { plan: think(task.question) };
   if (task.type === 'known') return { known: planKnownBoard(task.board) };
   if (task.type === 'upload') return { replayed: replayUpload(task.upload) };
+  if (task.type === 'paces') return { paces: pacesOf(task.round) };
   return { layout: prepareLayout(task.settings, task.progress) };
 }
 

@@ -5,6 +5,7 @@ import type { Upload } from '@sappers/protocol';
 import type { BoardJob, PackedLayout, RoomPlan, RoomServices } from '@sappers/room';
 import { Piscina } from 'piscina';
 import { builtFile } from '../built.ts';
+import type { PlayedRound } from '../challenges/pace.ts';
 import { KeyedQueue } from '../limits/keyed-queue.ts';
 import { planKnownBoard, type KnownBoard } from '../rooms/known-board.ts';
 import { isLarge } from '../rooms/size.ts';
@@ -25,6 +26,7 @@ export interface Work extends Pick<RoomServices, 'boards' | 'think'> {
   /** Off the event loop, if the board is large. */
   readonly planKnownBoard: (board: KnownBoard) => Promise<RoomPlan | string>;
   readonly replayUpload: (upload: Upload) => Promise<ReplayedUpload | string>;
+  readonly pacesOf: (round: PlayedRound) => Promise<Map<string, number[]>>;
 }
 
 interface Threads {
@@ -61,6 +63,12 @@ export class WorkerPool {
       },
       planKnownBoard: (board) => this.#planKnownBoard(addressOf(), board),
       replayUpload: (upload) => this.#replayUpload(addressOf(), upload),
+      pacesOf: async (round) => {
+        const threads = this.#threadsFor(round.head.settings);
+        const { paces } = await this.#run(threads, addressOf(), { type: 'paces', round });
+        if (!paces) throw new Error('The pool gave no paces.');
+        return paces;
+      },
     };
   }
 

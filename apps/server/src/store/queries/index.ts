@@ -1,3 +1,4 @@
+import { challengeQueries, type ChallengeQueries } from './challenges.ts';
 import { dailyQueries, type DailyQueries } from './dailies.ts';
 import type { Database } from './database.ts';
 import { playerQueries, type PlayerQueries } from './players.ts';
@@ -12,6 +13,7 @@ export type Queries = PlayerQueries &
   RoomQueries &
   RecordQueries &
   ReplayQueries &
+  ChallengeQueries &
   DailyQueries &
   RetentionQueries &
   TimeQueries;
@@ -22,6 +24,7 @@ export function queriesOn(database: Database): Queries {
     ...roomQueries(database),
     ...recordQueries(database),
     ...replayQueries(database),
+    ...challengeQueries(database),
     ...dailyQueries(database),
     ...retentionQueries(database),
     ...timeQueries(database),

@@ -1,5 +1,4 @@
 import type { Player } from '@sappers/room';
-import { unpackSmall } from '../packing.ts';
 import type { Database } from './database.ts';
 import { recordQueries } from './records.ts';
 import { STORE_TIME, VISITED_LATELY } from './time.ts';
@@ -11,8 +10,6 @@ export interface StoredProfile {
   readonly recent: readonly string[];
   /** The fastest of each category. Of equal times, the earlier round. */
   readonly bests: readonly string[];
-  /** The newest day first. */
-  readonly dailies: readonly { readonly day: string; readonly json: string }[];
 }
 
 export interface PlayerQueries {
@@ -58,18 +55,13 @@ export function playerQueries(database: Database): PlayerQueries {
     },
 
     async loadProfile(playerId, recentCount) {
-      const own = db.selectFrom('records').where('player', '=', playerId);
       const { rounds, wins, bests } = await records.loadSummary(playerId);
       const recent = await records.listRecords(playerId, recentCount);
-      const dailies = own.select(['day', 'json', 'packed']).where('day', 'is not', null);
-      const newestFirst = dailies.orderBy('day', 'desc').orderBy('ended_at');
-      const days = await newestFirst.$narrowType<{ day: string }>().execute();
       return {
         rounds,
         wins,
         recent: recent.map(({ json }) => json),
         bests: Object.values(bests).map(({ json }) => json),
-        dailies: days.map((row) => ({ day: row.day, json: unpackSmall(row) })),
       };
     },
   };

@@ -48,6 +48,10 @@ export function commitWriter(db: Database): (commits: PackedCommit[]) => void {
       `INSERT INTO replays (id, visited_at, json, packed) VALUES (?, ${STORE_TIME_SQL}, '', ?)`,
     ),
     releaseActions: db.prepare('UPDATE replay_actions SET room = NULL WHERE replay = ?'),
+    addTry: db.prepare(
+      `INSERT INTO tries (player, challenge, replay, time_ms, late)
+       SELECT id, ?, ?, ?, ? FROM players WHERE id = ? ON CONFLICT DO NOTHING`,
+    ),
   };
   const writeRecord = recordWriter(db);
 
@@ -74,7 +78,13 @@ export function commitWriter(db: Database): (commits: PackedCommit[]) => void {
   function writeFinished({ replayId, packed, records }: PackedReplay): void {
     sql.addReplay.run(replayId, bytesOf(packed));
     sql.releaseActions.run(replayId);
-    for (const record of records) writeRecord(replayId, record);
+    for (const record of records) {
+      writeRecord(replayId, record);
+      if (!record.try) continue;
+      const { challenge, hasPlace, isLate } = record.try;
+      const timeMs = hasPlace ? record.timeMs : null;
+      sql.addTry.run(challenge, replayId, timeMs, Number(isLate), record.playerId);
+    }
   }
 
   function write(commit: PackedCommit): void {
