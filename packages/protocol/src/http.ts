@@ -123,8 +123,6 @@ export const recordSchema = z.object({
   paused: z.optional(z.boolean()),
   players: countSchema,
   standing: standingSchema,
-  /** The round's clock stood still for a while. */
-  paused: z.optional(z.boolean()),
   /** As in its replay. */
   onDevice: z.optional(z.boolean()),
 });

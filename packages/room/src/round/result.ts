@@ -100,7 +100,6 @@ export function recordOf(
       paused: result.paused,
       players,
       standing,
-      paused: result.paused,
       onDevice,
     },
     category: preset && `${preset}/${settings.noGuess ? 'no-guess' : 'guessing'}`,
