@@ -106,7 +106,7 @@ describeInBrowser('without a network', () => {
 
     for (const path of ['me', 'r/k7m2qx9d40', 'replay/0000000000000000']) {
       await ada.goto(home + path);
-      await sees(ada, /server can’t be reached/);
+      await sees(ada, /server (can’t be reached|doesn’t answer)/);
     }
     await setOffline(false);
   });

@@ -103,11 +103,13 @@ describeInBrowser('Solo', () => {
   });
 
   test('says why the server would not keep a round, and sends it no more', async () => {
-    const server = await serve({ env: { MAX_BOARD_SIDE: '8' } });
-    const ada = await visit(`${server.url}solo`, { expected: [/status of 400/] });
+    const ada = await visitSolo({ expected: [/status of 400/] });
+    await ada.route('**/api/me/rounds', (route) =>
+      route.continue({ postData: route.request().postData().replace('"mines":10', '"mines":11') }),
+    );
     await begin(ada);
     await win(ada);
-    await sees(ada, /wouldn’t keep a Solo round.*8 at most/);
+    await sees(ada, /wouldn’t keep a Solo round.*the settings say 11/);
     await goToYourGames(ada);
     await ada.getByRole('heading', { name: 'Your rounds' }).waitFor();
     expect(await ada.locator('.round-line').count()).toBe(0);

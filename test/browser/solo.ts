@@ -27,7 +27,13 @@ export async function cellsWithRisk(page, risk) {
 
 /** Clears a no-guess Beginner board that has been begun. */
 export async function win(page) {
-  for (let safe; (safe = (await cellsWithRisk(page, 0))[0]);) await open(page, safe);
+  let safe;
+  while ((safe = await cellsWithRisk(page, 0)).length > 0) {
+    // A flood may have opened the later ones by now. A click on those does nothing.
+    const boxes = await Promise.all(safe.map((name) => cellOf(page, name).boundingBox()));
+    for (const { x, y, width } of boxes) await page.mouse.click(x + width / 2, y + width / 2);
+    await cellOf(page, safe.at(-1), '(?!hidden)').waitFor();
+  }
   await sees(page, 'Board cleared!');
 }
 

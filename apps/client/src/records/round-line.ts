@@ -6,6 +6,7 @@ import { progress } from '../strings/progress.ts';
 import { records } from '../strings/records.ts';
 import { results } from '../strings/results.ts';
 import { solo } from '../strings/solo.ts';
+import { teamName } from '../strings/teams.ts';
 import { icon } from '../ui/icons.ts';
 import { modeIcon } from '../ui/mode-icon.ts';
 import { exitOf } from './explanation.ts';
@@ -17,7 +18,10 @@ const text = records.page;
 export function roundLine(record: PlayerRecord): TemplateResult {
   const { replay, settings, origin, endedAt, players, standing, won, onDevice } = record;
   const kind = origin.kind === 'random' ? [] : [text[origin.kind]];
-  const details = [text.when(endedAt), onDevice ? text.onDevice : text.company(players), ...kind];
+  const team = standing.team ? [teamName(standing.team)] : [];
+  const company = onDevice ? text.onDevice : text.company(players);
+  const details = [text.when(endedAt), company, ...team, ...kind];
+  if (record.carriedOn) details.push(results.tags.carriedOn);
   const help = won ? helpIn(record) : [];
   return html`<li class="round-line">
     <a href="replay/${replay}">

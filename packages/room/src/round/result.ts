@@ -118,12 +118,12 @@ function withTry(entry: NewRecord, { origin, dayEndsAt }: RoundHeader): NewRecor
   return { ...entry, day: isLate ? null : day, try: attempt };
 }
 
-type Ending = Pick<PlayerRecord, 'outcome' | 'standing' | 'paused' | 'carriedOn'>;
+type Ending = Pick<PlayerRecord, 'outcome' | 'standing' | 'paused' | 'carriedOn' | 'onDevice'>;
 
 /** Whether the player cleared a board of their own, in co-op alone or in a race. */
 export const hasCleared = ({ outcome, standing }: Ending): boolean =>
   outcome === 'won' || standing.status === 'finished';
 
-/** A clock that stood still gave time to think, and carrying on gave more lives. */
+/** A pause gave time to think, carrying on gave more lives, and a device has no referee. */
 export const earnsPlace = (ending: Ending): boolean =>
-  hasCleared(ending) && !ending.paused && !ending.carriedOn;
+  hasCleared(ending) && !ending.paused && !ending.carriedOn && !ending.onDevice;
