@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { defineConfig, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { xliffModules } from './xliff.ts';
 
 const SOURCE = normalizePath(fileURLToPath(new URL('src/', import.meta.url)));
 const MAIN = `${SOURCE}main.ts`;
@@ -132,7 +133,7 @@ function serviceWorker(): Plugin[] {
 export default defineConfig({
   // The server names its sub-path, if it has one, in each page's <base>.
   base: './',
-  plugins: [separateCompressor(), firstPages(), precompress(), serviceWorker()],
+  plugins: [xliffModules(), separateCompressor(), firstPages(), precompress(), serviceWorker()],
   build: {
     outDir: '../../dist/client',
     emptyOutDir: true,

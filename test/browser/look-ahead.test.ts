@@ -146,7 +146,7 @@ describeInBrowser('with the answer held back', () => {
   test('a flood is heard, animated and spoken once, at the click', async () => {
     const { page, hold, release } = await joinGame('coop', WITH_MOTION_AND_SOUND);
     const felt = () => page.evaluate(() => window.felt);
-    await expect.poll(felt).toMatchObject({ sounds: 1, said: ['You opened one cell.'] });
+    await expect.poll(felt).toMatchObject({ sounds: 1, said: ['You opened 1 cell.'] });
     hold();
     await cellOf(page, 'F1').click();
     await seeCells(page, 'H1, empty', 'H2, 1');
@@ -202,7 +202,7 @@ describeInBrowser('with the answer held back', () => {
   test('a refusal takes the drawing back', async () => {
     const { page, friend, hold, release } = await joinGame();
     await Promise.all([flag(friend, 'D1'), flag(friend, 'D3')]);
-    await seeCells(page, 'D2, 2, two flags nearby');
+    await seeCells(page, 'D2, 2, 2 flags nearby');
     const hidden = await looksOf(page, 'E2');
     hold();
     await friend.mark(numberOf(friend, 'D1'), 'none');

@@ -1,7 +1,8 @@
 import { PRESET_NAMES, type PresetName } from '@sappers/model';
 import type { Profile } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
-import { exactTime, figure, percent, presetNames } from '../strings/game.ts';
+import { figure, percent } from '../language/formats.ts';
+import { exactTime, presetNames } from '../strings/game.ts';
 import { records } from '../strings/records.ts';
 import { figureList } from './figure-list.ts';
 import './history.ts';

@@ -4,8 +4,9 @@ import { fetchTallies } from '@sappers/sdk';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { BASE } from '../app/router.ts';
+import { figure, hundredths } from '../language/formats.ts';
 import { requestFailure } from '../strings/errors.ts';
-import { boardName, exactTime, figure, modeNames } from '../strings/game.ts';
+import { boardName, exactTime, modeNames } from '../strings/game.ts';
 import { progress as text } from '../strings/progress.ts';
 import { records } from '../strings/records.ts';
 import { withValue } from '../ui/fields.ts';
@@ -15,14 +16,12 @@ import { figureList } from './figure-list.ts';
 import { weeklyChart, type Measure } from './weekly-chart.ts';
 
 const TIME: Measure = {
-  title: text.timeByWeek,
   of: ({ timeMs, clears }) => timeMs / clears,
   format: exactTime,
 };
 const SPEED: Measure = {
-  title: text.speedByWeek,
   of: ({ bbbv, timeMs }) => (timeMs > 0 ? (bbbv * 1000) / timeMs : 0),
-  format: (speed) => speed.toFixed(2),
+  format: hundredths,
 };
 
 /** A player's figures in one kind of game at a time, starting with the one that they played last. */
@@ -46,7 +45,7 @@ export class ProgressElement extends LightElement {
     if (!tally) return heading;
     const choose = withValue((index) => (this.chosen = Number(index)));
     const charts = html`<div class="weekly-charts">
-      ${weeklyChart(tally.weeks, TIME)}${weeklyChart(tally.weeks, SPEED)}
+      ${weeklyChart(text.timeByWeek, tally.weeks, TIME)}${weeklyChart(text.speedByWeek, tally.weeks, SPEED)}
     </div>`;
     return html`${heading}
       <select class="field" aria-label=${text.game} @change=${choose}>

@@ -9,15 +9,15 @@ const PLOT = { left: 54, top: 10, width: 218, height: 104 };
 type Week = Tally['weeks'][number];
 
 export interface Measure {
-  readonly title: string;
   readonly of: (sums: Omit<Week, 'start'>) => number;
   readonly format: (value: number) => string;
 }
 
 /** A line through the weeks. Its scale spans the values, so that a small gain shows. */
 export function weeklyChart(
+  title: string,
   weeks: readonly Week[],
-  { title, of, format }: Measure,
+  { of, format }: Measure,
 ): TemplateResult {
   const values = weeks.map(of);
   const starts = weeks.map(({ start }) => start);

@@ -11,7 +11,6 @@ import { compress } from './packing.ts';
 import { SavedRoom } from './saved-room.ts';
 
 const ROOM_ID = 'solo';
-const PLAYER = { id: 'you', name: solo.you };
 const FIRST_GAME = { ...PRESETS.beginner, noGuess: true, lives: 1 };
 
 const random = randomFrom((words) => crypto.getRandomValues(words));
@@ -57,6 +56,7 @@ export class LocalRoom {
 
   /** Opens the saved room, with its round paused, or else a new one. `finished` hears of each round's end. */
   constructor(private readonly finished: () => void) {
+    const player = { id: 'you', name: solo.you };
     const fresh = (): NewRoom => {
       const plan = { settings: defaultsOf(FIRST_GAME), minesAsked: null };
       return { id: ROOM_ID, keys: newKeys(random), plan };
@@ -64,7 +64,7 @@ export class LocalRoom {
     try {
       this.#saved = new SavedRoom();
       const stored = this.#saved.load();
-      const loaded = stored && { ...stored, id: ROOM_ID, seq: 1, lines: [], players: [PLAYER] };
+      const loaded = stored && { ...stored, id: ROOM_ID, seq: 1, lines: [], players: [player] };
       this.#room = this.#open(loaded ?? fresh());
     } catch {
       this.hasLostSave = true;
@@ -73,7 +73,7 @@ export class LocalRoom {
     }
     this.#clients = new LocalClients('page', this.#room, () => Promise.resolve());
     this.hold(true);
-    const visitor = { player: PLAYER, address: 'here', watching: false, bot: false };
+    const visitor = { player, address: 'here', watching: false, bot: false };
     this.client = new RoomClient(this.#clients.transportFor(visitor), this.#key);
   }
 

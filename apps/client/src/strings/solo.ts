@@ -1,35 +1,48 @@
-import { counted } from './game.ts';
+import { msg } from '@lit/localize';
+import { fill } from '../language/fill.ts';
+import { translated } from '../language/translated.ts';
 
-export const solo = {
-  name: 'Solo',
-  title: (board: string) => `Solo · ${board}`,
-  you: 'You',
-  kind: 'Game',
-  classic: { label: 'Classic', detail: 'You may have to guess' },
-  noGuess: { label: 'No guessing', detail: 'Logic always clears it' },
-  rule: 'One life, and no waiting. It works offline too.',
-  start: 'Start',
-  pause: 'Pause',
+export const solo = translated(() => ({
+  title: (board: string) => fill(msg('Solo · {board}'), { board }),
+  you: msg('You'),
+  kind: msg('Game', { id: 'solo-kind', desc: 'Over the choice of Classic or No guessing' }),
+  classic: {
+    label: msg('Classic', { id: 'classic-game', desc: 'Minesweeper by the original rules' }),
+    detail: msg('You may have to guess'),
+  },
+  noGuess: { label: msg('No guessing'), detail: msg('Logic always clears it') },
+  rule: msg('One life, and no waiting.'),
+  start: msg('Start'),
+  pause: msg('Pause'),
   paused: {
-    title: 'Paused',
-    text: 'The board is hidden while the clock stands still. A round that was paused sets no best.',
-    resume: 'Resume',
+    title: msg('Paused'),
+    text: msg(
+      'The board is hidden while the clock stands still. A round that was paused sets no best.',
+    ),
+    resume: msg('Resume'),
   },
-  withFriends: 'Play with friends',
-  unsaved: 'Not saved',
-  unsavedWhy:
+  withFriends: msg('Play with friends'),
+  unsaved: msg('Not saved'),
+  unsavedWhy: msg(
     'This browser’s storage is blocked or full, so this game ends when you leave the page.',
-  lostSave: 'Your saved game couldn’t be opened, so this is a new one.',
+  ),
+  lostSave: msg('Your saved game couldn’t be opened, so this is a new one.'),
   elsewhere: {
-    title: 'Solo is open in another tab',
-    text: 'Your game goes on there. Bring it back to play it here.',
-    action: 'Play here',
+    title: msg('Solo is open in another tab'),
+    text: msg('Your game goes on there. Bring it back to play it here.'),
+    action: msg('Play here'),
   },
-  tooLarge: 'A Solo round is too large for this server, so it won’t show in Your games.',
-  refused: (reason: string) => `The server wouldn’t keep a Solo round: ${reason}`,
+  tooLarge: msg('A Solo round is too large for this server, so it won’t show in Your games.'),
+  refused: (reason: string) =>
+    fill(msg('The server wouldn’t keep a Solo round: {reason}'), { reason }),
   waiting: {
-    title: 'Waiting on this device',
+    title: msg('Waiting on this device'),
     text: (rounds: number) =>
-      `${counted(rounds, 'Solo round')} will be added to your games once the server can be reached.`,
+      fill(
+        msg(
+          '{rounds, plural, one {# Solo round} other {# Solo rounds}} will be added to your games once the server can be reached.',
+        ),
+        { rounds },
+      ),
   },
-};
+}));
