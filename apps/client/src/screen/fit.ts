@@ -21,9 +21,7 @@ export function fit(boxes: readonly HTMLElement[]): void {
 
   const fitsAt = (scale: number): boolean => {
     for (const box of boxes) box.style.setProperty('--fit', String(scale));
-    return boxes.every(
-      ({ firstElementChild: child, clientHeight }) => (child?.clientHeight ?? 0) <= clientHeight,
-    );
+    return boxes.every(holdsItsChild);
   };
   if (fitsAt(1)) return;
   let [small, large] = [SMALLEST, 1];
@@ -33,4 +31,8 @@ export function fit(boxes: readonly HTMLElement[]): void {
     else large = middle;
   }
   fitsAt(small);
+}
+
+function holdsItsChild({ firstElementChild: child, clientWidth, clientHeight }: Element): boolean {
+  return !child || (child.clientHeight <= clientHeight && child.scrollWidth <= clientWidth);
 }
