@@ -12,7 +12,11 @@ export function parseXliff(xml: string): Translation[] {
   const file = new DOMParser({ errorHandler: fail }).parseFromString(xml);
   return Array.from(file.getElementsByTagName('trans-unit'), (unit) => {
     const textOf = (tag: string): string => unit.getElementsByTagName(tag)[0]?.textContent ?? '';
-    return { id: unit.getAttribute('id') ?? '', source: textOf('source'), target: textOf('target') };
+    return {
+      id: unit.getAttribute('id') ?? '',
+      source: textOf('source'),
+      target: textOf('target'),
+    };
   });
 }
 

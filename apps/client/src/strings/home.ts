@@ -11,6 +11,7 @@ export const home = translated(() => ({
   ),
   newGame: msg('New game'),
   play: msg('Play'),
+  solo: msg('Solo', { desc: 'The name of the game for one player, which also works offline' }),
   sceneNames: [msg('Ada'), msg('Bo'), msg('Cleo')],
   newHere: msg('Never played?'),
   learn: msg('Learn it in a minute'),

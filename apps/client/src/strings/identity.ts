@@ -28,14 +28,14 @@ export const identityText = translated(() => ({
   erase: {
     title: msg('Delete yourself'),
     text: msg(
-      'Removes your name, chat lines and records from this server. Replays keep your moves, without a name.',
+      'Removes your name, chat lines, records and Solo games from this server and this device. Replays from rooms keep your moves, without a name.',
     ),
     action: msg('Delete my data'),
     question: {
       title: msg('Delete your data?'),
       effects: [
         msg(
-          'Your name, chat lines, records and daily streak go for good, and you lose your seats and points.',
+          'Your name, chat lines, records, Solo games and daily streak go for good, and you lose your seats and points.',
         ),
       ],
       action: msg('Delete for good'),

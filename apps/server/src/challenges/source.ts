@@ -43,7 +43,7 @@ export async function storeChallenge(
   replayId: string,
   head: StoredReplayHead,
 ): Promise<void> {
-  const { settings: played, origin, layout, cast, result } = head;
+  const { settings: played, origin, layout, cast, result, onDevice } = head;
   const id = challengeIdOf(replayId, origin);
   const settings = { ...played, carryOn: undefined, openBoards: false };
   // Everybody starts where the round did, or the first click could be a mine.
@@ -54,7 +54,9 @@ export async function storeChallenge(
   };
   await store.queries.offerChallenge(id, offer);
 
-  const placed = result.standings.filter((standing) => earnsPlace({ ...result, standing }));
+  const placed = result.standings.filter((standing) =>
+    earnsPlace({ ...result, standing, onDevice }),
+  );
   const idsOf = (seats: readonly { seat: number }[]): string[] =>
     cast.flatMap(({ seat, id }) => (seats.some((other) => other.seat === seat) ? id : []));
   await store.queries.addTries(id, replayId, idsOf(cast), idsOf(placed));
