@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import type { Entrant, Match, MatchEndReason, MatchPlan } from '@sappers/protocol';
-import { fill } from '../language/fill.ts';
+import { fill, isolated } from '../language/fill.ts';
 import { allOf, figure } from '../language/formats.ts';
 import { translated } from '../language/translated.ts';
 import { formerPlayer, listed, pointCount, subject } from './game.ts';
@@ -66,7 +66,7 @@ export const match = translated(() => ({
     title: msg('Table'),
     you: msg('You'),
     points: pointCount,
-    gained: (points: number) => `+${figure(points)}`,
+    gained: (points: number) => isolated(`+${figure(points)}`),
     gainedInFull: (points: number) =>
       fill(msg('{points, plural, one {# point} other {# points}} from the last round'), { points }),
     through: msg('Through'),
