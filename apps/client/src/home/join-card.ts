@@ -4,6 +4,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { namesThisServer, pathLinkedIn } from '../app/pasted-link.ts';
 import { BASE, isStreaming, navigate, watchStreaming } from '../app/router.ts';
+import type { Wording } from '../language/translated.ts';
 import { requestFailure } from '../strings/errors.ts';
 import { home } from '../strings/home.ts';
 import { withSubmitted } from '../ui/fields.ts';
@@ -13,7 +14,7 @@ import { LightElement } from '../ui/light-element.ts';
 /** Joins a room by its code, in any case and spacing, or by its pasted link. */
 @customElement('sappers-join-card')
 export class JoinCard extends LightElement {
-  @state() private problem = '';
+  @state() private problem: Wording | null = null;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -24,8 +25,8 @@ export class JoinCard extends LightElement {
     const text = home.join;
     return html`<section class="card way-in">
       <h2>${icon('link')}${text.title}</h2>
-      <p id="join-help" class="soft ${this.problem && 'problem'}" aria-live="polite">
-        ${this.problem || text.text}
+      <p id="join-help" class="soft ${this.problem ? 'problem' : ''}" aria-live="polite">
+        ${this.problem?.() ?? text.text}
       </p>
       <form class="joined" @submit=${withSubmitted(({ value }) => this.#join(value))}>
         <input
@@ -34,13 +35,13 @@ export class JoinCard extends LightElement {
           type=${isStreaming() ? 'password' : 'text'}
           aria-label=${text.label}
           aria-describedby="join-help"
-          aria-invalid=${this.problem !== ''}
+          aria-invalid=${this.problem !== null}
           placeholder=${text.example}
           autocomplete="off"
           autocapitalize="characters"
           spellcheck="false"
           enterkeyhint="go"
-          @input=${() => (this.problem = '')}
+          @input=${() => (this.problem = null)}
         />
         <button class="button">${text.action}</button>
       </form>
@@ -51,7 +52,7 @@ export class JoinCard extends LightElement {
     const key = findRoomKey(typed);
     if (key === null) {
       const path = await pathLinkedIn(typed);
-      if (path === null) this.problem = home.join.malformed;
+      if (path === null) this.problem = () => home.join.malformed;
       else navigate(path);
       return;
     }
@@ -60,12 +61,12 @@ export class JoinCard extends LightElement {
       if (this.isConnected) navigate(`r/${key}`);
     } catch (error) {
       const isUnknown = error instanceof ApiError && error.status === 404;
-      this.problem = isUnknown ? await whyUnknown(typed) : requestFailure(error);
+      this.problem = isUnknown ? await whyUnknown(typed) : () => requestFailure(error);
     }
   }
 }
 
-async function whyUnknown(typed: string): Promise<string> {
+async function whyUnknown(typed: string): Promise<Wording> {
   const isElsewhere = parseRoomLink(typed) !== null && !(await namesThisServer(typed));
-  return isElsewhere ? home.join.elsewhere : home.join.unknown;
+  return () => (isElsewhere ? home.join.elsewhere : home.join.unknown);
 }

@@ -8,6 +8,7 @@ import { inviteBase } from '../app/invite-base.ts';
 import { BASE, isStreaming, replacePath, watchStreaming } from '../app/router.ts';
 import { serverInfo } from '../app/server-info.ts';
 import { isUnsaved } from '../app/storage.ts';
+import type { Wording } from '../language/translated.ts';
 import { playerRecords } from '../records/player-records.ts';
 import { eraseEverywhere, sendWaitingRounds, watchUploads } from '../solo/uploads.ts';
 import { waitingList } from '../solo/waiting-list.ts';
@@ -34,7 +35,7 @@ export class MePage extends LightElement {
   @state() private token = playerToken();
   @state() private profile: Profile | null = null;
   /** Why the profile could not be fetched. */
-  @state() private failure: string | null = null;
+  @state() private failure: Wording | null = null;
   @state() private info: ServerInfo | null = null;
   @state() private question: Question | null = null;
 
@@ -86,7 +87,7 @@ export class MePage extends LightElement {
     if (this.failure === null) return loading();
     return html`<section class="card stack" role="alert">
       <h2>${text.failed.title}</h2>
-      <p>${text.failed.text} ${this.failure}</p>
+      <p>${text.failed.text} ${this.failure()}</p>
       <div class="row">
         <button class="button primary" @click=${() => this.#load()}>${site.retry}</button>
       </div>
@@ -146,7 +147,7 @@ export class MePage extends LightElement {
     try {
       this.profile = await fetchProfile(BASE, this.token);
     } catch (error) {
-      this.failure = requestFailure(error);
+      this.failure = () => requestFailure(error);
       return;
     }
     if (this.isConnected) await this.#readPrivateLink();

@@ -1,6 +1,9 @@
 // Keeps the tables in `strings/` in the language that is shown.
 import type { Language } from './languages.ts';
 
+/** A text that is kept for later, and worded when it is drawn, since the language may change. */
+export type Wording = () => string;
+
 let shown: Language = 'en';
 const updates: (() => void)[] = [];
 

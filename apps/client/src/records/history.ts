@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { BASE } from '../app/router.ts';
 import { save } from '../files/save.ts';
+import type { Wording } from '../language/translated.ts';
 import { requestFailure } from '../strings/errors.ts';
 import { progress } from '../strings/progress.ts';
 import { records } from '../strings/records.ts';
@@ -23,7 +24,7 @@ export class HistoryElement extends LightElement {
   @state() private page: History | null = null;
   /** The cursors that led from the first page to this one. */
   @state() private path: readonly string[] = [];
-  @state() private failure: string | null = null;
+  @state() private failure: Wording | null = null;
   @state() private isExporting = false;
   #latestTurn = 0;
 
@@ -50,7 +51,7 @@ export class HistoryElement extends LightElement {
   }
 
   #rounds(): unknown {
-    if (this.failure !== null) return failureWithRetry(this.failure, () => void this.#turnTo([]));
+    if (this.failure !== null) return failureWithRetry(this.failure(), () => void this.#turnTo([]));
     if (!this.page) return nothing;
     if (this.page.rounds.length > 0)
       return html`<ol>
@@ -80,7 +81,7 @@ export class HistoryElement extends LightElement {
       if (turn === this.#latestTurn) [this.page, this.path, this.failure] = [page, path, null];
     } catch (error) {
       if (this.page) toast(requestFailure(error));
-      else this.failure = requestFailure(error);
+      else this.failure = () => requestFailure(error);
     }
   }
 

@@ -5,6 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { BASE } from '../app/router.ts';
 import { figure, hundredths } from '../language/formats.ts';
+import type { Wording } from '../language/translated.ts';
 import { requestFailure } from '../strings/errors.ts';
 import { boardName, exactTime, modeNames } from '../strings/game.ts';
 import { progress as text } from '../strings/progress.ts';
@@ -31,7 +32,7 @@ export class ProgressElement extends LightElement {
   @property({ attribute: false }) token = '';
   @state() private tallies: readonly Tally[] = [];
   @state() private chosen = 0;
-  @state() private failure: string | null = null;
+  @state() private failure: Wording | null = null;
 
   protected override firstUpdated(): void {
     void this.#load();
@@ -41,7 +42,7 @@ export class ProgressElement extends LightElement {
     const heading = html`<h2>${text.title}</h2>`;
     const tally = this.tallies[this.chosen];
     if (this.failure !== null)
-      return html`${heading}${failureWithRetry(this.failure, () => void this.#load())}`;
+      return html`${heading}${failureWithRetry(this.failure(), () => void this.#load())}`;
     if (!tally) return heading;
     const choose = withValue((index) => (this.chosen = Number(index)));
     const charts = html`<div class="weekly-charts">
@@ -60,7 +61,7 @@ export class ProgressElement extends LightElement {
       this.tallies = await fetchTallies(BASE, this.token);
       this.failure = null;
     } catch (error) {
-      this.failure = requestFailure(error);
+      this.failure = () => requestFailure(error);
     }
   }
 }

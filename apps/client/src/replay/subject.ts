@@ -4,6 +4,7 @@ import { fetchReplay } from '@sappers/sdk';
 import { BASE } from '../app/router.ts';
 import type { OpenedFile } from '../files/opened-file.ts';
 import { isolated } from '../language/fill.ts';
+import type { Wording } from '../language/translated.ts';
 import { bySide } from '../match/as-teams.ts';
 import { explanationOf } from '../records/explanation.ts';
 import { replayOnDevice } from '../solo/replay-on-device.ts';
@@ -16,7 +17,7 @@ import { replayOf } from './sent-replay.ts';
 
 /** What the replay page shows: one of our rounds, or a file. Its texts follow the language. */
 export interface Subject {
-  readonly title: () => string;
+  readonly title: Wording;
   /** Short facts for under the title. */
   readonly details: () => readonly string[];
   /** Why a round ended, or what a file's reader assumed or found amiss. */

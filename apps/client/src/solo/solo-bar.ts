@@ -25,8 +25,10 @@ export function soloBar(view: RoomView, bar: Bar): TemplateResult {
   return html`<header class="top-bar">
     <a class="brand" href="." aria-label=${site.home}>${logo}</a>
     <div class="room-title">
-      <h1 class="clipped">${titleOf(view)}</h1>
-      <p class="clipped">${facts.join(' · ')}</p>
+      <hgroup>
+        <h1>${titleOf(view)}</h1>
+        <p>${facts.join(' · ')}</p>
+      </hgroup>
     </div>
     <button
       class="button quiet icon-only"

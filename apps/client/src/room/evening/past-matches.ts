@@ -4,6 +4,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { withoutKeys } from '../../app/key-text.ts';
 import { BASE, isStreaming } from '../../app/router.ts';
+import type { Wording } from '../../language/translated.ts';
 import { playerName, playerSign, type Audience } from '../../match/entrant.ts';
 import { matchTable } from '../../match/table.ts';
 import { requestFailure } from '../../strings/errors.ts';
@@ -22,7 +23,7 @@ const text = words.past;
 export class PastMatches extends LightElement {
   @property({ attribute: false }) view: RoomView | null = null;
   /** Or why they couldn't be fetched. */
-  @state() private standings: Standings | string | null = null;
+  @state() private standings: Standings | Wording | null = null;
   #asking: Promise<unknown> | null = null;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -37,8 +38,8 @@ export class PastMatches extends LightElement {
   protected override render(): unknown {
     const { view, standings } = this;
     if (!view || standings === null) return html`<p class="soft late">${text.loading}</p>`;
-    if (typeof standings === 'string') {
-      return html`<p class="notice" role="alert">${standings}</p>
+    if (typeof standings === 'function') {
+      return html`<p class="notice" role="alert">${standings()}</p>
         <button class="button" @click=${() => this.#fetch(view)}>${site.retry}</button>`;
     }
     const { winners, matches } = isStreaming() ? concealed(standings, view) : standings;
@@ -55,7 +56,9 @@ export class PastMatches extends LightElement {
   }
 
   async #fetch({ keys }: RoomView): Promise<void> {
-    const asking = fetchStandings(BASE, keys.watch).catch(requestFailure);
+    const asking = fetchStandings(BASE, keys.watch).catch(
+      (error: unknown) => () => requestFailure(error),
+    );
     this.#asking = asking;
     const answer = await asking;
     if (asking === this.#asking) this.standings = answer;
