@@ -69,14 +69,19 @@ export class Foresight {
   /** Puts a safe cell into a layer, with the flood that it would start. */
   #open(first: Cell, layer: number): void {
     if (this.#layerOf(first) <= layer || this.#layerOf(first) === LEFT_OUT) return;
-    if (this.numberAt(first) > 0) return this.#enter(first, layer);
+    if (this.numberAt(first) > 0) this.#enter(first, layer);
+    else this.#flood(first, layer);
+  }
 
+  #flood(first: Cell, layer: number): void {
     // A set's iterator also visits what is added on the way.
     const flood = new Set([first]);
     for (const cell of flood) {
       if (this.numberAt(cell) > 0) continue;
-      if (flood.size > LARGEST_FLOOD || this.#layerOf(cell) === LEFT_OUT)
-        return this.#leaveOut(flood);
+      if (flood.size > LARGEST_FLOOD || this.#layerOf(cell) === LEFT_OUT) {
+        this.#leaveOut(flood);
+        return;
+      }
       for (const near of this.#knowledge[0]?.neighbours(cell) ?? [])
         if (this.#layerOf(near) > layer) flood.add(near);
     }
