@@ -6,19 +6,21 @@ import type { OpenedFile } from '../files/opened-file.ts';
 import { isolated } from '../language/fill.ts';
 import { bySide } from '../match/as-teams.ts';
 import { explanationOf } from '../records/explanation.ts';
+import { replayOnDevice } from '../solo/replay-on-device.ts';
 import { boardName, formerPlayer, gameName, outcomeNames } from '../strings/game.ts';
 import { records } from '../strings/records.ts';
 import { replayStrings as text } from '../strings/replay.ts';
 import { results } from '../strings/results.ts';
+import { solo } from '../strings/solo.ts';
 import { replayOf } from './sent-replay.ts';
 
-/** What the replay page shows: one of our rounds, or a file. */
+/** What the replay page shows: one of our rounds, or a file. Its texts follow the language. */
 export interface Subject {
-  readonly title: string;
+  readonly title: () => string;
   /** Short facts for under the title. */
-  readonly details: readonly string[];
+  readonly details: () => readonly string[];
   /** Why a round ended, or what a file's reader assumed or found amiss. */
-  readonly notes: readonly string[];
+  readonly notes: () => readonly string[];
   /** To play again or export: it starts where the game did. */
   readonly layout: Layout;
   /** Null for a bare board. */
@@ -28,7 +30,7 @@ export interface Subject {
 }
 
 export async function loadRound(id: string): Promise<Subject & { replay: Replay; result: Result }> {
-  const stored = await fetchReplay(BASE, id);
+  const stored = replayOnDevice(id) ?? (await fetchReplay(BASE, id));
   const { settings, result, origin, players, endedAt } = stored;
   const replay = replayOf(stored);
   const names = new Map(players.map(({ seat, name }) => [seat, name]));
@@ -37,17 +39,17 @@ export async function loadRound(id: string): Promise<Subject & { replay: Replay;
   // The word "Cleared" under the title says it all.
   const isPlain = result.outcome === 'won' && !result.paused;
   return {
-    title: gameName(settings),
-    details: [
+    title: () => (stored.onDevice ? solo.title(boardName(settings)) : gameName(settings)),
+    details: () => [
       outcomeOf(result),
       text.bbbv(result.bbbv),
       ...(settings.noGuess ? [records.page.noGuess] : []),
       ...(origin.kind === 'random' ? [] : [records.page[origin.kind]]),
+      ...(stored.onDevice ? [records.page.onDevice] : []),
       records.page.when(endedAt),
     ],
-    notes: isPlain
-      ? []
-      : [explanationOf(sides.result, settings.mode, sides.nameOf)].filter(Boolean),
+    notes: () =>
+      isPlain ? [] : [explanationOf(sides.result, settings.mode, sides.nameOf)].filter(Boolean),
     layout: layoutAsPlayed(replay),
     replay,
     result,
@@ -64,14 +66,14 @@ export function subjectOfFile({ file, name }: OpenedFile): Subject {
   const { format, layout, replay, player, notes } = file;
   const result = replay && finalRound(replay).result;
   return {
-    title: boardName(layout.minefield),
-    details: [
+    title: () => boardName(layout.minefield),
+    details: () => [
       ...(replay ? [outcomeNames[result?.outcome ?? 'stopped']] : []),
       text.bbbv(bbbvOf(layout.minefield)),
       FORMAT_NAMES[format],
       ...(name === null ? [] : [isolated(name)]),
     ],
-    notes,
+    notes: () => notes,
     layout: replay ? layoutAsPlayed(replay) : layout,
     replay,
     result,

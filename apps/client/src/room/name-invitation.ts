@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { recall, remember } from '../app/storage.ts';
-import { dialogs } from '../strings/dialogs.ts';
 import { evening } from '../strings/evening.ts';
+import { site } from '../strings/site.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { request } from './signals.ts';
 
@@ -37,7 +37,7 @@ export class NameInvitation extends LightElement {
     };
     return html`<form class="joined" @submit=${submit}>
       <label class="labelled">
-        <span class="clipped">${text.invitation(this.name)}</span>
+        ${text.invitation(this.name)}
         <input
           class="field"
           dir="auto"
@@ -45,11 +45,11 @@ export class NameInvitation extends LightElement {
           enterkeyhint="done"
           placeholder=${text.placeholder}
           pattern=".{0,${this.most}}"
-          title=${dialogs.atMost(this.most)}
+          title=${site.atMost(this.most)}
           @change=${() => this.#save()}
         />
       </label>
-      <button class="button">${dialogs.save}</button>
+      <button class="button">${site.save}</button>
     </form>`;
   }
 

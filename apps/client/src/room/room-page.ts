@@ -4,15 +4,10 @@ import { joinRoom, type RoomClient } from '@sappers/sdk';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { playerToken } from '../app/identity.ts';
+import { prepareForOffline } from '../app/offline.ts';
 import { BASE, isStreaming, replacePath, watchStreaming } from '../app/router.ts';
 import { sitePage } from '../app/site-page.ts';
-import {
-  exitMessageOf,
-  left,
-  outdated,
-  refusalText,
-  type ExitMessage,
-} from '../strings/refusals.ts';
+import { outdated, refusalText, type ExitMessage } from '../strings/refusals.ts';
 import { room } from '../strings/room.ts';
 import { site } from '../strings/site.ts';
 import { fetched, lazily } from '../ui/fetched.ts';
@@ -23,12 +18,13 @@ import { botOffer } from './bot-offer.ts';
 import { CommandGate } from './command-gate.ts';
 import { concealed } from './concealed.ts';
 import type { RoomDialog } from './dialogs/names.ts';
+import type { Exit } from './exit.ts';
 import { isKnownLine, newestMessageIn, spokenLine } from './lines.ts';
 import { newsOf } from './news.ts';
 import { PanelFold } from './panel-fold.ts';
 import { hasEvening, isCompeting, memberAt } from './people.ts';
-import { isDailyRoom, locksOutLeaver } from './permissions.ts';
 import { Reconnection } from './reconnection.ts';
+import { ResultGuard } from './result-guard.ts';
 import './room-page.css';
 import { smallScreen } from './screen.ts';
 import { Stage } from './stage/stage.ts';
@@ -37,8 +33,6 @@ import { watchWaking } from './wake.ts';
 
 /** After this long without an answer, the page says that the server can't be reached. */
 const JOIN_TIMEOUT_MS = 4000;
-/** For this long, what appears at a round's end takes no press: it would be meant for the board. */
-const RESULT_GUARD_MS = 600;
 
 /** A room: it owns the connection, lays out the parts, and does what they ask for. */
 @customElement('sappers-room-page')
@@ -47,11 +41,11 @@ export class RoomPage extends LightElement {
   @property() code = '';
   @state() private client: RoomClient | null = null;
   @state() private dialog: RoomDialog | null = null;
-  @state() private hasJustEnded = false;
   @state() private overdue = false;
   /** The ids of the lines to read aloud. A line that the room drops leaves the live region too. */
   @state() private announced: readonly number[] = [];
   readonly #reconnection = new Reconnection(() => this.requestUpdate());
+  readonly #resultGuard = new ResultGuard(() => this.requestUpdate());
   readonly #panel = new PanelFold();
   readonly #loadPanel = lazily(
     () => import('./side/side-panel.ts'),
@@ -70,6 +64,15 @@ export class RoomPage extends LightElement {
         () => this.requestUpdate(),
       );
     },
+    () => this.requestUpdate(),
+  );
+  readonly #loadExitText = lazily(
+    // An update of the server takes this script away.
+    () =>
+      import('./exit.ts').then(
+        ({ explainExit }) => explainExit,
+        () => () => outdated,
+      ),
     () => this.requestUpdate(),
   );
   #seenAtStart = -1;
@@ -140,34 +143,29 @@ export class RoomPage extends LightElement {
     if (!view || view === before) return;
     this.#lastView = view;
     this.#panel.follow(view);
+    this.#resultGuard.follow(view);
     if (!before) {
       this.#seenAtStart = newestMessageIn(view);
       return;
     }
+    if (view.round.result) prepareForOffline();
     const news = newsOf(before, this.#shown(view));
     if (news !== null) toast(news);
     // On a small screen the panel leaves too little of a new round's board.
     const isTyping = this.querySelector('sappers-chat input:focus') !== null;
     if (smallScreen.matches && isBetweenRounds(before) && !isBetweenRounds(view) && !isTyping)
       this.#panel.choose(false);
-    if (view.round.result && !before.round.result) {
-      this.hasJustEnded = true;
-      setTimeout(() => (this.hasJustEnded = false), RESULT_GUARD_MS);
-    }
   }
 
   protected override render(): TemplateResult {
-    if (!this.client) return exitPage(exitMessageOf({ code: 'unknown-room' }));
+    if (!this.client) return this.#exit({ code: 'unknown-room' });
     const { status, view } = this.client;
-    if (status.state === 'closed') {
-      const bye = status.bye ?? { code: 'unavailable' };
-      return exitPage(bye.code === 'left' && view ? leftMessageOf(view) : exitMessageOf(bye));
-    }
+    if (status.state === 'closed') return this.#exit(status.bye ?? { code: 'unavailable' });
     if (view && !isKnownMode(view)) return exitPage(outdated);
     if (view) return this.#room(this.client, this.#shown(view));
     const bye = status.state === 'online' ? null : status.bye;
     const mayBeMoving = bye?.code === 'unavailable' && !this.#reconnection.isOutage;
-    if (bye && !mayBeMoving) return exitPage(exitMessageOf(bye));
+    if (bye && !mayBeMoving) return this.#exit(bye);
     return sitePage(loading(this.overdue ? room.unreachable : room.joining));
   }
 
@@ -200,6 +198,11 @@ export class RoomPage extends LightElement {
     return this.#reconnection.shown(isStreaming() ? concealed(view) : view);
   }
 
+  #exit(exit: Exit): TemplateResult {
+    const explain = this.#loadExitText();
+    return explain ? exitPage(explain(exit, this.client?.view ?? null)) : sitePage(loading());
+  }
+
   #room(client: RoomClient, view: RoomView): TemplateResult {
     const evening = hasEvening(view) ? this.#loadEvening() : null;
     const interval = evening?.interval(view);
@@ -217,7 +220,7 @@ export class RoomPage extends LightElement {
     return html`<div
       class="room"
       data-panel=${isOpen ? 'open' : 'shut'}
-      ?data-just-ended=${this.hasJustEnded}
+      ?data-just-ended=${this.#resultGuard.isOn}
     >
       ${topBar(view, { isPanelOpen: isOpen, outage, roundTripMs: client.roundTripMs, lead: evening?.factsOf(view) })}
       <main tabindex="-1">
@@ -274,11 +277,6 @@ const isKnownMode = ({ round }: RoomView): boolean => round.settings.mode in MOD
 
 const isBetweenRounds = ({ round }: RoomView): boolean =>
   round.phase === 'lobby' || round.phase === 'ended';
-
-function leftMessageOf(view: RoomView): ExitMessage {
-  if (isDailyRoom(view)) return left.daily;
-  return locksOutLeaver(view) ? left.locked : left.open;
-}
 
 function exitPage({ retry, ...text }: ExitMessage): TemplateResult {
   const actions = html`${retry ? reloadButton(retry) : nothing}

@@ -39,7 +39,8 @@ export interface Tables {
   matches: { room: string; id: number; json: string };
   /** A player has a seat in this room, and has been told its play key. */
   visits: { player: string; room: string; date: number };
-  replays: PackedColumns & { id: string; visited_at: number };
+  /** `player` is set for an uploaded round, which is deleted with them. */
+  replays: PackedColumns & { id: string; visited_at: number; player: string | null };
   replay_actions: PackedColumns & { replay: string; seq: number; room: string | null };
   records: PackedColumns & {
     player: string;
@@ -51,6 +52,8 @@ export interface Tables {
     category: string | null;
     day: string | null;
   };
+  /** What a player's records add up to, as far as the one whose `ended_at` is `through`. */
+  summaries: { player: string; through: number; json: string };
   /** `json` is the layout. A daily board's id is its day, and it has no settings of its own. */
   challenges: { id: string; visited_at: number; json: string; settings: string | null };
   /** The rest of a try is in its player's record. `time_ms` is null if it has no place. */
