@@ -12,11 +12,11 @@ const workerHasThePage = (page) => page.waitForFunction(() => navigator.serviceW
 const mainScriptOf = (page) => page.locator('script[type=module]').getAttribute('src');
 
 /** A visitor who has seen the home page once. Their browser's ordinary cache is then emptied. */
-async function visitOnce(path = '') {
+async function visitOnce(path = '', options = {}) {
   const PUBLIC_URL = path && `https://example.org/${path}`;
   const site = await openSite(await serve({ env: { PUBLIC_URL, TRUST_PROXY: 'loopback' } }));
   const home = site.url + path;
-  const ada = await visit(home, WITH_WORKER);
+  const ada = await visit(home, { ...WITH_WORKER, ...options });
   await workerHasThePage(ada);
   const devtools = await devtoolsOf(ada);
   async function setOffline(isOffline) {
@@ -80,6 +80,25 @@ describeInBrowser('without a network', () => {
     await ada.reload();
     await buttonOf(ada, 'Play').waitFor();
     expect(await mainScriptOf(ada)).not.toBe(before);
+  });
+
+  test('only the language in use is fetched, and it is kept through a deploy', async () => {
+    const { site, ada, setOffline } = await visitOnce('', { locale: 'de' });
+    const keptLanguages = async () => {
+      const cache = await caches.open(`locales-${document.baseURI}`);
+      return (await cache.keys()).map(({ url }) => url);
+    };
+    await expect.poll(() => ada.evaluate(keptLanguages)).toHaveLength(1);
+    const [before] = await ada.evaluate(keptLanguages);
+    site.deploy();
+    await ada.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect.poll(() => ada.evaluate(keptLanguages)).not.toContain(before);
+
+    await setOffline(true);
+    await ada.reload();
+    await ada.locator('html[lang=de]').waitFor();
+    expect(site.asked.filter((path) => /locale-(?!de)/.test(path))).toEqual([]);
+    await setOffline(false);
   });
 
   test('hints, the review, the tutorial and files work, and the rest says why not', async () => {
