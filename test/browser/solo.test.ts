@@ -45,6 +45,9 @@ describeInBrowser('Solo', () => {
     await choose(ada, kind, 'Intermediate');
     if (kind === 'Classic') await open(ada, 'E5');
     else await begin(ada);
+    // The worker that makes boards answers once it has made those that it was asked for.
+    for (const worker of ada.workers())
+      await worker.evaluate(() => new Promise((done) => setTimeout(done)));
     const afterRestart = () => {
       document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'F2', bubbles: true }));
       const stage = document.querySelector('sappers-stage');
@@ -105,7 +108,7 @@ describeInBrowser('Solo', () => {
   test('says why the server would not keep a round, and sends it no more', async () => {
     const ada = await visitSolo({ expected: [/status of 400/] });
     await ada.route('**/api/me/rounds', (route) =>
-      route.continue({ postData: route.request().postData().replace('"mines":10', '"mines":11') }),
+      route.continue({ postData: route.request().postData()?.replace('"mines":10', '"mines":11') }),
     );
     await begin(ada);
     await win(ada);

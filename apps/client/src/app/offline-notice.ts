@@ -32,7 +32,9 @@ export class OfflineNotice extends LightElement {
 
   /** The browser's word isn't enough: a server on this machine answers with no network. */
   async #check(): Promise<void> {
-    if (!this.isConnected) return;
+    // Without the service worker, Solo's page could not be loaded either.
+    const hasWorker = 'serviceWorker' in navigator && navigator.serviceWorker.controller;
+    if (!this.isConnected || !hasWorker) return;
     const answer = navigator.onLine ? serverInfo() : fetchServerInfo(BASE).catch(() => null);
     this.isCutOff = (await answer) === null;
     clearTimeout(this.#timer);

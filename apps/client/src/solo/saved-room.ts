@@ -3,7 +3,7 @@ import type { LoadedRoom, RoomCommit } from '@sappers/room';
 import { uploadSchema } from '@sappers/protocol';
 import { makeSecret } from '@sappers/sdk';
 import * as z from 'zod/mini';
-import { read, remove, write } from './device-storage.ts';
+import { namesStartingWith, read, remove, write } from './device-storage.ts';
 import type { Finished } from './finished-rounds.ts';
 import { packText, unpackText } from './packing.ts';
 
@@ -35,8 +35,9 @@ export class SavedRoom {
 
   /** Takes the room for this tab. Null if there is none; throws if it is damaged. */
   load(): Pick<LoadedRoom, 'state' | 'checkpoint' | 'log'> | null {
+    if (namesStartingWith('room').length === 0) return null;
     const head = read('room', headSchema);
-    if (!head) return null;
+    if (!head) throw new Error('The saved room is damaged.');
     const log = read('log', logSchema);
     this.#head = head;
     this.#log = log?.stamp === head.stamp ? log.rows : [];
