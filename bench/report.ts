@@ -9,7 +9,7 @@ export interface Target {
 
 /**
  * `--quick` shortens a benchmark, and `--json` ends its output with its targets.
- * The server's also takes `--store`, and it and the one for isolation `--only`.
+ * The server's also takes `--store`, as does the daily board's, and `--only`, as does isolation's.
  */
 export const flags = parseArgs({
   options: {

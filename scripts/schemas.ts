@@ -53,6 +53,7 @@ const ANSWERS = {
   Challenge: protocol.challengeSchema,
   Daily: protocol.dailySchema,
   Error: protocol.httpErrorSchema,
+  OwnChallenges: protocol.ownChallengesSchema,
   OwnRooms: protocol.ownRoomsSchema,
   Profile: protocol.profileSchema,
   PublicRooms: protocol.publicRoomsSchema,
@@ -155,6 +156,14 @@ const ROUTES: Record<string, Record<string, Route>> = {
       summary: 'Erase a player',
       needsToken: true,
       answers: { 204: null },
+    },
+  },
+  '/api/me/challenges': {
+    get: {
+      name: 'listOwnChallenges',
+      summary: 'List the challenges that a player has made or tried',
+      needsToken: true,
+      answers: { 200: 'OwnChallenges' },
     },
   },
   '/api/me/rooms': {

@@ -19,6 +19,7 @@ import {
   say,
   sees,
   serve,
+  signedInAs,
   visitorNamed,
   unfoldPanel,
 } from './rooms.ts';
@@ -157,63 +158,18 @@ describeInBrowser('hosting a room', () => {
 });
 
 describeInBrowser('coming alone', () => {
-  test('quick play offers a bot when nobody comes', async () => {
-    const server = await serve({ layouts: undefined });
-    const ada = await visit(server.url);
-    await ada.clock.install();
-    await buttonOf(ada, 'Quick play: Hunt').click();
+  test('a public room offers its host a bot when nobody comes', async () => {
+    const link = await roomOn(await serve({ layouts: undefined }), { mode: 'hunt' });
+    const host = await guestNamed('Ada', link);
+    const ada = await visit(link, { beforeLoad: signedInAs(host) });
     await sees(ada, 'This takes two.');
+    await ada.clock.install();
+    await host.send({ type: 'setRoom', public: true });
+    await ada.locator('sappers-bot-offer').waitFor({ state: 'attached' });
     await ada.clock.fastForward(8000);
     await buttonOf(ada.locator('sappers-bot-offer'), 'Add a bot').click();
     await buttonOf(ada, 'Start').click();
     await sees(ada, 'Get ready…');
-  });
-
-  test('the daily board gives one try, and a result to share that outlasts its room', async () => {
-    const server = await serve({ layouts: undefined });
-    const ada = await visit(server.url, { expected: [/status of 403/] });
-    await buttonOf(ada, 'Play today’s board').click();
-    await cellOf(ada, '\\w+', 'hidden, start here').click();
-    await cellOf(ada, '\\w+', 'empty').first().waitFor();
-    await buttonOf(ada, 'Menu').click();
-    await buttonOf(ada, 'Leave the room').waitFor();
-    expect(await ada.getByText(/Restart|Change game|Add a bot|Invite|Room settings/).count()).toBe(
-      0,
-    );
-    await buttonOf(ada, 'Close').click();
-    const twin = await enter(ada.url(), {
-      token: await ada.evaluate(() => localStorage['sappers.token']),
-    });
-    const board = mainBoardOf(twin.view);
-    const nextProof = (isMine) => solve(board).proofs.find((proof) => proof.isMine === isMine);
-    while (!nextProof(true)) await twin.reveal(nextProof(false).cell);
-    await twin.reveal(nextProof(true).cell);
-    await giveUp(ada);
-    await buttonOf(ada, 'Review').click();
-    await sees(ada, 'This review opens at midnight UTC.');
-    await buttonOf(ada, 'Close').click();
-    await buttonOf(ada, 'Share').click();
-    const summary = /Sappers daily \d{4}-\d\d-\d\d\s+💥 Got \d+% of the way · 1 mine hit/;
-    await sees(ada, summary);
-    await buttonOf(ada, 'Close').click();
-
-    await chooseFromMenu(ada, 'Leave the room');
-    await confirm(ada, 'Leave');
-    await sees(ada, 'Your result is on the home page');
-    await ada.goto(server.url);
-    await sees(ada, 'Today’s board got away');
-    await buttonOf(ada, 'Open its room').click();
-    await buttonOf(ada, 'Menu').waitFor();
-    await buttonOf(ada, 'Share').click();
-    await sees(ada, summary);
-    await buttonOf(ada, 'Close').click();
-
-    await buttonOf(ada, 'Another board').click();
-    await buttonOf(ada, 'Invite').waitFor();
-    expect((await enter(ada.url())).view.seat).not.toBeNull();
-    await ada.goto(server.url);
-    await buttonOf(ada, 'Share').click();
-    await sees(ada, summary);
   });
 
   test('a private link carries a player to another device, and one button deletes them', async () => {

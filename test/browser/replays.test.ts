@@ -180,7 +180,7 @@ describeInBrowser('replays, files and records', () => {
 
     const page = await visit(`${server.url}replay/${round.replay}`, { expected: [/40[34]/] });
     await sees(page, 'This replay has to wait');
-    server.clock.advance(24 * 3600_000);
+    server.clock.advance(48 * 3600_000);
     await buttonOf(page, 'Try again').click();
     await buttonOf(page, 'Play this board').waitFor();
     await page.goto(`${server.url}replay/nothing`);

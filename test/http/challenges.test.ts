@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { PassThrough, Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { createChallenge, createRoom, deleteProfile, fetchChallenge } from '@sappers/sdk';
-import { fetchReplay, makeSecret, openTry } from '@sappers/sdk';
+import { fetchOwnChallenges, fetchReplay, makeSecret, openTry } from '@sappers/sdk';
 import { backUp, parseConfig, restore } from '@sappers/server';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/operator.ts';
@@ -124,7 +124,7 @@ test('there is no second try, by any way round', async () => {
   ]);
 });
 
-test('a try whose clock stood still gains no place', async () => {
+test('a try whose clock stood still gains no place, has no ghost, and its link names no time', async () => {
   const { server, clock, accept, seenBy } = await adasChallenge();
   const bo = await accept('Bo');
   await reveal(bo, 'D3');
@@ -138,6 +138,10 @@ test('a try whose clock stood still gains no place', async () => {
     { place: 1, timeMs: 9000 },
     { place: null, timeMs: 1000, cleared: true, paused: true },
   ]);
+  const { url, own } = await seenBy(bo.token);
+  expect(await titleOf(url)).toBe('Bo cleared 7×5 with 4 mines. Can you?');
+  const invitation = await seenBy(makeSecret(), own.player);
+  expect(invitation).toMatchObject({ challenger: { paused: true }, ghosts: [{ timeMs: 9000 }] });
 });
 
 test('a race becomes a challenge with all its people, and a try is a race that starts itself', async () => {
@@ -169,6 +173,22 @@ test('a race becomes a challenge with all its people, and a try is a race that s
     [null, 'Bo'],
     [null, 'Cy'],
   ]);
+});
+
+test("a player's own challenges are listed, the latest first", async () => {
+  const { server, clock, ada, challenge, accept } = await adasChallenge();
+  await clearIn(7000, await accept('Bo'), clock);
+  const { token } = ada;
+  const room = await createRoom(server.url, { layout: { rows: ROWS } });
+  const again = await enter(room.url, { token });
+  await clearIn(3000, again, clock);
+  const later = await createChallenge(server.url, token, again.view.round.replay);
+
+  expect(await fetchOwnChallenges(server.url, token)).toMatchObject([
+    { id: later.id, tries: 1, own: { place: 1, timeMs: 3000, known: true } },
+    { id: challenge.id, tries: 2, own: { place: 2, timeMs: 9000 } },
+  ]);
+  expect(await fetchOwnChallenges(server.url, makeSecret())).toEqual([]);
 });
 
 test('deleting your data takes your try and your ghost off the table, and your name off the link', async () => {

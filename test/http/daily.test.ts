@@ -1,5 +1,11 @@
 import { layFixedStart, PRESETS } from '@sappers/model';
-import { deleteProfile, fetchChallenge, fetchDaily, fetchProfile } from '@sappers/sdk';
+import {
+  deleteProfile,
+  fetchChallenge,
+  fetchDaily,
+  fetchOwnChallenges,
+  fetchProfile,
+} from '@sappers/sdk';
 import { fetchReplay, createChallenge, makeSecret, openDaily, openTry } from '@sappers/sdk';
 import { expect, test } from 'vitest';
 import { seeded } from '../support/seeded.ts';
@@ -160,6 +166,11 @@ test("a past day can be played, for no streak and no part in that day's comparis
 
   await server.play(token, LOS_ANGELES);
   expect(await server.streakOf(token, LOS_ANGELES)).toBe(1);
+  const nearby = async (day) => (await fetchDaily(server.url, token, { day })).nearby;
+  const late = { day: '2027-01-14', cleared: true, late: true };
+  expect(await nearby('2027-01-09')).toEqual([late, { ...late, day: '2027-01-15', late: false }]);
+  expect(await nearby('2027-01-08')).toEqual([late]);
+  expect(await fetchOwnChallenges(server.url, token)).toEqual([]);
 });
 
 test('afterwards a player sees where their time lies, and no name', async () => {

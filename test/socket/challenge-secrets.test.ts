@@ -78,6 +78,7 @@ async function record(rows, mode) {
         'api/rooms',
         'api/me',
         'api/me/rooms',
+        'api/me/challenges',
       ])
         await ask(route);
       await ask(`api/challenges/${id}?by=${own.player}`);

@@ -340,6 +340,23 @@ export function storeContract(open) {
     expect((await store.queries.countTries('placed')).tries).toBe(1);
   });
 
+  test("a player's tries are listed by day, and those at challenges apart from daily boards", async () => {
+    const tried = (challenge, endedAt) =>
+      finishedRound(challenge, { endedAt, try: { challenge, hasPlace: true, isLate: false } });
+    const ids = ['old', '2027-01-02', 'new', '2027-01-01'];
+    for (const id of ids)
+      await store.queries.offerChallenge(id, {
+        layout: '0',
+        settings: id.includes('-') ? null : id,
+      });
+    await store.commit(firstCommit('a', { finished: ids.map(tried) }));
+
+    const listed = await store.queries.listChallengesOf('ada', 9);
+    expect(listed.map(({ id }) => id)).toEqual(['new', 'old']);
+    const days = await store.queries.listTriedDays('ada', ['2027-01-02', '2027-01-03']);
+    expect(days).toEqual([{ day: '2027-01-02', won: 1, late: 0 }]);
+  });
+
   test('an unvisited challenge loses its tries in batches, and then goes itself', async () => {
     await store.queries.offerChallenge('day', { layout: '0', settings: null });
     await addTries(['bo', 'cy', 'di'].map((id) => [id, 1000]));

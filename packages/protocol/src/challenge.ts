@@ -13,7 +13,14 @@ export const dayRequestSchema = z.object({
 });
 export type DayRequest = z.infer<typeof dayRequestSchema>;
 
-const endingSchema = z.object({ cleared: z.boolean(), timeMs: countSchema });
+const endingSchema = z.object({
+  cleared: z.boolean(),
+  timeMs: countSchema,
+  /** The clock stood still for a while, so this is no time to beat. */
+  paused: z.optional(z.boolean()),
+  /** The round that the challenge was made from, if its player could have known the mines. */
+  known: z.optional(z.boolean()),
+});
 
 /** A try that is over. */
 export const trySchema = z.object({
@@ -24,11 +31,8 @@ export const trySchema = z.object({
   score: z.int(),
   hits: countSchema,
   hints: countSchema,
-  paused: z.optional(z.boolean()),
   /** At a daily board, after its day. */
   late: z.optional(z.boolean()),
-  /** The round that the challenge was made from, if its player could have known the mines. */
-  known: z.optional(z.boolean()),
   replay: z.string(),
 });
 export type Try = z.infer<typeof trySchema>;
@@ -62,6 +66,14 @@ export const challengeSchema = z.object({
 });
 export type Challenge = z.infer<typeof challengeSchema>;
 
+/** `GET /api/me/challenges`: those that the player has made or tried, the latest first. */
+export const ownChallengesSchema = z.object({
+  challenges: z.array(
+    z.object({ id: z.string(), settings: settingsSchema, tries: countSchema, own: trySchema }),
+  ),
+});
+export type OwnChallenge = z.infer<typeof ownChallengesSchema>['challenges'][number];
+
 /** `GET /api/daily`. `own` and `times` are null until the asker's try is over. */
 export const dailySchema = z.object({
   day: z.string(),
@@ -76,5 +88,7 @@ export const dailySchema = z.object({
   /** How many of the tries with a place took each time, rounded down. The fastest first. */
   times: z.nullable(z.array(z.object({ timeMs: countSchema, count: countSchema }))),
   replaysOpen: z.boolean(),
+  /** The asker's finished tries within six days of this one, the earliest first. */
+  nearby: z.array(z.object({ day: z.string(), cleared: z.boolean(), late: z.boolean() })),
 });
 export type Daily = z.infer<typeof dailySchema>;

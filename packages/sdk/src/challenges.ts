@@ -1,5 +1,10 @@
-import { challengeSchema, dailySchema, roomSummarySchema } from '@sappers/protocol';
-import type { Challenge, Daily, DayRequest, RoomSummary } from '@sappers/protocol';
+import {
+  challengeSchema,
+  dailySchema,
+  ownChallengesSchema,
+  roomSummarySchema,
+} from '@sappers/protocol';
+import type { Challenge, Daily, DayRequest, OwnChallenge, RoomSummary } from '@sappers/protocol';
 import { request } from './request.ts';
 
 export function fetchDaily(base: string, token: string, day?: DayRequest): Promise<Daily> {
@@ -20,6 +25,11 @@ export function fetchChallenge(
 ): Promise<Challenge> {
   const path = `challenges/${encodeURIComponent(id)}`;
   return request(base, 'GET', path, challengeSchema, { token, query: { by } });
+}
+
+/** The challenges that this player has made or tried, the latest first. */
+export async function fetchOwnChallenges(base: string, token: string): Promise<OwnChallenge[]> {
+  return (await request(base, 'GET', 'me/challenges', ownChallengesSchema, { token })).challenges;
 }
 
 /** This player's own room for their one try. */

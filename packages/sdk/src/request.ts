@@ -17,13 +17,13 @@ export class ApiError extends Error {
   }
 }
 
-/** Calls one of the server's HTTP routes. `base` is its address with any sub-path. */
 interface RequestParts {
   readonly body?: object;
   readonly token?: string;
   readonly query?: Readonly<Record<string, string | undefined>>;
 }
 
+/** Calls one of the server's HTTP routes. `base` is its address with any sub-path. */
 export async function request<Answer>(
   base: string,
   method: string,

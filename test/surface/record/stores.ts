@@ -31,7 +31,7 @@ const NEW_FILE = { flag: 'wx' };
 const fileOf = (ending) => storePath(`format-${FORMAT}.${ending}`);
 
 async function playEvening(env) {
-  const layouts = [DAILY, ROWS, ROWS, ROWS, ROWS, ROWS, ROWS, HUNT];
+  const layouts = ({ width }) => [DAILY, ROWS, HUNT].find(([row]) => row.length === width);
   const server = await openServer({ env, layouts, random: seeded('evening') });
   const { url, clock } = server;
   const clients = [];

@@ -2,11 +2,11 @@ import { findKeyInLink, plainLinkText } from '@sappers/protocol';
 import { BASE } from './router.ts';
 import { serverInfo } from './server-info.ts';
 
-/** The path of the room or the replay that a pasted text links to, if it does. */
+/** The path of the room, replay or challenge that a pasted text links to, if it does. */
 export async function pathLinkedIn(text: string): Promise<string | null> {
   const key = findKeyInLink(text);
   if (key !== null) return `r/${key}`;
-  const [path] = /(?<=\/)replay\/[\w-]+/.exec(plainLinkText(text)) ?? [];
+  const [path] = /(?<=\/)(replay|c\/[\w-]+|c)\/[\w-]+/.exec(plainLinkText(text)) ?? [];
   return path !== undefined && (await namesThisServer(text)) ? path : null;
 }
 

@@ -30,6 +30,17 @@ const ROUTES: readonly Route[] = [
       html`<sappers-room-page .code=${findKeyInLink(link) ?? ''}></sappers-room-page>`,
   },
   {
+    path: /^c\/([\w-]+(?:\/[\w-]+)?)/,
+    load: () => import('../challenge/challenge-page.ts'),
+    render: (link = '') =>
+      sitePage(html`<sappers-challenge-page .link=${link}></sappers-challenge-page>`),
+  },
+  {
+    path: /^daily(?:$|\/([\w-]+))/,
+    load: () => import('../daily/daily-page.ts'),
+    render: (day) => sitePage(html`<sappers-daily-page .day=${day}></sappers-daily-page>`),
+  },
+  {
     path: /^me$/,
     load: () => import('../identity/me-page.ts'),
     render: () => sitePage(html`<sappers-me-page></sappers-me-page>`),

@@ -1,5 +1,6 @@
 import type { Seat } from '@sappers/model';
 import { ApiError, fetchReplay } from '@sappers/sdk';
+import { playerToken } from '../app/identity.ts';
 import { BASE } from '../app/router.ts';
 import { teamsBySeat } from '../board/ownership.ts';
 import { coach } from '../strings/coach.ts';
@@ -14,12 +15,13 @@ export async function reviewLesson(
   nameOf: (seat: Seat) => string,
 ): Promise<Lesson> {
   try {
-    const replay = await fetchReplay(BASE, replayId);
+    const replay = await fetchReplay(BASE, replayId, playerToken());
     const review = await analyse('review', replay);
     const teams = teamsBySeat(replay.result.standings);
     return { kind: 'review', steps: reviewSteps(review, viewer, nameOf, teams) };
   } catch (error) {
-    if (!(error instanceof ApiError) || error.code !== 'daily-not-over') throw error;
-    return { kind: 'review', steps: [remark(coach.review.tomorrow)] };
+    if (!(error instanceof ApiError) || error.status !== 403) throw error;
+    const { tryFirst, tomorrow } = coach.review;
+    return { kind: 'review', steps: [remark(error.code === 'try-first' ? tryFirst : tomorrow)] };
   }
 }

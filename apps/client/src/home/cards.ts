@@ -1,5 +1,5 @@
 import { MODE_NAMES, type ModeName } from '@sappers/model';
-import type { Profile, RoomSummary } from '@sappers/protocol';
+import type { Daily, RoomSummary } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { exactTime, gameName, modeNames } from '../strings/game.ts';
 import { home } from '../strings/home.ts';
@@ -7,24 +7,25 @@ import { icon } from '../ui/icons.ts';
 import { modeIcon } from '../ui/mode-icon.ts';
 
 export function dailyCard(
-  daily: Profile['daily'] | null,
+  daily: Daily | null,
   play: () => void,
   share: () => void,
 ): TemplateResult {
   const text = home.daily;
-  const record = daily?.record;
-  const outcome = record?.won ? text.cleared(exactTime(record.standing.timeMs)) : text.missed;
+  const own = daily?.own;
+  const outcome = own?.cleared ? text.cleared(exactTime(own.timeMs)) : text.missed;
   const played = html`<div class="quick-modes">
     <button class="button" @click=${share}>${text.share}</button>
-    <button class="button" @click=${play}>${text.again}</button>
+    <a class="button" href="daily">${text.compare}</a>
   </div>`;
+  const invitation = html`${text.text} <a href="daily">${text.past}</a>`;
   return html`<section class="card way-in">
     <div class="row">
       <h2>${icon('calendar')}${text.title}</h2>
       ${daily?.streak ? html`<span class="tag good">${text.streak(daily.streak)}</span>` : nothing}
     </div>
-    <p class="soft">${record ? outcome : text.text}</p>
-    ${record ? played : html`<button class="button" @click=${play}>${text.play}</button>`}
+    <p class="soft">${own ? outcome : invitation}</p>
+    ${own ? played : html`<button class="button" @click=${play}>${text.play}</button>`}
   </section>`;
 }
 

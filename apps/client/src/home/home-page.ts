@@ -1,11 +1,12 @@
 import { MODES, settingsSchema, type ModeName, type Settings } from '@sappers/model';
 import { DEFAULT_LIMITS } from '@sappers/protocol';
-import type { Limits, Profile, RoomSummary, SettingsRequest } from '@sappers/protocol';
-import { createRoom, fetchProfile, fetchPublicRooms, openDaily, quickPlay } from '@sappers/sdk';
+import type { Daily, Limits, RoomSummary, SettingsRequest } from '@sappers/protocol';
+import { createRoom, fetchDaily, fetchPublicRooms, openDaily, quickPlay } from '@sappers/sdk';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { playerToken } from '../app/identity.ts';
 import { keepFresh } from '../app/keep-fresh.ts';
+import { onOwnDay } from '../app/own-day.ts';
 import { BASE, navigate } from '../app/router.ts';
 import { serverInfo } from '../app/server-info.ts';
 import { recall, remember } from '../app/storage.ts';
@@ -32,7 +33,7 @@ const DAILY_REFRESH_MS = 60_000;
 export class HomePage extends LightElement {
   @state() private limits = DEFAULT_LIMITS;
   @state() private rooms: readonly RoomSummary[] = [];
-  @state() private daily: Profile['daily'] | null = null;
+  @state() private daily: Daily | null = null;
   @state() private busy = false;
   readonly #lastSettings = lastSettings();
 
@@ -48,7 +49,8 @@ export class HomePage extends LightElement {
       const evening = this.querySelector('sappers-evening-options')?.choice;
       void this.#enter(() => createRoom(BASE, { ...detail, ...evening }));
     };
-    const playDaily = (): void => void this.#enter(() => openDaily(BASE, playerToken()));
+    const playDaily = (): void =>
+      void this.#enter(() => onOwnDay((day) => openDaily(BASE, playerToken(), day)));
     const playQuickly = (mode: ModeName): void =>
       void this.#enter(() => quickPlay(BASE, mode, playerToken()));
     return html`<div class="hero">
@@ -84,7 +86,7 @@ export class HomePage extends LightElement {
   }
 
   async #loadDaily(): Promise<void> {
-    this.daily = (await fetchProfile(BASE, playerToken()).catch(() => null))?.daily ?? null;
+    this.daily = await onOwnDay((day) => fetchDaily(BASE, playerToken(), day)).catch(() => null);
   }
 
   async #listRooms(): Promise<void> {
@@ -93,8 +95,8 @@ export class HomePage extends LightElement {
   }
 
   async #shareDaily(): Promise<void> {
-    const record = this.daily?.record;
-    if (record) (await fetched(import('../records/daily-share.ts')))?.openDailyShare(record);
+    const { daily } = this;
+    if (daily) await (await fetched(import('../daily/daily-share.ts')))?.openDailyShare(daily);
   }
 
   async #enter(findRoom: () => Promise<RoomSummary>): Promise<void> {

@@ -8,6 +8,7 @@ import { inviteBase } from '../app/invite-base.ts';
 import { BASE, isStreaming, replacePath, watchStreaming } from '../app/router.ts';
 import { serverInfo } from '../app/server-info.ts';
 import { isUnsaved } from '../app/storage.ts';
+import '../challenge/own-challenges.ts';
 import { playerRecords } from '../records/player-records.ts';
 import { requestFailure } from '../strings/errors.ts';
 import { identityText as text } from '../strings/identity.ts';
@@ -51,7 +52,9 @@ export class MePage extends LightElement {
         <p class="soft">${this.name === null ? text.unknown : text.known(this.name)}</p>
       </div>
       ${isUnsaved('token') ? html`<p class="notice">${text.unsaved}</p>` : nothing}
-      ${keyed(this.token, html`<sappers-own-rooms></sappers-own-rooms>`)} ${this.#records()}
+      ${keyed(this.token, html`<sappers-own-rooms></sappers-own-rooms>`)}
+      ${keyed(this.token, html`<sappers-own-challenges></sappers-own-challenges>`)}
+      ${this.#records()}
       <div class="yourself">
         <section class="card stack">
           <h2>${text.carry.title}</h2>

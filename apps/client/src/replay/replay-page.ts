@@ -137,7 +137,7 @@ export class ReplayPage extends LightElement {
       const retry = html`<button class="button primary" @click=${() => this.#load(id)}>
         ${site.retry}
       </button>`;
-      const actions = html`${mayRetry ? retry : nothing}
+      const actions = html`${challengeLinkIn(error) ?? (mayRetry ? retry : nothing)}
         <a class="button ${mayRetry ? '' : 'primary'}" href=".">${text.home}</a>`;
       this.instead = message({ ...explain(error), actions });
     }
@@ -153,6 +153,13 @@ export class ReplayPage extends LightElement {
       this.isOpeningRoom = false;
     }
   }
+}
+
+/** The refusal of a challenge's replay ends with the challenge's path. */
+function challengeLinkIn(error: unknown): TemplateResult | null {
+  if (!(error instanceof ApiError) || error.code !== 'try-first') return null;
+  const [path] = /c\/[\w-]+$/.exec(error.message) ?? [];
+  return path ? html`<a class="button primary" href=${path}>${text.toChallenge}</a>` : null;
 }
 
 function explain(error: unknown): { title: string; text: string } {

@@ -1,6 +1,7 @@
 import { finalRound, FORMAT_NAMES, layoutAsPlayed, type Replay } from '@sappers/formats';
 import { bbbvOf, type Layout, type Result, type Seat } from '@sappers/model';
 import { fetchReplay } from '@sappers/sdk';
+import { playerToken } from '../app/identity.ts';
 import { BASE } from '../app/router.ts';
 import type { OpenedFile } from '../files/opened-file.ts';
 import { isolated } from '../language/fill.ts';
@@ -28,7 +29,7 @@ export interface Subject {
 }
 
 export async function loadRound(id: string): Promise<Subject & { replay: Replay; result: Result }> {
-  const stored = await fetchReplay(BASE, id);
+  const stored = await fetchReplay(BASE, id, playerToken());
   const { settings, result, origin, players, endedAt } = stored;
   const replay = replayOf(stored);
   const names = new Map(players.map(({ seat, name }) => [seat, name]));

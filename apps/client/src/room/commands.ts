@@ -2,7 +2,7 @@ import { MODES, type Cell } from '@sappers/model';
 import type { Command, RoomView } from '@sappers/protocol';
 import type { Answer, RoomClient } from '@sappers/sdk';
 import type { Intent } from '../board/input/types.ts';
-import { isAlone, isDailyTry, isHost, isUnderWay } from './people.ts';
+import { isAlone, isTryOpen, isHost, isUnderWay } from './people.ts';
 import { startObstacle } from './permissions.ts';
 
 type CellMove = 'reveal' | 'chord' | 'bomb';
@@ -35,7 +35,7 @@ export function againCommand(view: RoomView): CommandRequest {
 }
 
 export function mayRestart(view: RoomView): boolean {
-  const isFree = !isDailyTry(view) && !view.match;
+  const isFree = !isTryOpen(view) && !view.match;
   return view.round.phase === 'running' && isFree && isHost(view) && isAlone(view);
 }
 

@@ -30,7 +30,8 @@ export function lobby(view: RoomView, now: () => number, plan: unknown): Templat
   const autoStart =
     startsAt === null
       ? null
-      : html`<sappers-auto-start .at=${startsAt} .now=${now}></sappers-auto-start>`;
+      : html`<sappers-auto-start .at=${startsAt} .now=${now}></sappers-auto-start
+          >${getsBots(view) ? html`<p class="soft">${room.lobby.botsFillIn}</p>` : nothing}`;
   const invite = html`<div class="stack lobby-invite">
     <p class="soft">${view.room.locked ? room.invite.locked : room.invite.text}</p>
     <sappers-invite-link .key=${view.keys.play}></sappers-invite-link>
@@ -58,6 +59,9 @@ export function lobby(view: RoomView, now: () => number, plan: unknown): Templat
     </section>
   </div>`;
 }
+
+/** Only quick play counts down for somebody who is alone. */
+const getsBots = (view: RoomView): boolean => !view.match && willing(view).length === 1;
 
 function seats(view: RoomView): TemplateResult {
   const { queue } = view.lobby;

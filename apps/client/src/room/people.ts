@@ -1,5 +1,5 @@
 import { MODES, type Progress, type Seat } from '@sappers/model';
-import type { Match, Member, RoomView } from '@sappers/protocol';
+import { isTry, type Match, type Member, type RoomView } from '@sappers/protocol';
 import { formerPlayer } from '../strings/game.ts';
 
 export function memberAt(view: RoomView, seat: Seat | null): Member | undefined {
@@ -48,9 +48,9 @@ export function sideOf(view: RoomView, seat: Seat | null): Progress[] {
 export const isHost = (view: RoomView): boolean =>
   view.seat !== null && view.seat === view.room.host;
 
-/** The daily board gives one try, with no bot and no other game until it is over. */
-export const isDailyTry = ({ round }: RoomView): boolean =>
-  round.origin.kind === 'daily' && round.phase !== 'ended';
+/** A challenge or the daily board gives one try, with no bot and no other game until it is over. */
+export const isTryOpen = ({ round }: RoomView): boolean =>
+  isTry(round.origin) && round.phase !== 'ended';
 
 export const present = (view: RoomView): Member[] => view.members.filter(({ online }) => online);
 

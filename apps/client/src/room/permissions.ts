@@ -1,10 +1,10 @@
 // What the room would let this viewer do, so that the page offers nothing that it would refuse.
 import { cellCount, MODES } from '@sappers/model';
-import { MOST_BOTS, type Member, type RoomView } from '@sappers/protocol';
+import { isTry, MOST_BOTS, type Member, type RoomView } from '@sappers/protocol';
 import type { RoomDialog } from './dialogs/names.ts';
 import {
   hasCompany,
-  isDailyTry,
+  isTryOpen,
   isHost,
   isUnderWay,
   memberAt,
@@ -18,15 +18,15 @@ export type MemberAction = 'handOver' | 'mute' | 'clearFlags' | 'remove';
 /** The host in their own right, not somebody who acts for them while they are away. */
 export const isOwner = (view: RoomView): boolean => isHost(view) && view.seat === view.room.owner;
 
-/** A daily board's room lets nobody else in, until it goes on to another board. */
-export const isDailyRoom = ({ round }: RoomView): boolean => round.origin.kind === 'daily';
+/** A try's room lets nobody else in, until it goes on to another board. */
+export const isTryRoom = ({ round }: RoomView): boolean => isTry(round.origin);
 
 /** Whether this player couldn't come back after leaving. A lock opens for the first into an empty room. */
 export const locksOutLeaver = (view: RoomView): boolean => view.room.locked && hasCompany(view);
 
-export const mayChangeGame = (view: RoomView): boolean => isHost(view) && !isDailyTry(view);
+export const mayChangeGame = (view: RoomView): boolean => isHost(view) && !isTryOpen(view);
 
-export const maySetRoom = (view: RoomView): boolean => isHost(view) && !isDailyRoom(view);
+export const maySetRoom = (view: RoomView): boolean => isHost(view) && !isTryRoom(view);
 
 export const mayRename = (view: RoomView): boolean => memberAt(view, view.seat)?.muted === false;
 
@@ -61,7 +61,11 @@ export function mayShow(view: RoomView, { name }: RoomDialog): boolean {
   if (name === 'teams') return view.room.teams !== undefined;
   if (name === 'matches') return true;
   return (
-    isHost(view) || name === 'menu' || name === 'invite' || name === 'screen' || name === 'share'
+    isHost(view) ||
+    name === 'menu' ||
+    name === 'invite' ||
+    name === 'screen' ||
+    name === 'challenge'
   );
 }
 

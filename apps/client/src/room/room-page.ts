@@ -1,5 +1,5 @@
 import { MODES } from '@sappers/model';
-import { makeRoomLink, parseRoomKey, type RoomView } from '@sappers/protocol';
+import { isTry, makeRoomLink, parseRoomKey, type RoomView } from '@sappers/protocol';
 import { joinRoom, type RoomClient } from '@sappers/sdk';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -27,7 +27,7 @@ import { isKnownLine, newestMessageIn, spokenLine } from './lines.ts';
 import { newsOf } from './news.ts';
 import { PanelFold } from './panel-fold.ts';
 import { hasEvening, isCompeting, memberAt } from './people.ts';
-import { isDailyRoom, locksOutLeaver } from './permissions.ts';
+import { locksOutLeaver } from './permissions.ts';
 import { Reconnection } from './reconnection.ts';
 import './room-page.css';
 import { smallScreen } from './screen.ts';
@@ -276,7 +276,8 @@ const isBetweenRounds = ({ round }: RoomView): boolean =>
   round.phase === 'lobby' || round.phase === 'ended';
 
 function leftMessageOf(view: RoomView): ExitMessage {
-  if (isDailyRoom(view)) return left.daily;
+  const { origin } = view.round;
+  if (isTry(origin)) return left[origin.kind];
   return locksOutLeaver(view) ? left.locked : left.open;
 }
 

@@ -10,5 +10,5 @@ export function seatLabel({ seat, name, ready, bot }: Member): TemplateResult {
     >${icon('check')}</span
   >`;
   return html`${badge(seat, name)}<bdi class="clipped">${name}</bdi
-    >${ready || bot ? tick : nothing}`;
+    >${bot ? html`<span class="tag">${room.side.bot}</span>` : nothing}${ready && !bot ? tick : nothing}`;
 }

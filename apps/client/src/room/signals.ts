@@ -48,6 +48,8 @@ export function sends(command: CommandRequest): Listener {
   return ({ target }) => void request(target, command);
 }
 
-export function opens(name: Exclude<RoomDialog, { seat: Seat }>['name']): Listener {
+export function opens(
+  name: Exclude<RoomDialog, { seat: Seat } | { replay: string }>['name'],
+): Listener {
   return raises('room-dialog', { name });
 }

@@ -1,5 +1,5 @@
 import { MODES } from '@sappers/model';
-import type { RoomView, RoundView } from '@sappers/protocol';
+import { isTry, type RoomView, type RoundView } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { boardName, gameName } from '../strings/game.ts';
 import { room } from '../strings/room.ts';
@@ -7,14 +7,14 @@ import { site } from '../strings/site.ts';
 import { icon } from '../ui/icons.ts';
 import { logo } from '../ui/logo.ts';
 import { hasCompany, present } from './people.ts';
-import { isDailyRoom, mayChangeGame } from './permissions.ts';
+import { isTryRoom, mayChangeGame } from './permissions.ts';
 import { opens, raises } from './signals.ts';
 
 /** From this round trip on, a player feels the wait for an answer. */
 const WEAK_LINK_MS = 200;
 
 function titleOf({ room: { title }, round }: RoomView): string {
-  return title || (round.origin.kind === 'daily' ? room.daily : gameName(round.settings));
+  return title || (isTry(round.origin) ? room[round.origin.kind] : gameName(round.settings));
 }
 
 /** For the browser's tab, where it may be all that a waiting player sees. */
@@ -58,7 +58,7 @@ export function topBar(
       <p class="clipped">${weakLink(roundTripMs)}${[...lead, ...factsOf(view)].join(' · ')}</p>
       <p role="status" class=${outage ? 'outage' : nothing}>${outage}</p>
     </div>
-    ${mayChangeGame(view) ? changeGame : nothing} ${isDailyRoom(view) ? nothing : invite}
+    ${mayChangeGame(view) ? changeGame : nothing} ${isTryRoom(view) ? nothing : invite}
     <button
       class="button quiet panel-toggle"
       aria-pressed=${isPanelOpen}
@@ -83,7 +83,7 @@ function weakLink(roundTripMs: number | null): unknown {
 
 function factsOf(view: RoomView): string[] {
   const { settings, origin } = view.round;
-  const game = origin.kind === 'daily' ? boardName(settings) : gameName(settings);
+  const game = isTry(origin) ? boardName(settings) : gameName(settings);
   const isRace = !MODES[settings.mode].sharedBoard;
   const facts = [
     view.seat === null && room.watching,
@@ -91,7 +91,7 @@ function factsOf(view: RoomView): string[] {
     fairnessOf(view.round),
     isRace && settings.suddenDeath && room.suddenDeath,
     isRace && settings.openBoards && room.openBoards,
-    view.room.locked && !isDailyRoom(view) && room.locked,
+    view.room.locked && !isTryRoom(view) && room.locked,
     view.room.public && room.public,
   ];
   return facts.filter((fact) => fact !== false);

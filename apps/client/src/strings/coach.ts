@@ -135,8 +135,12 @@ export const coach = translated(() => ({
         count,
       }),
     tomorrow: {
-      title: msg('This review opens at midnight UTC.'),
+      title: msg('This review opens once the day has ended everywhere.'),
       text: msg('Until then it would give the daily board away. Find it under Your games.'),
+    },
+    tryFirst: {
+      title: msg('This board is now a challenge.'),
+      text: msg('Its review is for those who have played it.'),
     },
     nothing: { title: msg('Nothing to review.'), text: msg('No mine was hit in this round.') },
   },

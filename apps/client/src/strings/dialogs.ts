@@ -97,14 +97,4 @@ export const dialogs = translated(() => ({
     lock: msg('Lock the room'),
     locked: msg('The room is locked.'),
   },
-
-  share: {
-    title: msg('Share your result'),
-    help: msg('It gives nothing of the board away.'),
-    heading: (day: string) => fill(msg('Sappers daily {day}'), { day }),
-    cleared: (time: string) => fill(msg('🚩 Cleared in {time}'), { time }),
-    missed: (share: string) => fill(msg('💥 Got {share} of the way'), { share }),
-    flawless: msg('no mines hit'),
-    streak: (days: number) => fill(msg('🔥 {days, plural, other {#-day streak}}'), { days }),
-  },
 }));

@@ -10,6 +10,8 @@ export function requestFailure(error: unknown): string {
   if (error.code === 'rate-limited' || error.code === 'server-full') return error.message;
   if (error.status === 429)
     return msg('That was a lot of requests. Wait a minute, then try again.');
+  if (error.code === 'try-first')
+    return msg('This board is a challenge. Its replays open once you have had your own try.');
   if (error.code === 'turned-off') return site.turnedOff;
   if (error.status >= 500) return msg('The server has a problem. Try again in a moment.');
   return error.message;

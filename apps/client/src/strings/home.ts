@@ -26,11 +26,12 @@ export const home = translated(() => ({
     text: msg('The same board for everyone, once a day. It never needs a guess.'),
     play: msg('Play today’s board'),
     share: msg('Share'),
-    again: msg('Open its room'),
+    compare: msg('Compare'),
+    past: msg('Past days'),
     streak: (days: number) => fill(msg('{days, plural, other {#-day streak}}'), { days }),
     cleared: (time: string) =>
-      fill(msg('You cleared today’s board in {time}. A new one comes at midnight UTC.'), { time }),
-    missed: msg('Today’s board got away. A new one comes at midnight UTC.'),
+      fill(msg('You cleared today’s board in {time}. A new one comes at midnight.'), { time }),
+    missed: msg('Today’s board got away. A new one comes at midnight.'),
   },
   join: {
     title: msg('Join a friend'),
@@ -44,7 +45,7 @@ export const home = translated(() => ({
   },
   open: {
     title: msg('Quick play'),
-    text: msg('Meet whoever is here, or a bot if nobody comes.'),
+    text: msg('A round within seconds: with whoever is here, or else with bots.'),
     quickPlay: (mode: string) => fill(msg('Quick play: {mode}'), { mode }),
     rooms: msg('Open rooms'),
     seats: (players: number) => fill(msg('{players} playing'), { players }),

@@ -27,7 +27,7 @@ export const questions = translated(() => ({
   resign: {
     title: msg('Give up this round?'),
     action: msg('Give up'),
-    daily: msg('That ends your only try at this daily board.'),
+    onlyTry: msg('That ends your only try at this board.'),
     lost: msg('The round ends, and counts as lost.'),
     team: msg('You watch the rest of this round while the others play on.'),
     teammate: msg('Your team plays on without you, and you take last place in this round.'),
@@ -40,7 +40,8 @@ export const questions = translated(() => ({
     action: msg('Leave'),
     open: msg('Its link lets you back in, with your points.'),
     locked: msg('The room is locked, so you can’t come back until its host unlocks it.'),
-    daily: msg('Your result stays on the home page until the next daily board.'),
+    daily: msg('The home page leads back to the daily board, and to your result.'),
+    challenge: msg('The challenge’s link leads back to your try, and to its table.'),
     match: msg('You can’t win the match while you are gone.'),
     host: msg('Somebody else becomes the host.'),
   },

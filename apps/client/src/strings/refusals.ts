@@ -50,6 +50,10 @@ export const left = translated(() => ({
     text: msg('It is locked, so you can come back only once its host unlocks it.'),
   },
   daily: { title: leftTitle, text: msg('Your result is on the home page, ready to share.') },
+  challenge: {
+    title: leftTitle,
+    text: msg('The challenge’s link leads back to your try, and to its table.'),
+  },
 }));
 
 const exitMessages: Record<ByeCode, ExitMessage> = translated(() => ({
@@ -66,8 +70,10 @@ const exitMessages: Record<ByeCode, ExitMessage> = translated(() => ({
     text: msg('The server can’t read what it saved. Tell whoever runs it, and start a new game.'),
   },
   'daily-private': {
-    title: msg('This is somebody’s daily board'),
-    text: msg('Everybody plays it alone, and nobody can watch. Your own is on the home page.'),
+    title: msg('This is somebody’s own try'),
+    text: msg(
+      'A daily board or a challenge is played alone, and nobody can watch. The daily board is on the home page. For a challenge, ask for its link.',
+    ),
   },
   replaced: {
     title: msg('This room is open somewhere else'),

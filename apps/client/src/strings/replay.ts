@@ -18,6 +18,7 @@ export const replayStrings = translated(() => ({
   },
   noFile: msg('Boards and replays'),
   withheld: msg('This replay has to wait'),
+  toChallenge: msg('Go to the challenge'),
   failed: msg('The replay couldn’t be loaded'),
   home: msg('Back to the home page'),
   staysHere: msg(

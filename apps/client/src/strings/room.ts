@@ -24,6 +24,7 @@ export const room = translated(() => ({
   newHost: (name: string) => fill(msg('{name} is now the host.'), { name }),
   youHost: msg('You are now the host.'),
   daily: msg('Daily board'),
+  challenge: msg('Challenge'),
   noGuess: msg('No guessing'),
   hard: msg('Hard, no guessing'),
   guessing: msg('May need guesses'),
@@ -68,6 +69,7 @@ export const room = translated(() => ({
         { most },
       ),
     startsIn: (seconds: number) => fill(msg('It starts by itself in {seconds} s.'), { seconds }),
+    botsFillIn: msg('If nobody else comes, you play against bots.'),
     queue: (names: string[]) =>
       fill(msg('{names} play next. The winner stays on.'), { names: listed(names) }),
     inQueue: (place: number) => fill(msg('Place {place} in the queue'), { place }),
@@ -176,10 +178,12 @@ export const room = translated(() => ({
       }),
     clearedShare: (share: string) => fill(msg('{share} cleared'), { share }),
     again: msg('Play again'),
-    another: msg('Another board'),
+    nextIn: (seconds: number) => fill(msg('Next round in {seconds} s'), { seconds }),
     rematch: msg('Rematch'),
     review: msg('Review'),
-    share: msg('Share'),
+    beatMyTime: msg('Beat my time', { desc: 'A short button that makes a challenge for friends' }),
+    compare: msg('Compare'),
+    table: msg('See the table'),
   },
 
   side: {

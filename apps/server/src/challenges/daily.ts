@@ -1,11 +1,15 @@
 // The daily board: the server's own challenge, whose id is its day.
 import { PRESETS, type Settings } from '@sappers/model';
-import { recordSchema, type Daily, type DayRequest, type Profile } from '@sappers/protocol';
+import { addDays, recordSchema } from '@sappers/protocol';
+import type { Daily, DayRequest, Profile } from '@sappers/protocol';
 import type { Services } from '../services.ts';
 import type { StoredChallenge } from '../store/queries/challenges.ts';
 import type { Store } from '../store/store.ts';
 import { dayIn, hasEndedEverywhere, streakOf } from './calendar.ts';
 import { parseTry } from './table.ts';
+
+/** Either side of a day, so that any week that holds the day is covered. */
+const NEARBY_DAYS = 6;
 
 const { width, height, mines } = PRESETS.intermediate;
 export const DAILY_SETTINGS: Settings = {
@@ -56,6 +60,8 @@ export async function describeDaily(
   const today = dayIn(timeZone, date);
   const stored = playerId === undefined ? null : await queries.findTry(day, playerId);
   const cleared = playerId === undefined ? [] : await queries.listClearedDays(playerId);
+  const days = Array.from({ length: 2 * NEARBY_DAYS + 1 }, (_, n) => addDays(day, n - NEARBY_DAYS));
+  const nearby = playerId === undefined ? [] : await queries.listTriedDays(playerId, days);
   const { tries, times } = await queries.countTries(day);
   return {
     day,
@@ -66,5 +72,6 @@ export async function describeDaily(
     own: stored && parseTry(stored),
     times: stored && times,
     replaysOpen: hasEndedEverywhere(day, date),
+    nearby: nearby.map(({ day, won, late }) => ({ day, cleared: won === 1, late: late === 1 })),
   };
 }

@@ -1,11 +1,14 @@
 // A challenge as one viewer may know it. Like a room's view, it is built up and never cut down.
-import { recordSchema, type Challenge, type NamedTry, type Try } from '@sappers/protocol';
+import { settingsSchema } from '@sappers/model';
+import { recordSchema } from '@sappers/protocol';
+import type { Challenge, NamedTry, OwnChallenge, Try } from '@sappers/protocol';
 import { hasCleared } from '@sappers/room';
 import type { StoredTry } from '../store/queries/challenges.ts';
 import type { Store } from '../store/store.ts';
 
 const MOST_LISTED = 50;
 const MOST_GHOSTS = 4;
+const MOST_OWN = 12;
 
 export function parseTry({ place, isLate, record: json }: StoredTry): Try {
   const record = recordSchema.parse(JSON.parse(json));
@@ -29,8 +32,8 @@ const parseNamedTry = (stored: StoredTry): NamedTry => {
 };
 
 /** All that may be told of a try to somebody who has yet to make theirs. */
-function endingOf({ player, name, cleared, timeMs }: NamedTry): Ending {
-  return { player, name, cleared, timeMs };
+function endingOf({ player, name, cleared, timeMs, paused, known }: NamedTry): Ending {
+  return { player, name, cleared, timeMs, paused, known };
 }
 export type Ending = NonNullable<Challenge['challenger']>;
 
@@ -65,7 +68,9 @@ export async function describeTable(
   const own = table.find(({ player }) => player === playerId) ?? null;
   const challenger = table.find(({ player }) => player === by);
 
-  const rivals = [...new Set([challenger ?? [], table].flat())].filter((rival) => rival !== own);
+  // A paused try has no true pace: its clock left the thinking out.
+  const candidates = new Set([challenger ?? [], table].flat());
+  const rivals = [...candidates].filter((rival) => rival !== own && !rival.paused);
   const ghosts = [];
   for (const rival of rivals.slice(0, MOST_GHOSTS)) {
     const pace = await paceOf(rival.replay, rival.player);
@@ -78,6 +83,21 @@ export async function describeTable(
     own,
     table: own && table,
   };
+}
+
+export async function listOwnChallenges(
+  { queries }: Store,
+  playerId: string,
+): Promise<OwnChallenge[]> {
+  const listed = [];
+  for (const { id, settings } of await queries.listChallengesOf(playerId, MOST_OWN)) {
+    const own = await queries.findTry(id, playerId);
+    if (!own) continue;
+    const { tries } = await queries.countTries(id);
+    const parsed = settingsSchema.parse(JSON.parse(settings));
+    listed.push({ id, settings: parsed, tries, own: parseTry(own) });
+  }
+  return listed;
 }
 
 /** By place, and those without one by how far they got. Their times decide nothing. */

@@ -37,7 +37,8 @@ export function challengeHead(settings: Settings, challenger: Challenge['challen
   const board = presetOf(settings)?.replace(/^./, (first) => first.toUpperCase()) ?? size;
   const description = `Minesweeper on ${size}. The same board, one try each. No account needed.`;
   if (!challenger) return { title: `A Minesweeper challenge on ${board} · Sappers`, description };
-  const { name, cleared, timeMs } = challenger;
+  const { name, cleared, timeMs, paused } = challenger;
+  if (cleared && paused) return { title: `${name} cleared ${board}. Can you?`, description };
   const title = cleared
     ? `${name} cleared ${board} in ${exactTime(timeMs)}. Can you beat it?`
     : `${name} couldn't clear ${board}. Can you?`;

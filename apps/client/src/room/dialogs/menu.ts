@@ -3,7 +3,6 @@ import { html, nothing } from 'lit';
 import { isStreaming, setStreaming } from '../../app/router.ts';
 import { showPreferences } from '../../app/site-page.ts';
 import { remember } from '../../app/storage.ts';
-import { dailyShare } from '../../records/daily-share.ts';
 import { dialogs } from '../../strings/dialogs.ts';
 import { room } from '../../strings/room.ts';
 import { screenText } from '../../strings/screen.ts';
@@ -13,7 +12,7 @@ import { toggle, withSubmitted } from '../../ui/fields.ts';
 import { icon } from '../../ui/icons.ts';
 import { nameAt } from '../people.ts';
 import {
-  isDailyRoom,
+  isTryRoom,
   mayAddBot,
   mayChangeGame,
   mayRename,
@@ -43,7 +42,7 @@ export function menuSheet(view: RoomView): Sheet {
   const content = html`<div class="menu">
       ${mayChangeGame(view) ? hosting : nothing} ${eveningItems(view)}
       ${mayRename(view) ? menuItem('pencil', room.side.rename, opens('rename')) : nothing}
-      ${isDailyRoom(view) ? nothing : menuItem('eye', screenText.title, opens('screen'))}
+      ${isTryRoom(view) ? nothing : menuItem('eye', screenText.title, opens('screen'))}
       ${menuItem('sliders', site.preferences, openPreferences)}
       <a class="button quiet" href="me" target="_blank">${icon('person')}${site.me}</a>
       <a class="button quiet" href="how-to-play" target="_blank"
@@ -66,12 +65,4 @@ export function renameSheet(view: RoomView): Sheet {
     <button class="button primary">${dialogs.save}</button>
   </form>`;
   return { title: dialogs.rename.title, content };
-}
-
-export function shareSheet({ round: { settings, origin, result } }: RoomView): Sheet {
-  // A daily board has one player, whatever seat they have now.
-  const standing = origin.kind === 'daily' ? result?.standings[0] : undefined;
-  const played =
-    result && standing ? { settings, origin, outcome: result.outcome, standing } : null;
-  return { title: dialogs.share.title, content: dailyShare(played) };
 }

@@ -1,20 +1,20 @@
 // What the page asks before a command that can't be undone: what would happen, as things stand.
 import { MODES, type Progress, type Seat } from '@sappers/model';
-import type { RoomView } from '@sappers/protocol';
+import { isTry, type RoomView } from '@sappers/protocol';
 import { clockTime } from '../../strings/game.ts';
 import { questions as text } from '../../strings/questions.ts';
 import type { Question } from '../../ui/confirm.ts';
 import {
   clockAt,
   hasCompany,
-  isDailyTry,
+  isTryOpen,
   isUnderWay,
   matchUnderWay,
   memberAt,
   nameAt,
   progressAt,
 } from '../people.ts';
-import { isDailyRoom, isOwner, locksOutLeaver, mayResign } from '../permissions.ts';
+import { isOwner, locksOutLeaver, mayResign } from '../permissions.ts';
 import {
   contenderAt,
   isLiveRival,
@@ -81,7 +81,7 @@ function ofStopping(view: RoomView, now: number): string {
 
 function ofGivingUp(view: RoomView): string {
   const others = othersPlaying(view);
-  if (isDailyTry(view)) return text.resign.daily;
+  if (isTryOpen(view)) return text.resign.onlyTry;
   if (!isLiveRival(view, view.seat)) return others.length > 0 ? text.resign.team : text.resign.lost;
   const team = progressAt(view, view.seat)?.team;
   if (team && others.some((other) => other.team === team)) return text.resign.teammate;
@@ -90,13 +90,14 @@ function ofGivingUp(view: RoomView): string {
 }
 
 function ofLeaving(view: RoomView): Effect[] {
+  const { origin } = view.round;
   const wayBack = locksOutLeaver(view) ? text.leave.locked : text.leave.open;
   const isLastPlaying = othersPlaying(view).length === 0;
   const givesUp = isLiveRival(view, view.seat) || isLastPlaying;
   return [
     mayResign(view) && givesUp && ofGivingUp(view),
     contenderAt(view, view.seat)?.players.length === 1 && text.leave.match,
-    isDailyRoom(view) ? text.leave.daily : wayBack,
+    isTry(origin) ? text.leave[origin.kind] : wayBack,
     isOwner(view) && hasCompany(view) && text.leave.host,
   ];
 }

@@ -8,12 +8,13 @@ import { LightElement } from '../../ui/light-element.ts';
 import { mayShow } from '../permissions.ts';
 import { raise } from '../signals.ts';
 import type { RoomDialog } from './names.ts';
+import { challengeSheet } from './challenge.ts';
 import './dialogs.css';
 import { matchesSheet, teamsSheet } from './evening.ts';
 import { botSheet, gameSheet, roomSheet } from './hosting.ts';
 import { inviteSheet, screenSheet } from './invite.ts';
 import { memberSheet, removedSheet } from './member.ts';
-import { menuSheet, renameSheet, shareSheet } from './menu.ts';
+import { menuSheet, renameSheet } from './menu.ts';
 import './room-question.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -58,8 +59,8 @@ export class RoomDialogElement extends LightElement {
         return screenSheet(view, this.info);
       case 'rename':
         return renameSheet(view);
-      case 'share':
-        return shareSheet(view);
+      case 'challenge':
+        return challengeSheet(view, shown.replay);
       case 'game':
         return gameSheet(view, false);
       case 'evening':

@@ -9,6 +9,7 @@ import { exitOf, explanationOf } from '../../records/explanation.ts';
 import '../../records/round-figures.ts';
 import { wholePercentages } from '../../records/share-opened.ts';
 import { archive as text } from '../../strings/archive.ts';
+import { challengeText } from '../../strings/challenge.ts';
 import { evening } from '../../strings/evening.ts';
 import { clockTime, exactTime, gameName, outcomeNames, scoreText } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
@@ -18,6 +19,7 @@ import { whenLoaded } from '../../ui/fetched.ts';
 import { icon } from '../../ui/icons.ts';
 import { LightElement } from '../../ui/light-element.ts';
 import { modeIcon } from '../../ui/mode-icon.ts';
+import { challengeButton } from '../challenge-offer.ts';
 import { nameAt, nameOfPlayer } from '../people.ts';
 import { opens } from '../signals.ts';
 import './archive.css';
@@ -50,8 +52,9 @@ function figures(view: RoomView, result: Result): TemplateResult {
     .nameOf=${nameOf}
   ></sappers-round-figures>`;
   const watch = html`<a class="button small" href="replay/${replay}" target="_blank">
-    ${icon('play')}${text.replay}
-  </a>`;
+      ${icon('play')}${text.replay}
+    </a>
+    ${challengeButton(view, challengeText.challengeFriend, 'small')}`;
   if (result.standings.length === 1) return html`${why} ${everything} ${watch}`;
   const inFull = html`<h2 class="eyebrow">${text.allFigures}</h2>
     ${everything}`;

@@ -11,7 +11,7 @@ import { badge } from '../../ui/badge.ts';
 import { icon } from '../../ui/icons.ts';
 import '../invite-link.ts';
 import { hasCompany, progressAt, sideOf } from '../people.ts';
-import { actionsOn, isDailyRoom, mayAddBot, mayRename } from '../permissions.ts';
+import { actionsOn, isTryRoom, mayAddBot, mayRename } from '../permissions.ts';
 import { opens, raises } from '../signals.ts';
 
 const text = room.side;
@@ -112,10 +112,10 @@ function action(view: RoomView, member: Member): unknown {
   </button>`;
 }
 
-/** A lobby shows the link itself, and the daily board is for one. */
+/** A lobby shows the link itself, and a try is for one. */
 function invitation(view: RoomView): unknown {
   const { keys, round } = view;
-  const isElsewhere = round.phase === 'lobby' || isDailyRoom(view);
+  const isElsewhere = round.phase === 'lobby' || isTryRoom(view);
   if (hasCompany(view) || isElsewhere || keys.play === null) return nothing;
   return html`<div class="invitation">
     <h3>${room.invite.title}</h3>

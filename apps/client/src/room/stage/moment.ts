@@ -61,7 +61,14 @@ export function countOf({ view: { round }, hold, now }: Moment): number | null {
 }
 
 /** How long until a figure that counts seconds changes, if any does. */
-export function untilNextSecond({ view: { round }, panel, hold, now }: Moment): number | null {
+export function untilNextSecond({
+  view: { round, lobby },
+  panel,
+  hold,
+  now,
+}: Moment): number | null {
+  if (round.result && lobby.startsAt !== null && lobby.startsAt > now)
+    return ((lobby.startsAt - now) % 1000) + 1;
   if (hold?.kind === 'resuming') return hold.msLeft > 0 ? (hold.msLeft % 1000) + 1 : null;
   if (hold || round.pause || round.result || round.startedAt === null) return null;
   const thaws = round.players.map(({ frozenUntil }) => frozenUntil ?? 0).filter((at) => at > now);

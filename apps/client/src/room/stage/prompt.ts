@@ -5,11 +5,13 @@ import { modeRules } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
 import { site } from '../../strings/site.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
+import { challengeButton } from '../challenge-offer.ts';
 import { againCommand } from '../commands.ts';
 import type { Evening } from '../evening/evening.ts';
+import { secondsUntil } from '../modes/panel.ts';
 import { isHost, progressAt } from '../people.ts';
 import { readyButton, readyCount } from '../ready.ts';
-import { opens, raises, sends } from '../signals.ts';
+import { raises, sends } from '../signals.ts';
 import type { Coach } from './coach.ts';
 import { endingOf } from './ending.ts';
 import type { Moment } from './moment.ts';
@@ -67,7 +69,9 @@ export function promptOf(
   if (isAiming) return { text: room.prompt.aiming };
   if (frozenFor > 0)
     return { mood: 'frozen', timer: room.hud.frozen(frozenFor), text: room.prompt.frozen };
-  const usual = result ? resultPrompt(view, result, coach, isNewBest) : playPrompt(state);
+  const usual = result
+    ? { ...resultPrompt(view, result, coach, isNewBest), footer: nextRoundLine(state) }
+    : playPrompt(state);
   return coachPrompt(coach) ?? (evening && !state.hold ? evening.prompt(view, usual) : usual);
 }
 
@@ -92,13 +96,11 @@ function playPrompt({ view, panel, hold }: Moment): Prompt {
 
 function resultPrompt(view: RoomView, result: Result, coach: Coach, isNewBest: boolean): Prompt {
   const { mood, title, reason, detail } = endingOf(view, result);
-  const { settings, origin } = view.round;
-  const isRematch = MODES[settings.mode].competitive;
+  const isRematch = MODES[view.round.settings.mode].competitive;
   const text = room.result;
   const review = html`<button class="button" @click=${() => coach.review(view)}>
     ${text.review}
   </button>`;
-  const share = html`<button class="button" @click=${opens('share')}>${text.share}</button>`;
   const details = html`<button
     class="button icon-only details"
     aria-label=${text.details}
@@ -107,21 +109,44 @@ function resultPrompt(view: RoomView, result: Result, coach: Coach, isNewBest: b
   >
     ${icon('chart')}
   </button>`;
-  const playOn = origin.kind === 'daily' ? text.another : text.again;
-  const again = html`<button class="button primary" @click=${sends(againCommand(view))}>
-    ${icon('restart')}${isRematch ? text.rematch : playOn}
-  </button>`;
-  const mayAgain = isRematch ? isHost(view) : view.seat !== null;
   const actions = [
     details,
     result.standings.some(({ hits }) => hits > 0) ? review : nothing,
-    origin.kind === 'daily' && view.seat !== null ? share : nothing,
+    hasTime(view, result) ? challengeButton(view, text.beatMyTime) : nothing,
   ];
-  const onward = mayAgain ? again : readyButton(view, '');
+  const onward = onwardButton(view);
   const ready =
     isRematch && view.members.some((member) => member.ready && !member.bot) ? readyCount(view) : '';
   const facts = [detail, ready].filter(Boolean).join(' · ');
   return { mood, title, actions, onward, text: isNewBest ? text.newBest : reason, facts };
+}
+
+/** Whether the viewer cleared a board, on a clock that never stood still. */
+function hasTime({ seat }: RoomView, { outcome, standings, paused }: Result): boolean {
+  const own = standings.find((standing) => standing.seat === seat);
+  return !paused && (outcome === 'won' || own?.status === 'finished');
+}
+
+/** A try leads on to its table, and any other round to the next. */
+function onwardButton(view: RoomView): unknown {
+  const { settings, origin } = view.round;
+  const text = room.result;
+  if (origin.kind === 'daily')
+    return html`<a class="button primary" href="daily/${origin.day}">${text.compare}</a>`;
+  if (origin.kind === 'challenge')
+    return html`<a class="button primary" href="c/${origin.id}">${text.table}</a>`;
+  const isRematch = MODES[settings.mode].competitive;
+  if (isRematch ? !isHost(view) : view.seat === null) return readyButton(view, '');
+  return html`<button class="button primary" @click=${sends(againCommand(view))}>
+    ${icon('restart')}${isRematch ? text.rematch : text.again}
+  </button>`;
+}
+
+/** A result in a room that goes on by itself says when. A match has a card of its own for that. */
+function nextRoundLine({ view: { lobby, match }, now }: Moment): unknown {
+  if (lobby.startsAt === null || match) return nothing;
+  const seconds = Math.max(secondsUntil(lobby.startsAt, now), 1);
+  return html`<p role="timer">${room.result.nextIn(seconds)}</p>`;
 }
 
 function coachPrompt(coach: Coach): Prompt | null {

@@ -68,6 +68,10 @@ export class Stage extends LightElement {
     async () => new (await import('./long-board.ts')).LongBoard(() => this.requestUpdate()),
     () => this.requestUpdate(),
   );
+  readonly #loadGhosts = lazily(
+    async () => new (await import('./ghosts.ts')).Ghosts(() => this.requestUpdate()),
+    () => this.requestUpdate(),
+  );
   #offlineSince: number | null = null;
   #roundAndPhase = '';
   #hadFocus = false;
@@ -217,13 +221,13 @@ export class Stage extends LightElement {
   }
 
   #standings(state: StageState): unknown {
+    const { origin } = state.view.round;
+    // The empty strip keeps their place until their code has loaded.
+    const empty = html`<div class="standings"></div>`;
+    if (origin.kind === 'challenge') return this.#loadGhosts()?.lanes(state, origin.id) ?? empty;
     if (!state.panel.track) return nothing;
     const followed = state.view.round.boards.length > 1 ? shownBoardOf(state)?.id : null;
-    // The empty strip keeps their place until their code has loaded.
-    return (
-      this.#loadStandings()?.standings(bySides(state), followed ?? null) ??
-      html`<div class="standings"></div>`
-    );
+    return this.#loadStandings()?.standings(bySides(state), followed ?? null) ?? empty;
   }
 
   #tool(state: StageState): unknown {

@@ -8,7 +8,7 @@ import { room } from '../../strings/room.ts';
 import { badge } from '../../ui/badge.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
 import type { Track } from '../modes/panel.ts';
-import { nameAt } from '../people.ts';
+import { memberAt, nameAt } from '../people.ts';
 import { smallScreen } from '../screen.ts';
 import { raises } from '../signals.ts';
 import type { Moment } from './moment.ts';
@@ -62,11 +62,13 @@ function lane(
 ): TemplateResult {
   const { seat, team, status, frozenUntil } = player;
   const name = nameAt(view, seat);
+  const isBot = !team && memberAt(view, seat)?.bot;
   const isFrozen = view.round.phase === 'running' && (frozenUntil ?? 0) > now;
   const sign = (shape: IconName, label: string): TemplateResult =>
     html`<span class="sign" role="img" aria-label=${label}>${icon(shape)}</span>`;
   const content = html`<span class="who"
-      >${team ? teamSign(team) : badge(seat, name)}<bdi class="clipped">${name}</bdi></span
+      >${team ? teamSign(team) : badge(seat, name)}<bdi class="clipped">${name}</bdi
+      >${isBot ? sign('bot', room.side.bot) : nothing}</span
     >
     <span class="stands">
       <b>${value}</b>

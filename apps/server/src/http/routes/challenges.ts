@@ -8,7 +8,7 @@ import { DAILY_SETTINGS, describeDaily, loadDailyBoard } from '../../challenges/
 import { Ghosts } from '../../challenges/ghosts.ts';
 import { challengeIdOf, findChallenge, isId, parseLayout } from '../../challenges/source.ts';
 import { storeChallenge, tryRoomId } from '../../challenges/source.ts';
-import { describeTable, type Viewer } from '../../challenges/table.ts';
+import { describeTable, listOwnChallenges, type Viewer } from '../../challenges/table.ts';
 import { askedDay } from '../asked-day.ts';
 import { optionalTokenHashOf, tokenHashOf } from '../bearer.ts';
 import { addressOf, baseUrlOf, type Context } from '../context.ts';
@@ -114,6 +114,11 @@ export function challengeRoutes(app: ZodApp, context: Context, opener: RoomOpene
   app.post('/api/challenges/:id/try', { schema: { params: idParams } }, async (request, reply) => {
     const board = await boardOf(request.params.id);
     return openTry(reply, request.params.id, () => Promise.resolve(board));
+  });
+
+  app.get('/api/me/challenges', async (request) => {
+    const player = await queries.findPlayer(tokenHashOf(request));
+    return { challenges: player ? await listOwnChallenges(store, player.id) : [] };
   });
 
   app.post('/api/daily', { schema: { body: dayRequestSchema } }, (request, reply) => {

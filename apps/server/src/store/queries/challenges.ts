@@ -38,6 +38,8 @@ export interface ChallengeQueries {
   /** Those with a place, the fastest first, and then others. */
   listTries(id: string, most: number): Promise<StoredTry[]>;
   countTries(id: string): Promise<TryCounts>;
+  /** Those that a player has tried, but for daily boards. The latest first. */
+  listChallengesOf(playerId: string, most: number): Promise<{ id: string; settings: string }[]>;
 }
 
 /** One more than the counts of the faster rounded times, and the faster tries within its own. */
@@ -123,6 +125,18 @@ export function challengeQueries({ db, listOf }: Database): ChallengeQueries {
       const others = all.where('tries.time_ms', 'is', null).limit(most - placed.length);
       return [...placed, ...(await read(others))];
     },
+
+    listChallengesOf: (playerId, most) =>
+      tries
+        .innerJoin('challenges', 'challenges.id', 'tries.challenge')
+        .clearSelect()
+        .select(['challenges.id', 'settings'])
+        .where('tries.player', '=', playerId)
+        .where('settings', 'is not', null)
+        .orderBy('ended_at', 'desc')
+        .limit(most)
+        .$narrowType<{ settings: string }>()
+        .execute(),
 
     async countTries(id) {
       const counts = await db

@@ -9,17 +9,40 @@ export interface ClearedDay {
   readonly firstReleaseAt: number | null;
 }
 
+/** A flag is 0 or 1. */
+interface TriedDay {
+  readonly day: string;
+  readonly won: number;
+  readonly late: number;
+}
+
 export interface DailyQueries {
+  /** Those of these days on which a player's try is over, the earliest first. */
+  listTriedDays(playerId: string, days: string[]): Promise<TriedDay[]>;
   /** The newest first. It unpacks no record, since a streak may be years long. */
   listClearedDays(playerId: string): Promise<ClearedDay[]>;
   /** A player's record of the board that they played on its own day, as JSON. */
   findDailyRecord(playerId: string, day: string): Promise<string | null>;
 }
 
-export function dailyQueries({ db }: Database): DailyQueries {
+export function dailyQueries({ db, listOf }: Database): DailyQueries {
   const firstReleaseAt = sql<number | null>`CASE WHEN packed IS NULL THEN ended_at END`;
 
   return {
+    listTriedDays: (playerId, days) =>
+      db
+        .selectFrom('tries')
+        .innerJoin('records', (join) =>
+          join
+            .onRef('records.player', '=', 'tries.player')
+            .onRef('records.replay', '=', 'tries.replay'),
+        )
+        .select(['challenge as day', 'won', 'late'])
+        .where('tries.player', '=', playerId)
+        .where('challenge', 'in', listOf(days))
+        .orderBy('challenge')
+        .execute(),
+
     listClearedDays: (playerId) =>
       db
         .selectFrom('records')

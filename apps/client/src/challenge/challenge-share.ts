@@ -1,0 +1,55 @@
+import type { Challenge } from '@sappers/protocol';
+import { createChallenge } from '@sappers/sdk';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { playerToken } from '../app/identity.ts';
+import { BASE } from '../app/router.ts';
+import { challengeText } from '../strings/challenge.ts';
+import { requestFailure } from '../strings/errors.ts';
+import { site } from '../strings/site.ts';
+import { LightElement } from '../ui/light-element.ts';
+import './challenge-link.ts';
+
+const text = challengeText.share;
+
+/** Makes a challenge of one of the player's rounds, and shows its link. */
+export function challengeShare(replayId: string): TemplateResult {
+  return html`<sappers-challenge-share
+    class="stack"
+    .replayId=${replayId}
+  ></sappers-challenge-share>`;
+}
+
+@customElement('sappers-challenge-share')
+export class ChallengeShare extends LightElement {
+  @property({ attribute: false }) replayId = '';
+  @state() private challenge: Challenge | null = null;
+  @state() private failure: string | null = null;
+
+  protected override firstUpdated(): void {
+    void this.#make();
+  }
+
+  protected override render(): TemplateResult {
+    const { challenge, failure } = this;
+    if (failure !== null) {
+      return html`<p class="notice" role="alert">${failure}</p>
+        <button class="button" @click=${() => this.#make()}>${site.retry}</button>`;
+    }
+    if (!challenge) return html`<p class="soft" role="status">${text.making}</p>`;
+    return html`<sappers-challenge-link
+        class="stack"
+        .challenge=${challenge}
+      ></sappers-challenge-link>
+      <a class="button" href="c/${challenge.id}" target="_blank">${text.table}</a>`;
+  }
+
+  async #make(): Promise<void> {
+    this.failure = null;
+    try {
+      this.challenge = await createChallenge(BASE, playerToken(), this.replayId);
+    } catch (error) {
+      this.failure = requestFailure(error);
+    }
+  }
+}
