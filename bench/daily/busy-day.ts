@@ -7,7 +7,7 @@ import { hashOf } from '../../apps/server/src/secrets.ts';
 import type { Connection } from '../../apps/server/src/store/connection.ts';
 import { connect } from '../../apps/server/src/store/postgres/connection.ts';
 import { openForWriting } from '../../apps/server/src/store/sqlite/connection.ts';
-import { ServerProcess } from '../../test/cluster/rig/server-process.ts';
+import { ServerProcess, type Settings } from '../../test/cluster/rig/server-process.ts';
 
 const ASKERS = 50;
 
@@ -23,7 +23,7 @@ export interface BusyDay {
 /** Without a `databaseUrl`, it is on SQLite. */
 export async function openBusyDay(tries: number, databaseUrl: string | null): Promise<BusyDay> {
   const DATA_DIR = mkdtempSync(join(tmpdir(), 'sappers-'));
-  const store = databaseUrl === null ? { DATA_DIR } : { DATABASE_URL: databaseUrl };
+  const store: Settings = databaseUrl === null ? { DATA_DIR } : { DATABASE_URL: databaseUrl };
   const server = await ServerProcess.start({ ...store, LOG_LEVEL: 'warn' });
   const close = async (): Promise<void> => {
     await server.kill();

@@ -133,14 +133,14 @@ describeInBrowser('the daily board', () => {
     await sees(ada, /Sappers daily 2027-01-16\s+🚩 Cleared in 45.00 s · no mines hit\s+🔥 2-day/);
     await buttonOf(ada, 'Close').click();
 
-    await ada.getByRole('link', { name: /12 January 2027: not played/ }).click();
+    await ada.getByRole('link', { name: /January 12, 2027: not played/ }).click();
     await sees(ada, 'it counts for no streak');
     await buttonOf(ada, 'Play this board').click();
     await cellOf(ada, '\\w+', 'hidden, start here').click();
     await cellOf(ada, '\\w+', 'empty').first().waitFor();
     await giveUp(ada);
     await linkOf(ada, 'Compare').click();
-    await ada.getByRole('link', { name: /12 January 2027: not cleared/ }).waitFor();
+    await ada.getByRole('link', { name: /January 12, 2027: not cleared/ }).waitFor();
     await linkOf(ada, 'Watch your replay').waitFor();
 
     await ada.goto(`${server.url}daily/2027-01-17`);
@@ -182,7 +182,7 @@ describeInBrowser('quick play', () => {
     await sees(bo, 'You are in the next one.');
     await chooseFromMenu(ada, 'End this round for everyone');
     await confirm(ada, 'End the round');
-    await sees(bo, /The next round starts in \d s/);
+    await sees(bo, /Next round in \d s/);
     server.clock.advance(8000);
     await sees(bo, 'Get ready…');
     await expect.poll(() => bots.count()).toBe(0);
