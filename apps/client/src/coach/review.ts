@@ -3,6 +3,7 @@ import { ApiError, fetchReplay } from '@sappers/sdk';
 import { playerToken } from '../app/identity.ts';
 import { BASE } from '../app/router.ts';
 import { teamsBySeat } from '../board/ownership.ts';
+import { perLanguage } from '../language/translated.ts';
 import { coach } from '../strings/coach.ts';
 import { analyse } from './analyse.ts';
 import { remark, type Lesson } from './step.ts';
@@ -18,10 +19,10 @@ export async function reviewLesson(
     const replay = await fetchReplay(BASE, replayId, playerToken());
     const review = await analyse('review', replay);
     const teams = teamsBySeat(replay.result.standings);
-    return { kind: 'review', steps: reviewSteps(review, viewer, nameOf, teams) };
+    return { kind: 'review', steps: perLanguage(() => reviewSteps(review, viewer, nameOf, teams)) };
   } catch (error) {
     if (!(error instanceof ApiError) || error.status !== 403) throw error;
-    const { tryFirst, tomorrow } = coach.review;
-    return { kind: 'review', steps: [remark(error.code === 'try-first' ? tryFirst : tomorrow)] };
+    const reason = error.code === 'try-first' ? coach.review.tryFirst : coach.review.tomorrow;
+    return { kind: 'review', steps: perLanguage(() => [remark(reason)]) };
   }
 }

@@ -39,6 +39,7 @@ export const room = translated(() => ({
   panel: msg('Players and chat'),
   unread: msg('new messages'),
   addBot: msg('Add a bot'),
+  botJoined: (name: string) => fill(msg('{name}, a bot, has joined you.'), { name }),
   botOffer: msg('Nobody has come yet.'),
 
   invite: {

@@ -1,19 +1,12 @@
-import { MODES, type Result } from '@sappers/model';
-import type { RoomView } from '@sappers/protocol';
+import { MODES } from '@sappers/model';
 import { html, nothing } from 'lit';
 import { modeRules } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
 import { site } from '../../strings/site.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
-import { challengeButton } from '../challenge-offer.ts';
-import { againCommand } from '../commands.ts';
 import type { Evening } from '../evening/evening.ts';
-import { secondsUntil } from '../modes/panel.ts';
-import { isHost, progressAt } from '../people.ts';
-import { readyButton, readyCount } from '../ready.ts';
-import { raises, sends } from '../signals.ts';
+import { progressAt } from '../people.ts';
 import type { Coach } from './coach.ts';
-import { endingOf } from './ending.ts';
 import type { Moment } from './moment.ts';
 import './prompt.css';
 import type { StageState } from './stage-state.ts';
@@ -61,17 +54,14 @@ export function promptCard(prompt: Prompt): unknown {
 export function promptOf(
   state: StageState,
   coach: Coach,
-  isNewBest: boolean,
+  resultPrompt: Prompt | null,
   evening: Evening | null,
 ): Prompt {
   const { view, frozenFor, isAiming } = state;
-  const { result } = view.round;
   if (isAiming) return { text: room.prompt.aiming };
   if (frozenFor > 0)
     return { mood: 'frozen', timer: room.hud.frozen(frozenFor), text: room.prompt.frozen };
-  const usual = result
-    ? { ...resultPrompt(view, result, coach, isNewBest), footer: nextRoundLine(state) }
-    : playPrompt(state);
+  const usual = resultPrompt ?? playPrompt(state);
   return coachPrompt(coach) ?? (evening && !state.hold ? evening.prompt(view, usual) : usual);
 }
 
@@ -79,7 +69,7 @@ function playPrompt({ view, panel, hold }: Moment): Prompt {
   const { phase, boards, settings, pause } = view.round;
   const text = room.prompt;
   const status = progressAt(view, view.seat)?.status;
-  if (phase === 'preparing' || phase === 'lobby') return { text: '' };
+  if (phase !== 'countdown' && phase !== 'running') return { text: '' };
   // Where no board is shown there is no overlay to say so.
   if (hold && boards.length === 0) return room.hold[hold.kind];
   if (pause && !hold && view.seat === null) return { text: text.nobodyHere };
@@ -92,61 +82,6 @@ function playPrompt({ view, panel, hold }: Moment): Prompt {
   if (status !== 'playing') return { text: text[status] };
   if (panel.awaitsTurn === false) return { title: panel.advice, text: '' };
   return { text: panel.advice };
-}
-
-function resultPrompt(view: RoomView, result: Result, coach: Coach, isNewBest: boolean): Prompt {
-  const { mood, title, reason, detail } = endingOf(view, result);
-  const isRematch = MODES[view.round.settings.mode].competitive;
-  const text = room.result;
-  const review = html`<button class="button" @click=${() => coach.review(view)}>
-    ${text.review}
-  </button>`;
-  const details = html`<button
-    class="button icon-only details"
-    aria-label=${text.details}
-    title=${text.details}
-    @click=${raises('show-result', null)}
-  >
-    ${icon('chart')}
-  </button>`;
-  const actions = [
-    details,
-    result.standings.some(({ hits }) => hits > 0) ? review : nothing,
-    hasTime(view, result) ? challengeButton(view, text.beatMyTime) : nothing,
-  ];
-  const onward = onwardButton(view);
-  const ready =
-    isRematch && view.members.some((member) => member.ready && !member.bot) ? readyCount(view) : '';
-  const facts = [detail, ready].filter(Boolean).join(' · ');
-  return { mood, title, actions, onward, text: isNewBest ? text.newBest : reason, facts };
-}
-
-/** Whether the viewer cleared a board, on a clock that never stood still. */
-function hasTime({ seat }: RoomView, { outcome, standings, paused }: Result): boolean {
-  const own = standings.find((standing) => standing.seat === seat);
-  return !paused && (outcome === 'won' || own?.status === 'finished');
-}
-
-/** A try leads on to its table, and any other round to the next. */
-function onwardButton(view: RoomView): unknown {
-  const { settings, origin } = view.round;
-  const text = room.result;
-  if (origin.kind === 'daily')
-    return html`<a class="button primary" href="daily/${origin.day}">${text.compare}</a>`;
-  if (origin.kind === 'challenge')
-    return html`<a class="button primary" href="c/${origin.id}">${text.table}</a>`;
-  const isRematch = MODES[settings.mode].competitive;
-  if (isRematch ? !isHost(view) : view.seat === null) return readyButton(view, '');
-  return html`<button class="button primary" @click=${sends(againCommand(view))}>
-    ${icon('restart')}${isRematch ? text.rematch : text.again}
-  </button>`;
-}
-
-/** A result in a room that goes on by itself says when. A match has a card of its own for that. */
-function nextRoundLine({ view: { lobby, match }, now }: Moment): unknown {
-  if (lobby.startsAt === null || match) return nothing;
-  const seconds = Math.max(secondsUntil(lobby.startsAt, now), 1);
-  return html`<p role="timer">${room.result.nextIn(seconds)}</p>`;
 }
 
 function coachPrompt(coach: Coach): Prompt | null {
@@ -171,7 +106,7 @@ function coachPrompt(coach: Coach): Prompt | null {
     ${room.prompt.showMove}
   </button>`;
   const actions = [
-    lesson.kind === 'review' && lesson.steps.length > 1 ? pages : nothing,
+    lesson.kind === 'review' && lesson.steps().length > 1 ? pages : nothing,
     coach.hintHasMore ? more : close,
   ];
   return { mood: 'coach', title: step.title, text: step.text, actions };
