@@ -14,7 +14,10 @@ export const left = translated(() => ({
     text: msg('It is locked, so you can come back only once its host unlocks it.'),
   },
   daily: { title: leftTitle(), text: msg('Your result is on the home page, ready to share.') },
-  challenge: { title: leftTitle(), text: msg('The challenge’s link leads back to your try, and to its table.') },
+  challenge: {
+    title: leftTitle(),
+    text: msg('The challenge’s link leads back to your try, and to its table.'),
+  },
 }));
 
 const exitMessages: Record<ByeCode, ExitMessage> = translated(() => ({
@@ -32,7 +35,9 @@ const exitMessages: Record<ByeCode, ExitMessage> = translated(() => ({
   },
   'daily-private': {
     title: msg('This is somebody’s own try'),
-    text: msg('A daily board or a challenge is played alone, and nobody can watch. The daily board is on the home page. For a challenge, ask for its link.'),
+    text: msg(
+      'A daily board or a challenge is played alone, and nobody can watch. The daily board is on the home page. For a challenge, ask for its link.',
+    ),
   },
   replaced: {
     title: msg('This room is open somewhere else'),
