@@ -46,6 +46,7 @@ const REQUESTS = {
   NewChallenge: protocol.newChallengeSchema,
   NewRoom: protocol.newRoomSchema,
   QuickPlay: protocol.quickPlaySchema,
+  Upload: protocol.uploadSchema,
 } satisfies Schemas;
 
 const ANSWERS = {
@@ -54,8 +55,10 @@ const ANSWERS = {
   Daily: protocol.dailySchema,
   Error: protocol.httpErrorSchema,
   OwnChallenges: protocol.ownChallengesSchema,
+  History: protocol.historySchema,
   OwnRooms: protocol.ownRoomsSchema,
   Profile: protocol.profileSchema,
+  ProgressReport: protocol.progressReportSchema,
   PublicRooms: protocol.publicRoomsSchema,
   Record: protocol.recordSchema,
   Replay: protocol.replaySchema,
@@ -164,6 +167,29 @@ const ROUTES: Record<string, Record<string, Route>> = {
       summary: 'List the challenges that a player has made or tried',
       needsToken: true,
       answers: { 200: 'OwnChallenges' },
+    },
+  },
+  '/api/me/progress': {
+    get: {
+      name: 'getProgress',
+      summary: "Get a player's figures for each kind of game",
+      needsToken: true,
+      answers: { 200: 'ProgressReport' },
+    },
+  },
+  '/api/me/rounds': {
+    get: {
+      name: 'listRounds',
+      summary: "Page through a player's rounds with ?before=. With ?format=csv, export them all",
+      needsToken: true,
+      answers: { 200: 'History' },
+    },
+    post: {
+      name: 'uploadRound',
+      summary: "Keep a round that was played on the player's device",
+      needsToken: true,
+      body: 'Upload',
+      answers: { 200: null, 201: null },
     },
   },
   '/api/me/rooms': {

@@ -20,6 +20,8 @@ const endingSchema = z.object({
   paused: z.optional(z.boolean()),
   /** The round that the challenge was made from, if its player could have known the mines. */
   known: z.optional(z.boolean()),
+  /** The round that the challenge was made from, if that was Solo, which the server didn't time. */
+  onDevice: z.optional(z.boolean()),
 });
 
 /** A try that is over. */

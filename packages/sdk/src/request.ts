@@ -21,6 +21,8 @@ interface RequestParts {
   readonly body?: object;
   readonly token?: string;
   readonly query?: Readonly<Record<string, string | undefined>>;
+  /** Reads a good answer that isn't JSON. */
+  readonly read?: (text: string) => unknown;
 }
 
 /** Calls one of the server's HTTP routes. `base` is its address with any sub-path. */
@@ -29,7 +31,7 @@ export async function request<Answer>(
   method: string,
   path: string,
   schema: z.ZodMiniType<Answer>,
-  { body, token, query = {} }: RequestParts = {},
+  { body, token, query = {}, read = parseJson }: RequestParts = {},
 ): Promise<Answer> {
   // Without an id, the path would be that of another route.
   if (path.endsWith('/')) throw new ApiError(404, 'not-found', 'The key or id is empty.');
@@ -40,7 +42,7 @@ export async function request<Answer>(
   for (const [name, value] of Object.entries(query)) if (value) url.searchParams.set(name, value);
   const init = { method, headers, body: body && JSON.stringify(body) };
   const { response, text } = await fetchUnlessSilent(url, init);
-  const json = response.status === NO_CONTENT ? {} : parseJson(text);
+  const json = response.status === NO_CONTENT ? {} : (response.ok ? read : parseJson)(text);
   if (response.ok && fits(json, schema)) return json;
 
   const { code, message } = httpErrorSchema.safeParse(json).data ?? {

@@ -41,6 +41,11 @@ const ROUTES: readonly Route[] = [
     render: (day) => sitePage(html`<sappers-daily-page .day=${day}></sappers-daily-page>`),
   },
   {
+    path: /^solo$/,
+    load: () => import('../solo/solo-page.ts'),
+    render: () => html`<sappers-solo-page></sappers-solo-page>`,
+  },
+  {
     path: /^me$/,
     load: () => import('../identity/me-page.ts'),
     render: () => sitePage(html`<sappers-me-page></sappers-me-page>`),

@@ -53,6 +53,7 @@ export class ChallengePage extends TryPage<Challenge> {
         <h1>${feat} <em>${question}</em></h1>
         <p class="soft">${[...factsOf(settings), text.tries(tries)].join(' · ')}</p>
         ${challenger?.known ? html`<p class="soft">${text.known}</p>` : nothing}
+        ${challenger?.onDevice ? html`<p class="soft">${text.onDevice}</p>` : nothing}
       </header>
       <section class="card stack">
         <ul class="rules stack">

@@ -12,19 +12,23 @@ import './challenge-link.ts';
 
 const text = challengeText.share;
 
-/** Makes a challenge of one of the player's rounds, and shows its link. */
-export function challengeShare(replayId: string): TemplateResult {
+type Upload = () => Promise<void>;
+
+/** Makes a challenge of a player's round, and shows its link. A Solo round needs an `upload` first. */
+export function challengeShare(replayId: string, upload?: Upload): TemplateResult {
   return html`<sappers-challenge-share
     class="stack"
     .replayId=${replayId}
+    .upload=${upload}
   ></sappers-challenge-share>`;
 }
 
 @customElement('sappers-challenge-share')
 export class ChallengeShare extends LightElement {
   @property({ attribute: false }) replayId = '';
+  @property({ attribute: false }) upload: Upload | undefined;
   @state() private challenge: Challenge | null = null;
-  @state() private failure: string | null = null;
+  @state() private failure: { error: unknown } | null = null;
 
   protected override firstUpdated(): void {
     void this.#make();
@@ -33,7 +37,7 @@ export class ChallengeShare extends LightElement {
   protected override render(): TemplateResult {
     const { challenge, failure } = this;
     if (failure !== null) {
-      return html`<p class="notice" role="alert">${failure}</p>
+      return html`<p class="notice" role="alert">${requestFailure(failure.error)}</p>
         <button class="button" @click=${() => this.#make()}>${site.retry}</button>`;
     }
     if (!challenge) return html`<p class="soft" role="status">${text.making}</p>`;
@@ -47,9 +51,10 @@ export class ChallengeShare extends LightElement {
   async #make(): Promise<void> {
     this.failure = null;
     try {
+      await this.upload?.();
       this.challenge = await createChallenge(BASE, playerToken(), this.replayId);
     } catch (error) {
-      this.failure = requestFailure(error);
+      this.failure = { error };
     }
   }
 }

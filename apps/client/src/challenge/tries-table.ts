@@ -30,12 +30,13 @@ export function triesTable(challenge: Challenge): TemplateResult {
 }
 
 function row({ settings, own }: Challenge, played: NamedTry): TemplateResult {
-  const { player, name, place, hits, hints, paused, known, replay } = played;
+  const { player, name, place, hits, hints, paused, known, onDevice, replay } = played;
   const isOwn = player === own?.player;
   const facts = [
     isOwn && text.you,
     paused && text.paused,
     known && text.known,
+    onDevice && text.onDevice,
     hits > 0 && archive.hits(hits),
     hints > 0 && archive.hints(hints),
   ];

@@ -2,6 +2,7 @@ import type { Seat } from '@sappers/model';
 import { ApiError, fetchReplay } from '@sappers/sdk';
 import { playerToken } from '../app/identity.ts';
 import { BASE } from '../app/router.ts';
+import { replayOnDevice } from '../solo/replay-on-device.ts';
 import { teamsBySeat } from '../board/ownership.ts';
 import { perLanguage } from '../language/translated.ts';
 import { coach } from '../strings/coach.ts';
@@ -16,7 +17,7 @@ export async function reviewLesson(
   nameOf: (seat: Seat) => string,
 ): Promise<Lesson> {
   try {
-    const replay = await fetchReplay(BASE, replayId, playerToken());
+    const replay = replayOnDevice(replayId) ?? (await fetchReplay(BASE, replayId, playerToken()));
     const review = await analyse('review', replay);
     const teams = teamsBySeat(replay.result.standings);
     return { kind: 'review', steps: perLanguage(() => reviewSteps(review, viewer, nameOf, teams)) };

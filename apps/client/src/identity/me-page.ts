@@ -10,6 +10,8 @@ import { serverInfo } from '../app/server-info.ts';
 import { isUnsaved } from '../app/storage.ts';
 import '../challenge/own-challenges.ts';
 import { playerRecords } from '../records/player-records.ts';
+import { eraseEverywhere, sendWaitingRounds, watchUploads } from '../solo/uploads.ts';
+import { waitingList } from '../solo/waiting-list.ts';
 import { requestFailure } from '../strings/errors.ts';
 import { identityText as text } from '../strings/identity.ts';
 import { site } from '../strings/site.ts';
@@ -39,6 +41,8 @@ export class MePage extends LightElement {
 
   protected override firstUpdated(): void {
     watchStreaming(() => this.requestUpdate(), this.whileConnected);
+    watchUploads(() => void this.#load(), this.whileConnected);
+    void sendWaitingRounds();
     void this.#load();
   }
 
@@ -54,6 +58,7 @@ export class MePage extends LightElement {
       ${isUnsaved('token') ? html`<p class="notice">${text.unsaved}</p>` : nothing}
       ${keyed(this.token, html`<sappers-own-rooms></sappers-own-rooms>`)}
       ${keyed(this.token, html`<sappers-own-challenges></sappers-own-challenges>`)}
+      ${waitingList()}
       ${this.#records()}
       <div class="yourself">
         <section class="card stack">
@@ -79,8 +84,8 @@ export class MePage extends LightElement {
       ${this.question ? this.#ask(this.question) : nothing}`;
   }
 
-  #records(): TemplateResult {
-    if (this.profile) return playerRecords(this.profile);
+  #records(): unknown {
+    if (this.profile) return keyed(this.profile, playerRecords(this.profile, this.token));
     if (this.failure === null) return loading();
     return html`<section class="card stack" role="alert">
       <h2>${text.failed.title}</h2>
@@ -167,7 +172,7 @@ export class MePage extends LightElement {
 
   async #erase(): Promise<void> {
     try {
-      await deleteProfile(BASE, this.token);
+      await eraseEverywhere(() => deleteProfile(BASE, this.token));
       await this.#become(makeSecret(), text.erase.done);
     } catch (error) {
       toast(requestFailure(error));

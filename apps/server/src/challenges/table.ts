@@ -23,6 +23,7 @@ export function parseTry({ place, isLate, record: json }: StoredTry): Try {
     ...(record.paused && { paused: true }),
     ...(isLate && { late: true }),
     ...(record.origin.kind === 'known' && { known: true }),
+    ...(record.onDevice && { onDevice: true }),
     replay: record.replay,
   };
 }
@@ -32,8 +33,8 @@ const parseNamedTry = (stored: StoredTry): NamedTry => {
 };
 
 /** All that may be told of a try to somebody who has yet to make theirs. */
-function endingOf({ player, name, cleared, timeMs, paused, known }: NamedTry): Ending {
-  return { player, name, cleared, timeMs, paused, known };
+function endingOf({ player, name, cleared, timeMs, paused, known, onDevice }: NamedTry): Ending {
+  return { player, name, cleared, timeMs, paused, known, onDevice };
 }
 export type Ending = NonNullable<Challenge['challenger']>;
 

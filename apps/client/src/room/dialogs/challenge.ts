@@ -2,7 +2,7 @@ import type { RoomView } from '@sappers/protocol';
 import { html, nothing } from 'lit';
 import { challengeShare } from '../../challenge/challenge-share.ts';
 import { challengeText } from '../../strings/challenge.ts';
-import { dialogs } from '../../strings/dialogs.ts';
+import { site } from '../../strings/site.ts';
 import { withSubmitted } from '../../ui/fields.ts';
 import { toast } from '../../ui/toast.ts';
 import { nameAt } from '../people.ts';
@@ -21,7 +21,7 @@ export function challengeSheet(view: RoomView, replay: string): Sheet {
   const naming = html`<hr />
     <form class="joined" @submit=${withSubmitted((field) => void rename(field))}>
       ${textField(text.name, nameAt(view, view.seat), view.limits.nameLength)}
-      <button class="button">${dialogs.save}</button>
+      <button class="button">${site.save}</button>
     </form>`;
   const content = html`${challengeShare(replay)} ${mayRename(view) ? naming : nothing}`;
   return { title: text.title, content };
