@@ -57,8 +57,7 @@ export class MePage extends LightElement {
       </div>
       ${isUnsaved('token') ? html`<p class="notice">${text.unsaved}</p>` : nothing}
       ${keyed(this.token, html`<sappers-own-rooms></sappers-own-rooms>`)}
-      ${keyed(this.token, html`<sappers-own-challenges></sappers-own-challenges>`)}
-      ${waitingList()}
+      ${keyed(this.token, html`<sappers-own-challenges></sappers-own-challenges>`)} ${waitingList()}
       ${this.#records()}
       <div class="yourself">
         <section class="card stack">

@@ -54,7 +54,8 @@ export class SoloPage extends LightElement {
     this.addEventListener('room-answer', ({ detail }) => this.game?.gate.asking?.answer(detail));
     this.addEventListener('room-dialog', ({ detail }) => {
       if (detail?.name === 'challenge') this.sheet = () => challengeSheet(detail.replay);
-      else this.sheet = detail?.name === 'game' ? (view) => gameSheet(view, this.limits) : menuSheet;
+      else
+        this.sheet = detail?.name === 'game' ? (view) => gameSheet(view, this.limits) : menuSheet;
     });
     this.addEventListener('show-result', () => (this.sheet = resultSheet));
   }
