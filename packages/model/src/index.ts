@@ -13,6 +13,7 @@ export * from './bbbv.ts';
 
 // A round of several players
 export * from './round/round.ts';
+export * from './round/saved-round.ts';
 export * from './round/settings.ts';
 export * from './round/numbers.ts';
 export * from './round/moves.ts';

@@ -1,19 +1,19 @@
-import * as z from 'zod/mini';
 import type { Cell } from '../grid.ts';
 import type { Layout, Minefield } from '../minefield.ts';
-import { MODES, modeStateSchema, type ModeState } from '../modes/index.ts';
+import { MODES, type ModeState } from '../modes/index.ts';
 import type { Mode, Rules } from '../modes/mode.ts';
 import { targetsOf } from '../modes/classic-moves.ts';
 import type { Action } from './actions.ts';
 import type { Change } from './changes.ts';
 import type { EndReason } from './ending.ts';
 import type { Move, RuleRefusal } from './moves.ts';
-import { cellSchema, countSchema, NOBODY, seatSchema, timeSchema, type Seat } from './numbers.ts';
-import { newPlayer, playerSchema, type Player, type Progress } from './player.ts';
+import { NOBODY, type Seat } from './numbers.ts';
+import { newPlayer, type Player, type Progress } from './player.ts';
 import { Ranking } from './ranking.ts';
 import { clicksOf } from './figures.ts';
-import { makeResult, resultSchema, type Result } from './result.ts';
-import { settingsSchema, type Settings } from './settings.ts';
+import { makeResult, type Result } from './result.ts';
+import type { Phase, SavedRound } from './saved-round.ts';
+import type { Settings } from './settings.ts';
 import { EVERYBODY, NO_SIDE, type Audience, type Side } from './sides.ts';
 import { teamsOf } from './teams.ts';
 import { boardsSeenBy } from './visibility.ts';
@@ -22,32 +22,6 @@ import { RoundContext, type OwnedCells, type RoundOptions } from './context.ts';
 export const COUNTDOWN_MS = 3000;
 /** A competitive round with no move for this long ends as it stands. */
 export const IDLE_MS = 120_000;
-
-export const phaseSchema = z.enum(['lobby', 'countdown', 'running', 'ended']);
-export type Phase = z.infer<typeof phaseSchema>;
-
-/** A round without its cells: the part that is plain JSON. */
-export const roundFactsSchema = z.object({
-  settings: settingsSchema,
-  phase: phaseSchema,
-  startedAt: z.nullable(timeSchema),
-  lastMoveAt: timeSchema,
-  pausedAt: z._default(z.nullable(timeSchema), null),
-  wasPaused: z._default(z.boolean(), false),
-  state: modeStateSchema,
-  players: z.array(playerSchema),
-  /** For each side: a cell, its face, and who set that, which the first release left out. */
-  notes: z.array(
-    z.tuple([seatSchema, z.array(z.tuple([cellSchema, countSchema, z.optional(seatSchema)]))]),
-  ),
-  result: z.nullable(resultSchema),
-});
-
-export interface SavedRound {
-  readonly facts: z.infer<typeof roundFactsSchema>;
-  readonly layout: Layout | null;
-  readonly boards: readonly OwnedCells[];
-}
 
 const EFFORT_OF = { reveal: 'reveals', bomb: 'reveals', chord: 'chords', mark: 'marks' } as const;
 

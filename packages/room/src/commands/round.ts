@@ -101,7 +101,7 @@ export function start({ state, claimCells }: RoomParts, address: string): Reason
   const settings = (phase === 'ended' ? matches.nextGame() : undefined) ?? round.settings;
   const lineUp = lifecycle.lineUp(settings);
   const cells = lifecycle.cellsFor(lineUp.length, settings);
-  if (lifecycle.sidesOf(lineUp) < lifecycle.sidesNeeded(settings)) {
+  if (!lifecycle.canStartWith(lineUp, settings)) {
     if (!details.current.teams) return 'too-few-players';
     return { code: 'too-few-players', message: 'At least two teams need a player.' };
   }

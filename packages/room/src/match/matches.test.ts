@@ -254,6 +254,7 @@ describe('a match', () => {
 
   test.each([
     ['between rounds', () => undefined],
+    ['during the next countdown', (stage) => (stage.advance(TABLE_MS), stage.boardArrives())],
     ['before they have moved in the next round', nextRound],
   ])('has no winner if its host removes the leader of a series %s', async (_, wait) => {
     const { stage, players } = await startEvening(['ada', 'bob', 'cy', 'dee'], series(3));
@@ -261,7 +262,8 @@ describe('a match', () => {
     finish(stage, bob, ada, cy, dee);
     await wait(stage);
     ada.send({ type: 'remove', seat: 2 });
-    expect([reasonOf(cy), cy.round.phase]).toEqual(['host', 'ended']);
+    expect(reasonOf(cy)).toBe('host');
+    expect(cy.round.phase).toBeOneOf(['lobby', 'ended']);
     expect(tableOf(cy)).toEqual(['1 bob 3', '2 ada 2', '3 cy 1', '4 dee 0']);
     expect(stage.store.room.state.details.winners).toEqual([]);
   });

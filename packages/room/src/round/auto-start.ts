@@ -112,7 +112,7 @@ export class AutoStart {
       .peoplePresent()
       .filter(({ seat, sittingOut }) => seat !== host && !sittingOut);
     const ready = guests.filter((guest) => guest.ready);
-    const canStart = lifecycle.sidesOf(lifecycle.lineUp()) >= lifecycle.sidesNeeded();
+    const canStart = lifecycle.canStartWith(lifecycle.lineUp());
     return canStart && 2 * ready.length >= guests.length ? ready.map(({ seat }) => seat) : [];
   }
 

@@ -11,12 +11,12 @@ import type { Action, Cell, Change, OwnedCells, RuleRefusal, Seat, Settings } fr
 import { isTry } from '@sappers/protocol';
 import type { Origin, PackedBoard, Pause, RoundSnapshot } from '@sappers/protocol';
 import type { Details } from '../details.ts';
-import { contendersOf, includes, matchUnderWay } from '../match/table.ts';
 import { newId } from '../members/names.ts';
 import type { Seats } from '../members/seats.ts';
 import type { RoomServices } from '../services.ts';
 import type { Checkpoint, FinishedRound, PackedLayout, PreviousRound } from '../stored.ts';
 import type { RoundHeader, SeatRecord } from '../stored.ts';
+import { candidatesOf, hasEnoughSides, lineUpOf } from './line-up.ts';
 import { BoardPacker, packLayout, unpackLayout, unpackRound } from './pack.ts';
 import { enterResult } from './result.ts';
 
@@ -134,31 +134,19 @@ export class RoundLifecycle {
 
   /** Who would play if a round started now. */
   lineUp(settings = this.#round.settings): Seat[] {
-    const mode = MODES[settings.mode];
-    const waiting = this.#candidates();
-    const previous = this.#previous?.mode === settings.mode ? this.#previous.result : null;
-    const seat = previous?.standings[0]?.seat;
-    const winner = seat === undefined ? null : { seat, movedFirst: previous?.lineUp[0] === seat };
-    return mode.lineUp?.(waiting, winner) ?? waiting;
+    return lineUpOf(settings, candidatesOf(this.seats, this.details.current), this.#previous);
   }
 
   /** Between rounds, if not all can play the next: everybody, in the order of their turns. */
   queue(): Seat[] {
     if (!this.#round.mode.lineUp || !this.isBetweenRounds) return [];
     const lineUp = this.lineUp();
-    const queue = new Set([...lineUp, ...this.#candidates()]);
+    const queue = new Set([...lineUp, ...candidatesOf(this.seats, this.details.current)]);
     return queue.size > lineUp.length ? [...queue] : [];
   }
 
-  /** How many players or teams these seats make. */
-  sidesOf(seats: readonly Seat[]): number {
-    return new Set(seats.map((seat) => this.seats.get(seat)?.team ?? -seat)).size;
-  }
-
-  /** Teams and matches need a rival, even in a mode that can be played alone. */
-  sidesNeeded({ mode } = this.#round.settings): number {
-    const { teams, matchPlan } = this.details.current;
-    return Math.max(MODES[mode].minPlayers, teams || matchPlan ? 2 : 0);
+  canStartWith(lineUp: readonly Seat[], settings = this.#round.settings): boolean {
+    return hasEnoughSides(lineUp, settings, this.seats, this.details.current);
   }
 
   /** A winner's right to stay on must not pass to the next who gets their seat. */
@@ -331,18 +319,6 @@ export class RoundLifecycle {
     };
   }
 
-  /** Those who want a round and, in a match, may have one. */
-  #candidates(): Seat[] {
-    const { teams } = this.details.current;
-    const match = matchUnderWay(this.details.current);
-    const contenders = match && contendersOf(match);
-    return this.seats
-      .willing()
-      .filter((record) => !teams || record.team)
-      .filter((record) => contenders?.some((entrant) => includes(entrant, record)) ?? true)
-      .map(({ seat }) => seat);
-  }
-
   #headerFor(
     id: number,
     { minesAsked, origin = { kind: 'random' }, onlyFor, dayEndsAt }: RoundPlan,
@@ -374,7 +350,7 @@ export class RoundLifecycle {
     const teams = this.details.current.teams
       ? players.flatMap(({ team }) => team ?? [])
       : undefined;
-    if (this.sidesOf(lineUp) < this.sidesNeeded()) return;
+    if (!this.canStartWith(lineUp)) return;
     for (const record of players) this.#addPlayer(record);
     seats.clearReady();
     this.#changes.hasNewBoards = true;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { finish, startEvening } from '../../../../../test/support/evening.ts';
 import { openRoom } from '../../../../../test/support/memory-room.ts';
 import { LAST_SAFE_CELLS, reveal, startRound } from '../../../../../test/support/play.ts';
 import { questionOf } from './questions.ts';
@@ -40,6 +41,22 @@ test('among several rivals, a removal says when it would void the round', async 
   const [ada] = await raceOf(3);
   expect(saidOf(ada, { type: 'remove', seat: 2 })).toMatch(/^.* If they .* void\. Otherwise/);
 });
+
+test.each([
+  [2, true],
+  [3, false],
+])(
+  'the question before removing seat %i says truly whether the series ends',
+  async (seat, ends) => {
+    const match = { format: 'series' };
+    const { stage, players } = await startEvening(['ada', 'bo', 'cy'], { match });
+    const [ada, bo, cy] = players;
+    finish(stage, bo, cy, ada);
+    expect(saidOf(ada, { type: 'remove', seat }).includes('will end now')).toBe(ends);
+    ada.send({ type: 'remove', seat });
+    expect(ada.view.match.ending !== null).toBe(ends);
+  },
+);
 
 test('leaving promises a way back only where there is one', async () => {
   const [ada, bo] = (await openRoom()).clients;
