@@ -7,8 +7,8 @@ import {
   type Face,
   type VisibleBoard,
 } from '@sappers/model';
-import { UNCHANGED, type CellsEvent, type RoomEvent } from './events.ts';
-import { unpackBytes, unpackCells } from './packed.ts';
+import type { CellsEvent, RoomEvent } from './events.ts';
+import { UNCHANGED, unpackBytes, unpackCells } from './packed.ts';
 import type { PackedBoard, RoundSnapshot, Snapshot } from './snapshot.ts';
 
 /** Unlike the rest of a view, a board is changed in place: it may have a million cells. */

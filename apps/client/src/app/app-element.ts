@@ -7,7 +7,8 @@ import { site } from '../strings/site.ts';
 import { ignoreDoublePresses } from '../ui/double-press.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { loading } from '../ui/message.ts';
-import { currentPath, hideRoomAddress, watchVisits } from './router.ts';
+import { isOutdated, prepareForOffline } from './offline.ts';
+import { currentPath, hideRoomAddress, isRoomPath, watchVisits } from './router.ts';
 import { pageAt } from './routes.ts';
 import { concealTypedKeys } from './typed-keys.ts';
 
@@ -39,6 +40,11 @@ export class AppElement extends LightElement {
   }
 
   async #visit(): Promise<void> {
+    // A change of page is the time to pick up a deploy, unless an opened file would be lost by it.
+    if (isOutdated() && currentPath() !== 'replay') {
+      location.reload();
+      return;
+    }
     const visit = ++this.#visits;
     // Back may have just returned to a room's address.
     hideRoomAddress();
@@ -49,6 +55,8 @@ export class AppElement extends LightElement {
     const [content] = await Promise.all([pageAt(currentPath()), this.#firstLanguage]);
     if (visit !== this.#visits) return;
     this.page = { visit, content };
+    // A room needs the network for itself, and does this once a round has ended.
+    if (!isRoomPath(currentPath())) prepareForOffline();
     if (visit === 1) return;
     await this.updateComplete;
     window.scrollTo(0, 0);
