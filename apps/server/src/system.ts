@@ -1,5 +1,6 @@
 // Time, load, chance and compression, as Node provides them.
 import { getRandomValues } from 'node:crypto';
+import { performance } from 'node:perf_hooks';
 import { constants, deflateRawSync } from 'node:zlib';
 import { layMines, randomFrom, type Random } from '@sappers/model';
 import type { BoardMaker, Clock, Compress } from '@sappers/room';
