@@ -7,7 +7,8 @@ import { clear } from '../support/play.ts';
 import { seeded } from '../support/seeded.ts';
 import { enter, inPhase, openServer, reveal } from '../support/table.ts';
 import { BOARD, giveUp, guestNamed, LAST_SAFE, NOT_FOUND, open, roomOn } from './rooms.ts';
-import { chooseFromMenu, confirm, sees, signedInAs } from './rooms.ts';
+import { chooseFromMenu, confirm, sees, serve, signedInAs } from './rooms.ts';
+import { begin, win } from './solo.ts';
 
 const SMALL_PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 const FORBIDDEN = /status of 403/;
@@ -57,6 +58,23 @@ describeInBrowser('a challenge', () => {
     await sees(ada, 'You are 2nd of 2.');
     await linkOf(ada, 'Watch Bo’s replay').click();
     await buttonOf(ada, 'Play this board').waitFor();
+  });
+
+  test('a Solo win becomes a challenge, which says that the server did not time it', async () => {
+    const server = await serve();
+    const ada = await visit(`${server.url}solo`);
+    await begin(ada);
+    await win(ada);
+    await buttonOf(ada, 'Beat my time').click();
+    const link = await ada.getByRole('textbox', { name: 'Challenge link' }).inputValue();
+
+    const bo = await visit(link);
+    await sees(bo, 'They played on their own device');
+    await buttonOf(bo, 'Take your try').click();
+    await sees(bo, 'Ghost');
+    await ada.goto(link);
+    await sees(ada, 'Timed on their device');
+    expect(await rowsOn(ada)).toEqual([expect.stringMatching(/^– /)]);
   });
 
   test("a race's replay leads to its challenge, where a try that is given up is the only one", async () => {
