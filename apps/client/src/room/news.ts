@@ -10,6 +10,10 @@ export function newsOf(before: RoomView, after: RoomView): string | null {
   }
   // A player who was alone has the chat folded away, where this would be said.
   const wasAlone = before.members.length === 1 && after.seat !== null;
+  // Quick play adds a bot to a co-op round unasked, and that round has no lanes to show it in.
+  const bot = after.members.find(({ builtIn }) => builtIn);
+  if (wasAlone && bot && after.room.public && after.round.settings.mode === 'coop')
+    return room.botJoined(bot.name);
   const newcomer = after.members.find(({ seat, bot }) => seat !== after.seat && !bot);
   const isPlaying = after.round.startedAt !== null;
   return wasAlone && isPlaying && newcomer ? room.side.notices.joined(newcomer.name, '') : null;
