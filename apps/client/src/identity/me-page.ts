@@ -9,6 +9,7 @@ import { BASE, isStreaming, replacePath, watchStreaming } from '../app/router.ts
 import { serverInfo } from '../app/server-info.ts';
 import { isUnsaved } from '../app/storage.ts';
 import type { Wording } from '../language/translated.ts';
+import '../challenge/own-challenges.ts';
 import { playerRecords } from '../records/player-records.ts';
 import { eraseEverywhere, sendWaitingRounds, watchUploads } from '../solo/uploads.ts';
 import { waitingList } from '../solo/waiting-list.ts';
@@ -56,7 +57,8 @@ export class MePage extends LightElement {
         <p class="soft">${this.name === null ? text.unknown : text.known(this.name)}</p>
       </div>
       ${isUnsaved('token') ? html`<p class="notice">${text.unsaved}</p>` : nothing}
-      ${keyed(this.token, html`<sappers-own-rooms></sappers-own-rooms>`)} ${waitingList()}
+      ${keyed(this.token, html`<sappers-own-rooms></sappers-own-rooms>`)}
+      ${keyed(this.token, html`<sappers-own-challenges></sappers-own-challenges>`)} ${waitingList()}
       ${this.#records()}
       <div class="yourself">
         <section class="card stack">

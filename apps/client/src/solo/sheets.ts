@@ -3,18 +3,21 @@ import type { Settings } from '@sappers/model';
 import type { Limits, RoomView, SettingsRequest } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { showPreferences } from '../app/site-page.ts';
+import { challengeShare } from '../challenge/challenge-share.ts';
 import '../room/dialogs/dialogs.css';
 import { menuItem, sendAndClose, type Sheet } from '../room/dialogs/sheet.ts';
 import { isUnderWay } from '../room/people.ts';
 import '../room/side/archive.ts';
 import { opens, raises } from '../room/signals.ts';
 import '../settings/settings-form.ts';
+import { challengeText } from '../strings/challenge.ts';
 import { dialogs } from '../strings/dialogs.ts';
 import { room } from '../strings/room.ts';
 import { site } from '../strings/site.ts';
 import { solo } from '../strings/solo.ts';
 import { closeDialog } from '../ui/dialog.ts';
 import { icon } from '../ui/icons.ts';
+import { sendWaitingRounds } from './uploads.ts';
 
 export function gameSheet(view: RoomView, limits: Limits): Sheet {
   const choose = ({ target, detail }: CustomEvent<SettingsRequest>): Promise<void> => {
@@ -65,6 +68,10 @@ export function menuSheet({ round }: RoomView): Sheet {
     <a class="button quiet" href="how-to-play">${icon('help')}${site.howToPlay}</a>
   </div>`;
   return { title: room.menu, content };
+}
+
+export function challengeSheet(replay: string): Sheet {
+  return { title: challengeText.share.title, content: challengeShare(replay, sendWaitingRounds) };
 }
 
 export function resultSheet(view: RoomView): Sheet {

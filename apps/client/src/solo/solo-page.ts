@@ -22,7 +22,7 @@ import { loading, message } from '../ui/message.ts';
 import { toast } from '../ui/toast.ts';
 import { topDialog } from '../ui/top-dialog.ts';
 import { LocalRoom } from './local-room.ts';
-import { gameSheet, menuSheet, resultSheet } from './sheets.ts';
+import { challengeSheet, gameSheet, menuSheet, resultSheet } from './sheets.ts';
 import { soloBar, titleOf } from './solo-bar.ts';
 import './solo-page.css';
 import { sendWaitingRounds } from './uploads.ts';
@@ -53,7 +53,9 @@ export class SoloPage extends LightElement {
     });
     this.addEventListener('room-answer', ({ detail }) => this.game?.gate.asking?.answer(detail));
     this.addEventListener('room-dialog', ({ detail }) => {
-      this.sheet = detail?.name === 'game' ? (view) => gameSheet(view, this.limits) : menuSheet;
+      if (detail?.name === 'challenge') this.sheet = () => challengeSheet(detail.replay);
+      else
+        this.sheet = detail?.name === 'game' ? (view) => gameSheet(view, this.limits) : menuSheet;
     });
     this.addEventListener('show-result', () => (this.sheet = resultSheet));
   }

@@ -71,6 +71,10 @@ export class Stage extends LightElement {
     async () => new (await import('./long-board.ts')).LongBoard(() => this.requestUpdate()),
     () => this.requestUpdate(),
   );
+  readonly #loadGhosts = lazily(
+    async () => new (await import('./ghosts.ts')).Ghosts(() => this.requestUpdate()),
+    () => this.requestUpdate(),
+  );
   #offlineSince: number | null = null;
   #roundAndPhase = '';
   #hadFocus = false;
@@ -208,7 +212,7 @@ export class Stage extends LightElement {
   #prompt(state: StageState): Prompt {
     const { view } = state;
     const { result } = view.round;
-    const ending = result && this.#resultCard?.prompt(view, result, this.#coach);
+    const ending = result && this.#resultCard?.prompt(state, result, this.#coach);
     const usual = promptOf(state, this.#coach, ending ?? null, this.evening);
     return (isLongBoard(view) && this.#loadLongBoard()?.promptOf(view, usual)) || usual;
   }
@@ -228,13 +232,13 @@ export class Stage extends LightElement {
   }
 
   #standings(state: StageState): unknown {
-    if (!state.panel.track || state.view.round.phase === 'lobby') return nothing;
-    const followed = state.view.round.boards.length > 1 ? shownBoardOf(state)?.id : null;
+    const { origin, phase } = state.view.round;
     // The empty strip keeps their place until their code has loaded.
-    return (
-      this.#loadStandings()?.standings(bySides(state), followed ?? null) ??
-      html`<div class="standings"></div>`
-    );
+    const empty = html`<div class="standings"></div>`;
+    if (origin.kind === 'challenge') return this.#loadGhosts()?.lanes(state, origin.id) ?? empty;
+    if (!state.panel.track || phase === 'lobby') return nothing;
+    const followed = state.view.round.boards.length > 1 ? shownBoardOf(state)?.id : null;
+    return this.#loadStandings()?.standings(bySides(state), followed ?? null) ?? empty;
   }
 
   #tool(state: StageState): unknown {
