@@ -5,7 +5,7 @@ import { allOf, dateFormat } from '../language/formats.ts';
 import { translated } from '../language/translated.ts';
 
 const helpNames = translated((): Record<Help, string> => ({
-  hint: msg('hints', { desc: 'Listed after “With help:”' }),
+  hint: msg('hints', { id: 'hints-as-help', desc: 'Listed after “With help:”' }),
   life: msg('a spare life', { desc: 'Listed after “With help:”' }),
   pause: msg('a pause', { desc: 'Listed after “With help:”' }),
   known: msg('a known board', { desc: 'Listed after “With help:”' }),
