@@ -1,11 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import { controlStrings as text } from '../strings/controls.ts';
-import { openDialog } from '../ui/dialog.ts';
+import { openDialog } from '../ui/open-dialog.ts';
 import './key-list.css';
 
 /** Opens the dialog that lists every key and gesture. */
 export function openKeyList(): void {
-  const content = html`<div class="key-list">
+  openDialog(() => ({ title: text.title, content: keyList() }));
+}
+
+function keyList(): TemplateResult {
+  return html`<div class="key-list">
     <div>
       <h3 class="eyebrow">${text.keyboard}</h3>
       <dl>${text.keys.map(([keys, does]) => row(caps(keys), does))}</dl>
@@ -18,7 +22,6 @@ export function openKeyList(): void {
       <p class="soft">${text.chord}</p>
     </div>
   </div>`;
-  openDialog(text.title, content);
 }
 
 function caps(keys: string): TemplateResult {

@@ -42,8 +42,8 @@ function card({ id, settings, tries, own }: OwnChallenge): TemplateResult {
     <a class="card" href="c/${id}">
       ${icon('ghost')}
       <span>
-        <b class="clipped">${boardName(settings)}</b>
-        <span class="soft clipped">${tries > 1 ? among : text.waiting}</span>
+        <b>${boardName(settings)}</b>
+        <span class="soft">${tries > 1 ? among : text.waiting}</span>
       </span>
       <b>${resultOf(settings, own)}</b>
     </a>

@@ -8,20 +8,23 @@ import { archive } from '../strings/archive.ts';
 import { dailyText } from '../strings/daily.ts';
 import { exactTime } from '../strings/game.ts';
 import '../ui/copy-button.ts';
-import { openDialog } from '../ui/dialog.ts';
+import { openDialog } from '../ui/open-dialog.ts';
 import './daily-share.css';
 
 const text = dailyText.summary;
 
 /** The player's result as a few lines to paste. They hold nothing of the layout. */
 export async function openDailyShare(daily: Daily): Promise<void> {
-  if (!daily.own) return;
+  const { own } = daily;
+  if (!own) return;
   const link = `${inviteBase(await serverInfo()).base}daily`;
-  const summary = [...linesOf(daily, daily.own), link].join('\n');
-  const content = html`<p class="daily-summary">${summary}</p>
-    <p class="soft">${text.help}</p>
-    <sappers-copy-button class="stack" look="primary" .text=${summary}></sappers-copy-button>`;
-  openDialog(dailyText.share, content);
+  openDialog(() => {
+    const summary = [...linesOf(daily, own), link].join('\n');
+    const content = html`<p class="daily-summary">${summary}</p>
+      <p class="soft">${text.help}</p>
+      <sappers-copy-button class="stack" look="primary" .text=${summary}></sappers-copy-button>`;
+    return { title: dailyText.share, content };
+  });
 }
 
 function linesOf({ day, today, settings, streak }: Daily, own: Try): string[] {

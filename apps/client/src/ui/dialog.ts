@@ -1,4 +1,4 @@
-import { html, nothing, render, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { site } from '../strings/site.ts';
 import { icon } from './icons.ts';
@@ -30,16 +30,6 @@ export function dialog(
     </div>
     <div class="dialog-body stack">${content}</div>
   </dialog>`;
-}
-
-/** Opens a dialog that belongs to no element, unless one is open already. */
-export function openDialog(title: string, content: unknown): void {
-  if (topDialog()) return;
-  const holder = document.body.appendChild(document.createElement('div'));
-  render(
-    dialog(title, content, () => holder.remove()),
-    holder,
-  );
 }
 
 /** Closes the dialog that is on top, which gives the focus back to what opened it. */
