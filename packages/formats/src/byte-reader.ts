@@ -1,4 +1,5 @@
 import { FormatError } from './error.ts';
+import type { Reason } from './reasons.ts';
 
 /** One character for each byte, to search a binary file: an index in the text is an offset. */
 export function charactersOf(bytes: Uint8Array): string {
@@ -16,8 +17,13 @@ export class ByteReader {
 
   constructor(
     readonly bytes: Uint8Array,
-    readonly format: string,
+    readonly format: 'MBF' | 'AVF' | 'EVF' | 'RMV' | 'MVF',
   ) {}
+
+  /** What an English message calls the file. */
+  get name(): string {
+    return `${this.format} ${this.format === 'MBF' ? 'board' : 'replay'}`;
+  }
 
   skip(count: number): void {
     if (this.offset + count > this.bytes.length) throw this.cutShort();
@@ -52,12 +58,20 @@ export class ByteReader {
 
   cutShort(): CutShort {
     return new CutShort(
-      `The ${this.format} is cut short: it ends after ${this.bytes.length} bytes, in ${this.part}.`,
+      `The ${this.name} is cut short: it ends after ${this.bytes.length} bytes, in ${this.part}.`,
+      { code: 'cut-short', format: this.format, bytes: this.bytes.length },
     );
   }
 
+  damageAt(byte: number): Reason {
+    return { code: 'damaged', format: this.format, byte };
+  }
+
   damaged(offset: number, cause: string): FormatError {
-    return new FormatError(`The ${this.format} is damaged at byte ${offset}: ${cause}.`);
+    return new FormatError(
+      `The ${this.name} is damaged at byte ${offset}: ${cause}.`,
+      this.damageAt(offset),
+    );
   }
 }
 

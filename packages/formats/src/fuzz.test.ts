@@ -73,7 +73,7 @@ test.each([...withRuns(SAMPLES, 1500), ...withRuns(MORE_SAMPLES, 400)])(
         messages.add(file.message);
       } else {
         seen.boards++;
-        for (const note of file.notes) messages.add(note);
+        for (const note of file.notes) messages.add(note.message);
         const { width, height, mines, bbbv, game } = describeFile(file);
         const isSound = mines + bbbv <= width * height && Number.isSafeInteger(game?.timeMs ?? 0);
         if (!isSound) impossible.push(bytes);

@@ -1,5 +1,6 @@
 import type { Layout } from '@sappers/model';
 import type { Format } from './names.ts';
+import type { Note } from './reasons.ts';
 import type { Replay } from './replays/replay.ts';
 
 /** A board, and the game that was played on it if the file is a replay. */
@@ -9,10 +10,10 @@ export interface GameFile {
   readonly replay: Replay | null;
   /** As the file gives it: it may hold any character. */
   readonly player: string | null;
-  /** Sentences on what the reader had to assume, or on what looks wrong. Show them. */
-  readonly notes: readonly string[];
+  /** What the reader had to assume, or what looks wrong. Show them. */
+  readonly notes: readonly Note[];
 }
 
-export function boardFile(format: Format, layout: Layout, notes: string[] = []): GameFile {
+export function boardFile(format: Format, layout: Layout, notes: Note[] = []): GameFile {
   return { format, layout, replay: null, player: null, notes };
 }

@@ -5,6 +5,7 @@ export { makeBoardFile, makeReplayFile, type FileContent } from './make-file.ts'
 export { describeFile, type Description } from './describe.ts';
 export * from './names.ts';
 export { FormatError } from './error.ts';
+export type { Note, Reason, ReasonCode } from './reasons.ts';
 export { MAX_FILE_BYTES } from './limits.ts';
 
 // Replays

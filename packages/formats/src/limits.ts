@@ -12,14 +12,25 @@ export function checkGrid(grid: Grid, place: string): Grid {
   if (Math.min(width, height) >= 1 && Math.max(width, height) <= MAX_SIDE) return grid;
   throw new FormatError(
     `${place} gives a board of ${width}x${height}, but a side must be from 1 to ${MAX_SIDE} cells.`,
+    { code: 'bad-size', width, height, most: MAX_SIDE },
   );
 }
 
 /** For writers whose format allows smaller boards than Sappers does. */
-export function checkFits({ width, height }: Grid, longestSide: number, format: string): void {
+export function checkFits(
+  { width, height }: Grid,
+  longestSide: number,
+  format: 'MBF' | 'A link',
+): void {
   if (Math.max(width, height) <= longestSide) return;
   throw new FormatError(
     `${format} holds at most ${longestSide} cells a side, and this board is ${width}x${height}. ` +
       'A Tatham game ID holds any size.',
+    {
+      code: format === 'MBF' ? 'too-large-for-mbf' : 'too-large-for-link',
+      width,
+      height,
+      most: longestSide,
+    },
   );
 }

@@ -23,8 +23,11 @@ const END_OF_FILE_MARK = /\cZ$/;
 export function parseFile(content: Uint8Array | string, name = ''): GameFile | FormatError {
   const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
   if (bytes.length > MAX_FILE_BYTES) {
-    const tooLarge = `The file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`;
-    return unreadByContent(bytes, '') ?? new FormatError(tooLarge);
+    const megabytes = MAX_FILE_BYTES / 2 ** 20;
+    const tooLarge = `The file is over the limit of ${megabytes} MB.`;
+    return (
+      unreadByContent(bytes, '') ?? new FormatError(tooLarge, { code: 'too-large', megabytes })
+    );
   }
   const file = attempt(() => parseAny(bytes));
   return file instanceof FormatError ? (unreadByName(name) ?? file) : file;

@@ -79,6 +79,7 @@ function parseCodeAndGrid(text: string, fenced: string): GameFile | null {
   if (!grid || rowsOf(grid) === rowsOf(code.file)) return code.file;
   throw new FormatError(
     'The rows and the link, game ID or hex here are different boards. Give one.',
+    { code: 'several-boards' },
   );
 }
 

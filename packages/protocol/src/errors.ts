@@ -1,5 +1,6 @@
 import { RULE_REFUSALS } from '@sappers/model';
 import * as z from 'zod/mini';
+import { causeSchema } from './cause.ts';
 
 /** Why a command was refused. A refusal uses up the command's counter. */
 export const REFUSAL_CODES = [
@@ -28,6 +29,7 @@ export const refusalSchema = z.object({
   n: z.int(),
   code: z.enum(REFUSAL_CODES),
   message: z.string(),
+  cause: z.optional(causeSchema),
 });
 export type Refusal = z.infer<typeof refusalSchema>;
 
@@ -61,6 +63,7 @@ export type ByeCode = (typeof BYE_CODES)[number];
 export const byeSchema = z.object({
   code: z.enum(BYE_CODES),
   message: z.string(),
+  cause: z.optional(causeSchema),
   /** Whether to connect again after a short wait. */
   retry: z.boolean(),
 });

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { causeSchema } from './cause.ts';
 
 export const HTTP_ERROR_CODES = [
   'invalid',
@@ -23,4 +24,8 @@ export const HTTP_ERROR_CODES = [
 export type HttpErrorCode = (typeof HTTP_ERROR_CODES)[number];
 
 /** The body of every answer with a status of 400 or more. */
-export const httpErrorSchema = z.object({ code: z.string(), message: z.string() });
+export const httpErrorSchema = z.object({
+  code: z.string(),
+  message: z.string(),
+  cause: z.optional(causeSchema),
+});

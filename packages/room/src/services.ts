@@ -1,5 +1,5 @@
 import type { BoardSize, Cell, Minefield, Random, Settings } from '@sappers/model';
-import type { Limits } from '@sappers/protocol';
+import type { Explanation, Limits } from '@sappers/protocol';
 import type { Plan, Question } from '@sappers/solver';
 import type { PackedLayout } from './stored.ts';
 
@@ -57,10 +57,9 @@ export interface RoomServices {
   readonly meter?: Meter;
 }
 
-export interface CellRefusal {
+/** Its explanation names the limit. */
+export interface CellRefusal extends Explanation {
   readonly code: 'slow-down' | 'server-full';
-  /** Names the limit. */
-  readonly message: string;
 }
 
 /** The program that runs one room: it stores the room's commits, and delivers its updates. */

@@ -1,11 +1,23 @@
-import type { Command, Refusal, RefusalCode, StampedCommand } from '@sappers/protocol';
+import type { Cause, Command, Refusal, RefusalCode, StampedCommand } from '@sappers/protocol';
 
 /** `closed` means that the client closed before it heard the answer. */
 export type Answer =
   | { readonly ok: true }
-  | { readonly ok: false; readonly code: RefusalCode | 'closed'; readonly message: string };
+  | {
+      readonly ok: false;
+      readonly code: RefusalCode | 'closed';
+      readonly message: string;
+      readonly cause?: Cause;
+    };
 
 export const CLOSED = { ok: false, code: 'closed', message: 'The connection is closed.' } as const;
+
+const answerOf = ({ code, message, cause }: Refusal): Answer => ({
+  ok: false,
+  code,
+  message,
+  ...(cause && { cause }),
+});
 
 export interface Queued {
   readonly command: Command;
@@ -73,11 +85,7 @@ export class Outbox {
       const n = ++this.#acknowledged;
       const refusal = refused.find((candidate) => candidate.n === n);
       this.#sent = Math.max(this.#sent - 1, 0);
-      this.queued
-        .shift()
-        ?.settle(
-          refusal ? { ok: false, code: refusal.code, message: refusal.message } : { ok: true },
-        );
+      this.queued.shift()?.settle(refusal ? answerOf(refusal) : { ok: true });
     }
     this.#flush();
   }

@@ -1,4 +1,4 @@
-import { httpErrorSchema } from '@sappers/protocol';
+import { httpErrorSchema, type Cause } from '@sappers/protocol';
 import type * as z from 'zod/mini';
 
 const NO_CONTENT = 204;
@@ -12,6 +12,7 @@ export class ApiError extends Error {
     readonly status: number,
     readonly code: string,
     message: string,
+    override readonly cause?: Cause,
   ) {
     super(message);
   }
@@ -43,11 +44,11 @@ export async function request<Answer>(
   const json = response.status === NO_CONTENT ? {} : parseJson(text);
   if (response.ok && fits(json, schema)) return json;
 
-  const { code, message } = httpErrorSchema.safeParse(json).data ?? {
+  const { code, message, cause } = httpErrorSchema.safeParse(json).data ?? {
     code: 'unavailable',
     message: `The answer (${response.status}) is not from a Sappers server.`,
   };
-  throw new ApiError(response.status, code, message);
+  throw new ApiError(response.status, code, message, cause);
 }
 
 /** Only silence is limited, before the answer or within it: a long replay may take its time. */

@@ -21,7 +21,7 @@ export async function readGameFile(source: string): Promise<GameFile> {
   const file = parseFile(isPasted ? source : await readBytes(source, MAX_FILE_BYTES), source);
   const place = isPasted || source === '-' ? '' : `${source}: `;
   if (file instanceof FormatError) throw new Failure(place + file.message);
-  for (const note of file.notes) console.error(printable(`note: ${place}${note}`));
+  for (const { message } of file.notes) console.error(printable(`note: ${place}${message}`));
   return file;
 }
 

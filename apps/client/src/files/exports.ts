@@ -8,6 +8,7 @@ import {
 } from '@sappers/formats';
 import type { Layout, Seat } from '@sappers/model';
 import { html, type TemplateResult } from 'lit';
+import { noteText } from '../strings/file-notes.ts';
 import { files } from '../strings/files.ts';
 import '../ui/copy-button.ts';
 import { toast } from '../ui/toast.ts';
@@ -39,7 +40,7 @@ export function gameExports(replay: Replay, nameOf: (seat: Seat) => string): Tem
   const seats = soloSeats(replay);
   const download = (seat: Seat): void => {
     const content = makeReplayFile(replay, seat, nameOf(seat));
-    if (content instanceof FormatError) toast(content.message);
+    if (content instanceof FormatError) toast(noteText(content));
     else save(content, `${stemOf(replay.layout)}-${nameOf(seat)}.rawvf`);
   };
   const offers = seats.map(
@@ -61,7 +62,7 @@ function offer(
   use: string,
   button: (content: FileContent) => TemplateResult,
 ): TemplateResult {
-  if (content instanceof FormatError) return html`<li class="soft">${content.message}</li>`;
+  if (content instanceof FormatError) return html`<li class="soft">${noteText(content)}</li>`;
   return html`<li>${button(content)}<span class="soft">${use}</span></li>`;
 }
 

@@ -1,5 +1,6 @@
 import { FormatError, MAX_FILE_BYTES, parseFile } from '@sappers/formats';
 import { navigate } from '../app/router.ts';
+import { inFile, noteText } from '../strings/file-notes.ts';
 import { files } from '../strings/files.ts';
 import { opened } from './opened-file.ts';
 
@@ -9,7 +10,8 @@ export async function openFile(source: File | string): Promise<string | null> {
   if (content === null) return files.drop.unreadable;
   const name = typeof source === 'string' ? null : source.name;
   const file = parseFile(content, name ?? '');
-  if (file instanceof FormatError) return name === null ? file.message : `${name}: ${file.message}`;
+  if (file instanceof FormatError)
+    return name === null ? noteText(file) : inFile(name, noteText(file));
   opened.current = { file, name };
   navigate('replay');
   return null;

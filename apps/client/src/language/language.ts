@@ -3,13 +3,18 @@ import { configureLocalization, LOCALE_STATUS_EVENT, type LocaleModule } from '@
 import { preferences, watchPreferences } from '../preferences/preferences.ts';
 import { site } from '../strings/site.ts';
 import { toast } from '../ui/toast.ts';
+import { loadServerWords } from './from-server.ts';
 import { bestLanguage, directionOf, LANGUAGE_TAGS } from './languages.ts';
 import { translateTables } from './translated.ts';
 
 const { setLocale } = configureLocalization({
   sourceLocale: 'en',
   targetLocales: LANGUAGE_TAGS,
-  loadLocale: (tag): Promise<LocaleModule> => import(`../locales/${tag}.xlf`),
+  loadLocale: async (tag) => {
+    const locale: Promise<LocaleModule> = import(`../locales/${tag}.xlf`);
+    await Promise.all([locale, loadServerWords()]);
+    return locale;
+  },
 });
 
 /** Resolves once the first language is shown, or has failed to load and left the page as it is. */

@@ -1,5 +1,6 @@
 import type { Entrant, Member, NamedPlayer } from '@sappers/protocol';
 import { html, type TemplateResult } from 'lit';
+import { shownName } from '../language/from-server.ts';
 import { formerPlayer } from '../strings/game.ts';
 import { entrantName } from '../strings/match.ts';
 import { badge } from '../ui/badge.ts';
@@ -17,7 +18,7 @@ export interface Audience {
 export const isOwnEntrant = ({ players }: Entrant, { own }: Audience): boolean =>
   players.some(({ id }) => id === own);
 
-export const playerName = ({ name }: NamedPlayer): string => name ?? formerPlayer();
+export const playerName = ({ name }: NamedPlayer): string => shownName(name ?? formerPlayer());
 
 export function playerSign(player: NamedPlayer | undefined, { members }: Audience): TemplateResult {
   const member = members.find(({ id }) => id === player?.id);

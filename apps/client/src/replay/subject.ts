@@ -1,11 +1,13 @@
-import { finalRound, FORMAT_NAMES, layoutAsPlayed, type Replay } from '@sappers/formats';
+import { finalRound, layoutAsPlayed, type Replay } from '@sappers/formats';
 import { bbbvOf, type Layout, type Result, type Seat } from '@sappers/model';
 import { fetchReplay } from '@sappers/sdk';
 import { BASE } from '../app/router.ts';
 import type { OpenedFile } from '../files/opened-file.ts';
 import { isolated } from '../language/fill.ts';
+import { shownName } from '../language/from-server.ts';
 import { bySide } from '../match/as-teams.ts';
 import { explanationOf } from '../records/explanation.ts';
+import { formatNames, noteText } from '../strings/file-notes.ts';
 import { boardName, formerPlayer, gameName, outcomeNames } from '../strings/game.ts';
 import { records } from '../strings/records.ts';
 import { replayStrings as text } from '../strings/replay.ts';
@@ -32,7 +34,7 @@ export async function loadRound(id: string): Promise<Subject & { replay: Replay;
   const { settings, result, origin, players, endedAt } = stored;
   const replay = replayOf(stored);
   const names = new Map(players.map(({ seat, name }) => [seat, name]));
-  const nameOf = (seat: Seat): string => names.get(seat) ?? formerPlayer();
+  const nameOf = (seat: Seat): string => shownName(names.get(seat) ?? formerPlayer());
   const sides = bySide(result, nameOf);
   // The word "Cleared" under the title says it all.
   const isPlain = result.outcome === 'won' && !result.paused;
@@ -68,10 +70,10 @@ export function subjectOfFile({ file, name }: OpenedFile): Subject {
     details: [
       ...(replay ? [outcomeNames[result?.outcome ?? 'stopped']] : []),
       text.bbbv(bbbvOf(layout.minefield)),
-      FORMAT_NAMES[format],
+      formatNames[format],
       ...(name === null ? [] : [isolated(name)]),
     ],
-    notes,
+    notes: notes.map(noteText),
     layout: replay ? layoutAsPlayed(replay) : layout,
     replay,
     result,

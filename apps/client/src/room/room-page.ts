@@ -6,6 +6,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { playerToken } from '../app/identity.ts';
 import { BASE, isStreaming, replacePath, watchStreaming } from '../app/router.ts';
 import { sitePage } from '../app/site-page.ts';
+import { withShownNames } from '../language/from-server.ts';
 import {
   exitMessageOf,
   left,
@@ -197,7 +198,7 @@ export class RoomPage extends LightElement {
   }
 
   #shown(view: RoomView): RoomView {
-    return this.#reconnection.shown(isStreaming() ? concealed(view) : view);
+    return this.#reconnection.shown(withShownNames(isStreaming() ? concealed(view) : view));
   }
 
   #room(client: RoomClient, view: RoomView): TemplateResult {

@@ -9,6 +9,7 @@ import { inviteBase } from '../app/invite-base.ts';
 import { BASE, isStreaming } from '../app/router.ts';
 import { serverInfo } from '../app/server-info.ts';
 import { percent } from '../language/formats.ts';
+import { withShownNames } from '../language/from-server.ts';
 import { viewOfTeams } from '../match/as-teams.ts';
 import { podium } from '../match/podium.ts';
 import { openedIn, shareOpened } from '../records/share-opened.ts';
@@ -101,7 +102,7 @@ export class ScreenPage extends LightElement {
     if (!(delayed.view.round.settings.mode in MODES)) return this.#notice(outdated);
     // A watcher isn't told the play key, but somebody may have put it in their name.
     const keys = { ...delayed.view.keys, play: this.code };
-    const view = this.#reconnection.shown(concealed({ ...delayed.view, keys }));
+    const view = this.#reconnection.shown(concealed({ ...withShownNames(delayed.view), keys }));
     return this.#screen(view, delayed);
   }
 

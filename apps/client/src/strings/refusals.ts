@@ -1,11 +1,12 @@
 import { msg } from '@lit/localize';
-import type { Bye, ByeCode, Command, RefusalCode } from '@sappers/protocol';
+import type { Bye, ByeCode, Command, Explanation, RefusalCode } from '@sappers/protocol';
+import { explained } from '../language/from-server.ts';
 import { translated } from '../language/translated.ts';
 import { site } from './site.ts';
 
 /**
  * Null where the page already shows why, or where the command merely came too late. A code with
- * several causes is left out: only the server's message names the cause and its limit.
+ * several causes is left out: only the server knows the cause and its limit.
  */
 const refusals: Partial<Record<RefusalCode | 'closed', string | null>> = translated(() => ({
   closed: null,
@@ -106,23 +107,30 @@ const exitMessages: Record<ByeCode, ExitMessage> = translated(() => ({
   },
 }));
 
-/** These have several causes, and only the server's message names the one at hand. */
+/** These have several causes, and only the server knows the one at hand. */
 const EXPLAINED_BYES: readonly ByeCode[] = ['server-full', 'too-many-connections'];
 
 /** What to tell a player whose command was refused, if anything. */
 export function refusalText(
   command: Command,
-  { code, message }: { code: RefusalCode | 'closed'; message: string },
+  refusal: Explanation & { code: RefusalCode | 'closed' },
 ): string | null {
+  const { code } = refusal;
   // The round has started by itself just before, which is what the host wanted.
   if (command.type === 'start' && code === 'round-running') return null;
   const known = refusals[code];
-  return known === undefined ? message : known;
+  return known === undefined ? explained(refusal) : known;
 }
 
 /** A newer server may send a code that this page doesn't know. */
-export function exitMessageOf({ code, message }: Pick<Bye, 'code'> & Partial<Bye>): ExitMessage {
+export function exitMessageOf({
+  code,
+  message,
+  cause,
+}: Pick<Bye, 'code'> & Partial<Bye>): ExitMessage {
   if (!(code in exitMessages)) return outdated;
   const usual = exitMessages[code];
-  return message && EXPLAINED_BYES.includes(code) ? { ...usual, text: message } : usual;
+  return message && EXPLAINED_BYES.includes(code)
+    ? { ...usual, text: explained({ code, message, cause }) }
+    : usual;
 }

@@ -1,4 +1,4 @@
-import { addDays, MOST_DAYS_BACK, type DayRequest } from '@sappers/protocol';
+import { addDays, because, MOST_DAYS_BACK, type DayRequest } from '@sappers/protocol';
 import { dayIn, isTimeZone, latestDayFor } from '../challenges/calendar.ts';
 import { Refused } from './errors.ts';
 
@@ -11,6 +11,6 @@ export function askedDay(asked: DayRequest, date: number): string {
   const latest = latestDayFor(asked, date);
   if (day > latest) throw new Refused(403, 'day-not-open', `${day} has not begun yet.`);
   if (day < addDays(latest, -MOST_DAYS_BACK))
-    throw new Refused(400, 'invalid', `day can be ${MOST_DAYS_BACK} days back at most.`);
+    throw new Refused(400, 'invalid', because('day-too-old', { most: MOST_DAYS_BACK }));
   return day;
 }

@@ -1,21 +1,25 @@
-import type { HttpErrorCode } from '@sappers/protocol';
+import type { Explanation, HttpErrorCode } from '@sappers/protocol';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 
 /** Thrown by a route to say no. */
 export class Refused extends Error {
+  readonly explanation: Explanation;
+
   constructor(
     readonly status: number,
     readonly code: HttpErrorCode,
-    message: string,
+    why: string | Explanation,
     readonly headers: Readonly<Record<string, string>> = {},
   ) {
-    super(message);
+    const explanation = typeof why === 'string' ? { message: why } : why;
+    super(explanation.message);
+    this.explanation = explanation;
   }
 }
 
 export class RateLimited extends Refused {
-  constructor(waitMs: number, message: string) {
-    super(429, 'rate-limited', message, { 'retry-after': String(Math.ceil(waitMs / 1000)) });
+  constructor(waitMs: number, why: Explanation) {
+    super(429, 'rate-limited', why, { 'retry-after': String(Math.ceil(waitMs / 1000)) });
   }
 }
 
@@ -24,8 +28,9 @@ export function answerError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
-  const { status, code, message, headers } = refusalFor(error, request);
-  void reply.status(status).headers(headers).send({ code, message });
+  const { status, code, explanation, headers } = refusalFor(error, request);
+  const { message, cause } = explanation;
+  void reply.status(status).headers(headers).send({ code, message, cause });
 }
 
 function refusalFor(error: FastifyError, request: FastifyRequest): Refused {

@@ -16,7 +16,11 @@ export class RoomOpener {
   readonly #takeNewRoom: (request: FastifyRequest) => void;
 
   constructor(private readonly context: Context) {
-    this.#takeNewRoom = minuteLimit(context.config.MAX_ADDRESS_NEW_ROOMS, 'rooms', context.clock);
+    this.#takeNewRoom = minuteLimit(
+      context.config.MAX_ADDRESS_NEW_ROOMS,
+      'room-rate',
+      context.clock,
+    );
   }
 
   async summaryOf(request: FastifyRequest, key: string): Promise<RoomSummary> {
@@ -33,14 +37,14 @@ export class RoomOpener {
     const { disk } = this.context;
     if (disk.spaceRefusal) throw new Refused(503, 'server-full', disk.spaceRefusal);
     const refusal = disk.refusalFor(addressOf(request));
-    if (refusal) throw new RateLimited(refusal.waitMs, refusal.message);
+    if (refusal) throw new RateLimited(refusal.waitMs, refusal.why);
     this.#takeNewRoom(request);
   }
 
   chargeCells(request: FastifyRequest, grid: Grid): void {
     const { budget } = this.context;
     const waitMs = budget.takeForNewRoom(addressOf(request), cellCount(grid));
-    if (waitMs > 0) throw new RateLimited(waitMs, tooFast(budget.limits).message);
+    if (waitMs > 0) throw new RateLimited(waitMs, tooFast(budget.limits));
   }
 
   async create(reply: FastifyReply, plan: RoomPlan, id?: string): Promise<RoomSummary> {
@@ -49,7 +53,7 @@ export class RoomOpener {
       reply.status(201);
       return this.summaryOf(reply.request, created);
     }
-    if (created.code === 'slow-down') throw new RateLimited(ROOM_LEAVES_MS, created.message);
-    throw new Refused(503, 'server-full', created.message);
+    if (created.code === 'slow-down') throw new RateLimited(ROOM_LEAVES_MS, created);
+    throw new Refused(503, 'server-full', created);
   }
 }

@@ -1,3 +1,4 @@
+import { because } from '@sappers/protocol';
 import { RateLimiter, type CellRefusal, type Clock } from '@sappers/room';
 
 /** Eight of the largest boards, or two of the largest races. No round is charged more than this. */
@@ -38,22 +39,19 @@ const NOTHING: Readonly<Held> = { rooms: 0, cells: 0 };
 
 const costOf = (cells: number): number => Math.min(cells, BURST);
 
-/** With commas. `toLocaleString` would load megabytes of locale data. */
-const withCommas = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-
 export const tooFast = ({ MAX_ADDRESS_CELL_RATE: rate }: CellLimits): CellRefusal => ({
   code: 'slow-down',
-  message: `Too many very large boards: your network gets ${withCommas(rate)} new cells a second. Wait a little.`,
+  ...because('cell-rate', { most: rate }),
 });
 
-const overShare = (most: number, what: string): CellRefusal => ({
+const overShare = (most: number, what: 'rooms' | 'cells'): CellRefusal => ({
   code: 'slow-down',
-  message: `Your network can have ${withCommas(most)} ${what} open at once. Leave a room, and wait half a minute.`,
+  ...because(`network-${what}`, { most }),
 });
 
-const nodeFull = (most: number, what: string): CellRefusal => ({
+const nodeFull = (most: number, what: 'rooms' | 'cells'): CellRefusal => ({
   code: 'server-full',
-  message: `The server is full: it holds ${withCommas(most)} ${what} at once. Try again later.`,
+  ...because(`server-${what}`, { most }),
 });
 
 /** `uncounted` are claims that have been granted, but that the quota doesn't yet allow for. */

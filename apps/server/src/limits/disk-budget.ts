@@ -1,4 +1,5 @@
 import { statfs } from 'node:fs/promises';
+import { because, type Explanation } from '@sappers/protocol';
 import { RateLimiter, type Clock } from '@sappers/room';
 import type { BaseLogger } from 'pino';
 
@@ -31,19 +32,19 @@ export class DiskBudget {
   }
 
   /** Why there can be no new room for anybody, or null. */
-  get spaceRefusal(): string | null {
-    if (!this.#isNearlyFull) return null;
-    const least = sizeInWords(this.limits.MIN_FREE_BYTES);
-    return `The server's disk has less than ${least} free, so it makes no new rooms.`;
+  get spaceRefusal(): Explanation | null {
+    return this.#isNearlyFull
+      ? because('server-disk', { bytes: this.limits.MIN_FREE_BYTES })
+      : null;
   }
 
   /** Why this address may store nothing more just now, or null. */
-  refusalFor(address: string): { waitMs: number; message: string } | null {
+  refusalFor(address: string): { waitMs: number; why: Explanation } | null {
     const waitMs = this.#bytes.waitMs(address, 0);
     if (waitMs === 0) return null;
-    const most = sizeInWords(this.limits.MAX_ADDRESS_DAILY_BYTES / this.#price);
-    const reason = this.#isNearlyFull ? " while the server's disk is nearly full" : '';
-    return { waitMs, message: `Your network can store ${most} a day${reason}. Wait a little.` };
+    const bytes = Math.round(this.limits.MAX_ADDRESS_DAILY_BYTES / this.#price);
+    const cause = this.#isNearlyFull ? 'scarce-storage' : 'network-storage';
+    return { waitMs, why: because(cause, { bytes }) };
   }
 
   /** `bytes` is negative if the store has shrunk. */
@@ -78,8 +79,4 @@ export class DiskBudget {
     if (isNearlyFull && !this.#isNearlyFull) this.log.warn({ free }, 'disk nearly full');
     this.#isNearlyFull = isNearlyFull;
   }
-}
-
-function sizeInWords(bytes: number): string {
-  return bytes < 1e6 ? `${Math.round(bytes)} bytes` : `${Math.round(bytes / 1e6)} MB`;
 }

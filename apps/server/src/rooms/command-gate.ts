@@ -1,10 +1,11 @@
+import { because } from '@sappers/protocol';
 import type { ConnectionId, Received, RoomInput, Visitor } from '@sappers/room';
 import { LRUCache } from 'lru-cache';
 
 const MOST_STRIKES = 3;
 const REFUSAL = {
   code: 'invalid',
-  message: `The server failed ${MOST_STRIKES} times to carry out that command, and has given it up.`,
+  ...because('command-failed', { times: MOST_STRIKES }),
 } as const;
 
 /** How often each command has brought its room down. It outlives the rooms. */

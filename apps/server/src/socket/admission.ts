@@ -1,4 +1,10 @@
-import { handshakeSchema, parseRoomKey, PROTOCOL_VERSION, type ByeCode } from '@sappers/protocol';
+import {
+  handshakeSchema,
+  parseRoomKey,
+  PROTOCOL_VERSION,
+  type ByeCode,
+  type Explanation,
+} from '@sappers/protocol';
 import { newId, newName, type Player, type Visitor } from '@sappers/room';
 import type { Socket } from 'socket.io';
 import { KeyedQueue } from '../limits/keyed-queue.ts';
@@ -11,7 +17,7 @@ import type { KeyMatch } from '../store/queries/rooms.ts';
 const QUEUE_TIMEOUT_MS = 50;
 
 /** Why a visitor is turned away, with a message of its own where the usual one won't do. */
-export type Rejection = ByeCode | { readonly code: ByeCode; readonly message: string };
+export type Rejection = ByeCode | ({ readonly code: ByeCode } & Explanation);
 
 /** Finds the player and the room that a handshake names. */
 export class Admission {
@@ -42,7 +48,7 @@ export class Admission {
     if (typeof found === 'string' || 'code' in found) return found;
     const handle = await this.rooms.find(found.match.roomId, address);
     if (typeof handle === 'string') return handle;
-    if ('code' in handle) return { code: 'server-full', message: handle.message };
+    if ('code' in handle) return { ...handle, code: 'server-full' };
 
     const { player, match } = found;
     const { session, bot = false, lookahead } = handshake;
@@ -61,7 +67,7 @@ export class Admission {
     const tokenHash = hashOf(token);
     const refusal = disk.refusalFor(address);
     if (refusal && !(await store.queries.findPlayer(tokenHash)))
-      return { code: 'server-full', message: refusal.message };
+      return { code: 'server-full', ...refusal.why };
     const newcomer = { id: newId(random), name: newName(random) };
     const player = await store.queries.identify(tokenHash, newcomer);
     if (player.id === newcomer.id) disk.chargeForPlayer(address);

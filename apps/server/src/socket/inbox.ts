@@ -81,8 +81,8 @@ export class Inbox {
 
   #unlessOverRation(received: Received): Received {
     if ('refusal' in received || ALWAYS_ALLOWED.includes(received.command.type)) return received;
-    const message = this.services.disk.refusalFor(this.link.address)?.message;
-    return message ? { n: received.n, refusal: { code: 'slow-down', message } } : received;
+    const why = this.services.disk.refusalFor(this.link.address)?.why;
+    return why ? { n: received.n, refusal: { code: 'slow-down', ...why } } : received;
   }
 
   #sizeRefusal(message: unknown): { code: 'too-large'; message: string } | null {

@@ -1,4 +1,4 @@
-import type { ByeCode, Part, ServerMessageName } from '@sappers/protocol';
+import type { ByeCode, Explanation, Part, ServerMessageName } from '@sappers/protocol';
 import { byeOf, type ConnectionId } from '@sappers/room';
 import type { Socket } from 'socket.io';
 
@@ -63,10 +63,9 @@ export class Link {
     this.#writeWaiting();
   }
 
-  /** `message` takes the place of the code's usual one. */
-  sayBye(code: ByeCode, message?: string): void {
-    const bye = byeOf(code);
-    this.send('bye', JSON.stringify({ ...bye, message: message ?? bye.message }));
+  /** `why` takes the place of the code's usual message. */
+  sayBye(code: ByeCode, why?: Explanation): void {
+    this.send('bye', JSON.stringify({ ...byeOf(code), ...why }));
     this.close();
   }
 

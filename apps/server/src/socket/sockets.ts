@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 import proxyAddr from '@fastify/proxy-addr';
+import { because } from '@sappers/protocol';
 import { byeOf } from '@sappers/room';
 import type { FastifyInstance } from 'fastify';
 import { Server, type Socket } from 'socket.io';
@@ -72,7 +73,7 @@ export function serveSockets(
   const limiters = inboxLimiters(config);
   const tooMany: Rejection = {
     code: 'too-many-connections',
-    message: `Your network can have ${config.MAX_ADDRESS_CONNECTIONS} connections to this server at once.`,
+    ...because('network-connections', { most: config.MAX_ADDRESS_CONNECTIONS }),
   };
   async function connect(socket: Socket): Promise<void> {
     const address = addresses.get(socket.conn) ?? '';
@@ -88,9 +89,9 @@ export function serveSockets(
           return 'unavailable' as const;
         });
     if (typeof resolved === 'string' || 'code' in resolved) {
-      const { code, message } = typeof resolved === 'string' ? byeOf(resolved) : resolved;
+      const { code, ...why } = typeof resolved === 'string' ? byeOf(resolved) : resolved;
       services.meter?.refused(code);
-      link.sayBye(code, message);
+      link.sayBye(code, why);
       return;
     }
     if (!socket.connected || socket.conn.readyState !== 'open') return;

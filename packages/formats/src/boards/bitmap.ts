@@ -1,5 +1,5 @@
 import { cellCount, type Grid } from '@sappers/model';
-import { FormatError, quote } from '../error.ts';
+import { excerpt, FormatError, quote } from '../error.ts';
 import { packBits, unpackBits } from './bits.ts';
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuv';
@@ -23,6 +23,7 @@ export function parseBitmap(
     throw new FormatError(
       `${name} has ${quote(text.charAt(index))} at character ${index + 1}, ` +
         `where only 0-9 and a-${DIGITS.charAt(highest)} belong.`,
+      { code: 'stray-character', position: index + 1, text: excerpt(text.charAt(index)) },
     );
   });
 
@@ -32,11 +33,14 @@ export function parseBitmap(
     throw new FormatError(
       `${name} is ${digits.length < needed ? 'cut short' : 'too long'}: ` +
         `it has ${digits.length} characters, and ${board} needs ${needed}.`,
+      { code: 'code-length', length: digits.length, needed },
     );
   }
   const bits = unpackBits(digits, bitsPerDigit, needed * bitsPerDigit);
   if (bits.includes(1, cellCount(grid))) {
-    throw new FormatError(`${name} ends with a mine past the last cell of ${board}.`);
+    throw new FormatError(`${name} ends with a mine past the last cell of ${board}.`, {
+      code: 'mine-off-board',
+    });
   }
   return bits.subarray(0, cellCount(grid));
 }

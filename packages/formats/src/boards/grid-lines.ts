@@ -1,5 +1,5 @@
 import { cellCount, Minefield, type Grid } from '@sappers/model';
-import { FormatError, quote } from '../error.ts';
+import { excerpt, FormatError, quote } from '../error.ts';
 import type { Line } from '../text.ts';
 
 /** The characters that a format draws its cells with, in lower case. */
@@ -18,6 +18,7 @@ export function takeRows(lines: Iterator<Line, undefined>, grid: Grid, taken: Li
       throw new FormatError(
         `The board is cut short: it ends ${last ? `at line ${last.number}` : 'at its header'}, ` +
           `after ${rows.length} of ${grid.height} rows.`,
+        { code: 'missing-rows', rows: rows.length, height: grid.height },
       );
     }
     rows.push(line);
@@ -36,12 +37,14 @@ export function parseGridLines(rows: readonly Line[], grid: Grid, symbols: Symbo
         throw new FormatError(
           `Line ${number} should be row ${y + 1} of the board, but has ${quote(text.charAt(x))} ` +
             `at cell ${x + 1}, where one of ${symbols.mine}${symbols.safe} belongs.`,
+          { code: 'stray-cell', line: number, cell: x + 1, text: excerpt(text.charAt(x)) },
         );
       }
     }
     if (text.length !== grid.width) {
       throw new FormatError(
         `Line ${number} has ${text.length} cells, but the board is ${grid.width} wide.`,
+        { code: 'row-length', line: number, cells: text.length, width: grid.width },
       );
     }
   }

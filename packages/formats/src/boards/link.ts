@@ -27,7 +27,9 @@ export function parseLink(text: string): Minefield {
   const grid = parseSize(parameter(link, 'b') ?? '');
   const layout = parameter(link, 'm');
   if (layout === null && /&m?$/.test(link)) {
-    throw new FormatError('The link is cut short: it ends before its m=.');
+    throw new FormatError('The link is cut short: it ends before its m=.', {
+      code: 'code-cut-short',
+    });
   }
   // The sites read a short m= as safe cells, but never write one, so we refuse it as cut.
   const mined =
@@ -45,7 +47,10 @@ export function makeLink(minefield: Minefield): string {
 /** A URL parser would miss a query that sits inside the fragment. `;` ends an `&amp;`. */
 function parameter(link: string, name: string): string | null {
   const [first, second] = link.matchAll(new RegExp(`(?:^|[?&;])${name}=([^&#?>")]*)`, 'g'));
-  if (second) throw new FormatError(`There is more than one ${name}= here. Give one link.`);
+  if (second)
+    throw new FormatError(`There is more than one ${name}= here. Give one link.`, {
+      code: 'several-boards',
+    });
   return first?.[1] ?? null;
 }
 
@@ -53,7 +58,10 @@ function parseSize(digits: string): Grid {
   const numbered = NUMBERED_SIZES.get(digits);
   if (numbered) return numbered;
   if (!/^\d{2,8}$/.test(digits)) {
-    throw new FormatError(`The link's b= is ${quote(digits)}, which is no board size.`);
+    throw new FormatError(`The link's b= is ${quote(digits)}, which is no board size.`, {
+      code: 'bad-field',
+      field: 'b=',
+    });
   }
   const cut = Math.floor(digits.length / 2);
   const grid = { width: Number(digits.slice(0, cut)), height: Number(digits.slice(cut)) };

@@ -1,6 +1,6 @@
 import { cellCount, columnOf, rowOf, type Minefield } from '@sappers/model';
 import { ByteReader } from '../byte-reader.ts';
-import { attempt, FormatError, quote } from '../error.ts';
+import { attempt, excerpt, FormatError, quote } from '../error.ts';
 import { checkFits } from '../limits.ts';
 import { linesOf, withoutSpace } from '../text.ts';
 import { readSizeAndMines } from './mine-list.ts';
@@ -29,12 +29,13 @@ export function looksLikeMbf(bytes: Uint8Array): boolean {
 }
 
 export function parseMbf(bytes: Uint8Array): Minefield {
-  const reader = new ByteReader(bytes, 'MBF board');
+  const reader = new ByteReader(bytes, 'MBF');
   const minefield = readSizeAndMines(reader, 0);
   if (reader.offset < bytes.length) {
     throw new FormatError(
       `The MBF board's ${minefield.mines} mines end after ${reader.offset} bytes, ` +
         `but it has ${bytes.length}.`,
+      reader.damageAt(reader.offset),
     );
   }
   return minefield;
@@ -71,12 +72,14 @@ export function parseMbfHex(text: string): Minefield {
     throw new FormatError(
       `Line ${line.number} of the MBF hex has ${quote(stray[0])} at character ` +
         `${stray.index + 1}, which is no hex digit.`,
+      { code: 'stray-hex', line: line.number, position: stray.index + 1, text: excerpt(stray[0]) },
     );
   }
   const digits = withoutSpace(text);
   if (digits.length % 2 === 1) {
     throw new FormatError(
       `The MBF hex is cut short: its ${digits.length} digits end in the middle of a byte.`,
+      { code: 'code-cut-short' },
     );
   }
   const byteAt = (index: number): number => parseInt(digits.slice(2 * index, 2 * index + 2), 16);

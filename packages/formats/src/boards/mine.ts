@@ -35,6 +35,7 @@ export function parseMine(text: string): Minefield {
     throw new FormatError(
       `${place} says ${Number(mines)} mines, but the rows mark ${minefield.mines}. ` +
         "This is a position that doesn't say where all the mines are, so it is no board.",
+      { code: 'wrong-mine-count', stated: Number(mines), found: minefield.mines },
     );
   }
   checkNumbers(rows, minefield);
@@ -53,10 +54,14 @@ function checkRest(lines: Iterable<Line>, { width, height }: Minefield): void {
     if (HEADER.test(text)) {
       throw new FormatError(
         `There is more than one board here: line ${number} begins another. Give one board.`,
+        { code: 'second-board', line: number },
       );
     }
     if (text.length === width && /^[mf?h0-8]+$/i.test(text)) {
-      throw new FormatError(`Line ${number} is a row too many for a board ${height} high.`);
+      throw new FormatError(`Line ${number} is a row too many for a board ${height} high.`, {
+        code: 'extra-row',
+        line: number,
+      });
     }
   }
 }
@@ -69,6 +74,13 @@ function checkNumbers(rows: readonly Line[], minefield: Minefield): void {
       throw new FormatError(
         `Line ${row.number} shows ${digit} at ${makeCellName(minefield, cell)}, but marks ` +
           `${minefield.numberAt(cell)} mines around it. A flag is wrong, so this is no board.`,
+        {
+          code: 'wrong-number',
+          line: row.number,
+          cell: makeCellName(minefield, cell),
+          shown: Number(digit),
+          mines: minefield.numberAt(cell),
+        },
       );
     }
   }

@@ -22,6 +22,7 @@ export function parseGameId(text: string): Layout {
       `This is ${separator === '#' ? 'a random seed' : 'the ID of a game not yet clicked'}, ` +
         "which holds no mines. In Simon Tatham's Mines, open a cell, then copy the game ID " +
         'from Game > Specific.',
+      { code: 'no-mines-yet' },
     );
   }
 
@@ -31,7 +32,11 @@ export function parseGameId(text: string): Layout {
   const bits = parseBitmap(hex, BITS_PER_DIGIT, grid, "The game ID's layout");
   const minefield = new Minefield(grid, letter === 'm' ? unmask(bits) : bits);
   if (mines !== undefined && Number(mines) !== minefield.mines) {
-    throw new FormatError(`The game ID says n${mines}, but lays ${minefield.mines} mines.`);
+    throw new FormatError(`The game ID says n${mines}, but lays ${minefield.mines} mines.`, {
+      code: 'wrong-mine-count',
+      stated: Number(mines),
+      found: minefield.mines,
+    });
   }
   return { minefield, start: x === undefined ? null : startAt(minefield, Number(x), Number(y)) };
 }
@@ -51,9 +56,10 @@ function bareId(text: string): string {
 function startAt(minefield: Minefield, x: number, y: number): Cell {
   const place = `The game ID starts at ${x},${y}`;
   if (x >= minefield.width || y >= minefield.height) {
-    throw new FormatError(`${place}, which is off the board.`);
+    throw new FormatError(`${place}, which is off the board.`, { code: 'bad-start' });
   }
   const start = cellAt(minefield, x, y);
-  if (minefield.isMine(start)) throw new FormatError(`${place}, on a mine, so it is damaged.`);
+  if (minefield.isMine(start))
+    throw new FormatError(`${place}, on a mine, so it is damaged.`, { code: 'bad-start' });
   return start;
 }

@@ -58,7 +58,9 @@ function onlyWord(text: string, isWanted: (word: string) => boolean): RegExpExec
     if (!isWanted(word[0])) continue;
     // Markdown repeats a link, as [link](link).
     if (found && found[0] !== word[0]) {
-      throw new FormatError('There is more than one link or game ID here. Give one.');
+      throw new FormatError('There is more than one link or game ID here. Give one.', {
+        code: 'several-boards',
+      });
     }
     found ??= word;
   }
@@ -84,6 +86,9 @@ const joined = (pieces: string): string =>
 function parseCode(pieces: string): GameFile {
   const code = joined(pieces);
   if (!isBoardLink(code)) return boardFile('tatham', parseGameId(code));
-  if (!hasLayout(code)) throw new FormatError("The link's m= has come apart from the rest of it.");
+  if (!hasLayout(code))
+    throw new FormatError("The link's m= has come apart from the rest of it.", {
+      code: 'code-cut-short',
+    });
   return boardFile('link', { minefield: parseLink(code), start: null });
 }

@@ -36,6 +36,7 @@ export function findGrid(text: string): TrimmedGrid | null {
     throw new FormatError(
       `There is more than one board here: line ${block.rows[0]?.number ?? 1} begins one, and ` +
         `line ${second.rows[0]?.number ?? 1} another. Give one board.`,
+      { code: 'second-board', line: second.rows[0]?.number ?? 1 },
     );
   }
   const isAmidText = block.before !== null || block.after !== null;
@@ -78,7 +79,11 @@ function blocksIn(text: string): Block[] {
     const isBlank = cells.every((cell) => cell === '');
     if (isBlank && (++blankRows > MAX_SIDE || cells.length < 2)) continue;
     if (!isBlank && ++filledRows > MAX_SIDE) {
-      throw new FormatError(`Line ${line.number} is past the limit of ${MAX_SIDE} rows.`);
+      throw new FormatError(`Line ${line.number} is past the limit of ${MAX_SIDE} rows.`, {
+        code: 'too-many-rows',
+        line: line.number,
+        most: MAX_SIDE,
+      });
     }
     if (!block)
       blocks.push((block = { rows: [], before, after: null, isFenced, hasHeader: false }));

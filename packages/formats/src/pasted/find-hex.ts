@@ -19,7 +19,10 @@ export function findHex(text: string): FoundCode | null {
     if (!fitsHeader || digits === foundDigits || !/[^01]/.test(digits)) continue;
     const minefield = attempt(() => parseMbfHex(digits));
     if (minefield instanceof FormatError) continue;
-    if (found) throw new FormatError('There is more than one board in hex here. Give one.');
+    if (found)
+      throw new FormatError('There is more than one board in hex here. Give one.', {
+        code: 'several-boards',
+      });
     const rest = `${text.slice(0, start)}hex${text.slice(end)}`;
     found = { file: boardFile('mbf-hex', { minefield, start: null }), rest };
     foundDigits = digits;

@@ -1,6 +1,7 @@
 // A damaged row must not pass for other text, or the rest would read as a smaller board.
-import { FormatError, quote } from '../error.ts';
+import { excerpt, FormatError, quote } from '../error.ts';
 import { MAX_SIDE } from '../limits.ts';
+import { note, type Note } from '../reasons.ts';
 import { linesOf, trim, type Line } from '../text.ts';
 import { cellsOf, hasWord } from './cells.ts';
 import type { Block, Row } from './block.ts';
@@ -9,7 +10,7 @@ import { HOW_TO_DRAW, isSymbol, MINES } from './symbols.ts';
 const SIZE = /^\d+ ?[x×] ?\d+(?:\/\d+)?$/i;
 
 /** Refuses the lines around a grid if they may hold one of its rows. Returns any notes. */
-export function checkNeighbours(rows: readonly Row[], { before, after }: Block): string[] {
+export function checkNeighbours(rows: readonly Row[], { before, after }: Block): Note[] {
   const [first, second] = rows;
   if (!first) return [];
   const width = first.cells.length;
@@ -18,12 +19,13 @@ export function checkNeighbours(rows: readonly Row[], { before, after }: Block):
   const mines = [...used].some((cell) => MINES.has(cell)) ? ['*'] : MINES;
   const possible = new Set([...used, ...mines, '.']);
   const spacing = Math.max((second?.number ?? 0) - first.number, 1);
-  const notes: string[] = [];
+  const notes: Note[] = [];
   for (const line of [before, after]) {
     if (!line || SIZE.test(trim(line.text))) continue;
     const cells = cellsOf(line.text);
     if (line === before && used.has('') && isTitle(cells)) {
-      notes.push(`Line ${line.number} was read as a title, and line ${first.number} as row 1.`);
+      const message = `Line ${line.number} was read as a title, and line ${first.number} as row 1.`;
+      notes.push(note(message, { code: 'read-as-title', line: line.number }));
       continue;
     }
     const distance =
@@ -41,6 +43,7 @@ export function checkNeighbours(rows: readonly Row[], { before, after }: Block):
       throw new FormatError(
         `Line ${line.number} seems to have a row of the board beside other text. ` +
           'Give the row a line of its own, or put the board in a code fence.',
+        { code: 'row-beside-text', line: line.number },
       );
     }
   }
@@ -73,5 +76,6 @@ function strayCell({ number }: Line, cells: readonly string[]): FormatError {
   return new FormatError(
     `Line ${number} looks like a row of the board, but has ${quote(cells[stray] ?? '')} ` +
       `at cell ${stray + 1}. ${HOW_TO_DRAW}`,
+    { code: 'stray-cell', line: number, cell: stray + 1, text: excerpt(cells[stray] ?? '') },
   );
 }

@@ -8,7 +8,8 @@ const LINK = 'https://llamasweeper.com/#/game/board-editor?b=43&m=g88';
 
 function read(text) {
   const file = parseFile(text);
-  return file.layout ? { rows: file.layout.minefield.toRows(), notes: file.notes } : file.message;
+  if (!file.layout) return file.message;
+  return { rows: file.layout.minefield.toRows(), notes: file.notes.map(({ message }) => message) };
 }
 
 test.each([

@@ -1,5 +1,6 @@
 // Takes off what is made of cells' symbols, but is no part of the board.
 import { quote } from '../error.ts';
+import { note, type Note } from '../reasons.ts';
 import { trim } from '../text.ts';
 import type { Block, Row } from './block.ts';
 import { EMPTY, MINES, NUMBERS } from './symbols.ts';
@@ -13,11 +14,11 @@ export interface TrimmedGrid {
   readonly rows: readonly Row[];
   /** The sides that a line above the rows gives, in either order. */
   readonly sides: readonly number[] | null;
-  readonly notes: readonly string[];
+  readonly notes: readonly Note[];
 }
 
 export function trimGrid(block: Block): TrimmedGrid {
-  const notes: string[] = [];
+  const notes: Note[] = [];
   const sides = sidesAbove(block.rows);
   const ruled = block.rows.slice(sides ? 1 : 0);
   const rows = withoutBullets(withoutRules(ruled, block, notes), notes);
@@ -27,7 +28,8 @@ export function trimGrid(block: Block): TrimmedGrid {
   const hasHeader = block.hasHeader || (ruled[1] !== rows[1] && isTableRow(ruled[1]));
   const [first] = rows;
   if (!first || !hasHeader || first.cells.some(isFilled)) return { rows, sides, notes };
-  notes.push(`Line ${first.number} was read as a table's empty header, and not as a row.`);
+  const message = `Line ${first.number} was read as a table's empty header, and not as a row.`;
+  notes.push(note(message, { code: 'read-as-header', line: first.number }));
   return { rows: rows.slice(1), sides, notes };
 }
 
@@ -57,14 +59,17 @@ function sidesAbove([first, ...rest]: readonly Row[]): number[] | null {
 }
 
 /** Dashes above, below or in a table are a rule, if the other rows draw safe cells differently. */
-function withoutRules(rows: readonly Row[], { before }: Block, notes: string[]): readonly Row[] {
+function withoutRules(rows: readonly Row[], { before }: Block, notes: Note[]): readonly Row[] {
   const others = rows.filter((row) => !isDashes(row));
   const hasDash = uses(others, isDash);
   if (hasDash || !uses(others, (cell) => cell === '' || EMPTY.has(cell))) {
     const mayBeRule = (row: Row, y: number): boolean =>
       !hasDash || (y === 1 && isTableRow(row)) || (y === 0 && before?.number === row.number - 1);
     const doubted = rows.find((row, y) => isDashes(row) && mayBeRule(row, y));
-    if (doubted) notes.push(`Line ${doubted.number} was read as safe cells, and not as a rule.`);
+    if (doubted) {
+      const message = `Line ${doubted.number} was read as safe cells, and not as a rule.`;
+      notes.push(note(message, { code: 'read-as-safe-row', line: doubted.number }));
+    }
     return rows;
   }
   const [top = 0, bottom = 0] = [others[0]?.position, others.at(-1)?.position];
@@ -77,12 +82,13 @@ function withoutRules(rows: readonly Row[], { before }: Block, notes: string[]):
   return kept;
 }
 
-function withoutBullets(rows: readonly Row[], notes: string[]): readonly Row[] {
+function withoutBullets(rows: readonly Row[], notes: Note[]): readonly Row[] {
   const bullets = new Set(rows.map(({ text }) => BULLET.exec(trim(text))?.[1]));
   const [bullet] = bullets;
   if (bullet === undefined || bullets.size > 1) return rows;
   if (rows.some(({ cells }) => cells.length < 3)) return rows;
-  notes.push(`The ${quote(bullet)} that begins each line was read as a bullet, and not as a cell.`);
+  const message = `The ${quote(bullet)} that begins each line was read as a bullet, and not as a cell.`;
+  notes.push(note(message, { code: 'read-as-bullet', text: bullet }));
   return rows.map((row) => ({ ...row, text: trim(row.text).slice(2), cells: row.cells.slice(1) }));
 }
 
@@ -95,13 +101,16 @@ function withoutPadding(found: readonly Row[]): Row[] {
 }
 
 /** Where safe cells have a symbol, tabs may only indent and align. */
-function withoutSpareTabs(rows: readonly Row[], notes: string[]): readonly Row[] {
+function withoutSpareTabs(rows: readonly Row[], notes: Note[]): readonly Row[] {
   const hasSpareTab = ({ text, cells }: Row): boolean => text.includes('\t') && cells.includes('');
   if (!rows.some(hasSpareTab)) return rows;
   const packed = rows.map((row) =>
     hasSpareTab(row) ? { ...row, cells: row.cells.filter(isFilled) } : row,
   );
   if (!isRectangle(packed)) return rows;
-  if (isRectangle(rows)) notes.push('Extra tabs were read as spacing, and not as blank cells.');
+  if (isRectangle(rows)) {
+    const message = 'Extra tabs were read as spacing, and not as blank cells.';
+    notes.push(note(message, { code: 'tabs-as-spacing' }));
+  }
   return packed;
 }

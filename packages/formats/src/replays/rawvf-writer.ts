@@ -37,7 +37,9 @@ export function soloSeats({ settings, actions }: Replay): Seat[] {
 /** RAWVF knows one life, so a game that went on after a mine is written up to that mine. */
 export function makeRawvf(replay: Replay, seat: Seat, player: string | null): string {
   if (!soloSeats(replay).includes(seat)) {
-    throw new FormatError("RAWVF holds one player's game, and this board was shared.");
+    throw new FormatError("RAWVF holds one player's game, and this board was shared.", {
+      code: 'shared-board',
+    });
   }
   const { minefield, start } = replay.layout;
   const round = finalRound(replay);

@@ -106,7 +106,7 @@ describe.each(Object.entries(BINARY_REPLAYS))('%s', (name, make) => {
 
   test('says that it may be cut if it stops before the end that it states', () => {
     const { notes } = parseFile(make(ROWS, eventsOf(OPENING), { timeMs: 16_000 }));
-    expect(notes).toEqual([
+    expect(notes.map(({ message }) => message)).toEqual([
       expect.stringMatching(/may be cut: .* at 8.00 seconds, .* at 16.00 seconds/),
     ]);
     expect(parseFile(make(ROWS, eventsOf(OPENING), { timeMs: 8000 })).notes).toEqual([]);
@@ -132,9 +132,8 @@ test.each([
   [['Time: 7,5'], 'lr B1, mv B1', /may be cut: .* at 1.00 seconds, .* ended at 7.50 seconds/],
   [['Status: Won'], 'lr A1', /says that its game was won, but by its moves it was lost/],
 ])('a RAWVF header of %j over %s gets a note', (header, script, note) => {
-  expect(parseFile(rawvf(ROWS, linesOf(script), header)).notes).toEqual([
-    expect.stringMatching(note),
-  ]);
+  const { notes } = parseFile(rawvf(ROWS, linesOf(script), header));
+  expect(notes.map(({ message }) => message)).toEqual([expect.stringMatching(note)]);
 });
 
 test("EVF's flags in advance, second buttons and toggles become moves", () => {
@@ -225,7 +224,9 @@ test("a Windows code page's no-break spaces are spaces in RAWVF", () => {
 
 test('an AVF replay that stops before the time in its summary may be cut', () => {
   const { notes } = parseFile(avf(ROWS, eventsOf('lr B1'), { timeMs: 5420 }));
-  expect(notes).toEqual([expect.stringMatching(/may be cut: .* ended at 5.42 seconds/)]);
+  expect(notes.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/may be cut: .* ended at 5.42 seconds/),
+  ]);
 });
 
 test('AVF says whether question marks are on', () => {

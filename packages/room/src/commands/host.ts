@@ -1,4 +1,4 @@
-import type { HostCommand } from '@sappers/protocol';
+import { because, type HostCommand } from '@sappers/protocol';
 import { addSeat, unseat } from '../members/joining.ts';
 import { newKeys } from '../members/names.ts';
 import type { RoomState } from '../state.ts';
@@ -12,10 +12,7 @@ import { checkLength, cleanText } from './text.ts';
 
 type Of<Type> = Extract<HostCommand, { type: Type }>;
 
-const OWNER_ONLY = {
-  code: 'not-allowed',
-  message: "Only the room's owner can do that. You are standing in while they are away.",
-} as const;
+const OWNER_ONLY = { code: 'not-allowed', ...because('owner-only') } as const;
 
 const NO_MATCH = { code: 'not-running', message: 'No match is under way.' } as const;
 
@@ -60,11 +57,11 @@ function setRoom({ details, services }: RoomState, command: Of<'setRoom'>): Reas
   const { limits } = services;
   const { current } = details;
   const title = cleanText(command.title ?? current.title, current.keys.play);
-  const problem = checkLength('title', title, 0, limits.nameLength);
+  const problem = checkLength('title', title, limits.nameLength);
   if (problem) return problem;
   if (command.public && !limits.publicRooms) return 'turned-off';
   if ((command.capacity ?? 0) > limits.players) {
-    return { code: 'too-large', message: `The capacity can be ${limits.players} at most.` };
+    return { code: 'too-large', ...because('most-capacity', { most: limits.players }) };
   }
   details.update({
     title,
@@ -116,7 +113,7 @@ function performOnSeat(
 
   switch (command.type) {
     case 'handOver':
-      if (target.bot) return { code: 'not-allowed', message: 'A bot cannot be given the room.' };
+      if (target.bot) return { code: 'not-allowed', ...because('bot-as-owner') };
       seats.handOver(target);
       return null;
     case 'mute':

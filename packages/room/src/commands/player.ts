@@ -1,3 +1,4 @@
+import { because } from '@sappers/protocol';
 import { unseat } from '../members/joining.ts';
 import type { Context } from './context.ts';
 import type { Reason } from './refusals.ts';
@@ -10,10 +11,9 @@ export function chat(context: Context, typed: string, toTeam = false): Reason | 
   if (state.seats.isMuted(sender.id)) return 'muted';
   if (toTeam && !sender.team) return { code: 'not-in-this-mode', message: 'You are in no team.' };
   const text = cleanText(typed, state.details.current.keys.play);
-  const problem = checkLength('message', text, 1, limits.chatLength);
+  const problem = checkLength('message', text, limits.chatLength);
   if (problem) return problem;
-  if (!limiters.chat.take(sender.seat))
-    return { code: 'slow-down', message: 'You can send one message a second. Wait a moment.' };
+  if (!limiters.chat.take(sender.seat)) return { code: 'slow-down', ...because('chat-rate') };
   state.chat.add('chat', state.seats.playerOf(sender), text, toTeam ? sender.team : undefined);
   return null;
 }
@@ -22,7 +22,7 @@ export function rename({ state, sender }: Context, typed: string): Reason | null
   // Otherwise a name would be a way to keep talking.
   if (state.seats.isMuted(sender.id)) return 'muted';
   const name = cleanText(typed, state.details.current.keys.play);
-  const problem = checkLength('name', name, 1, state.services.limits.nameLength);
+  const problem = checkLength('name', name, state.services.limits.nameLength);
   if (problem) return problem;
   state.seats.rename(sender, name);
   return null;

@@ -51,7 +51,7 @@ function next(context: Context, asked: NextRequest = {}): Reason | null {
   if (isOnlyTry || (round.isLive && !isAlone)) return 'round-running';
 
   const evening = planNext(context.state, asked);
-  if (typeof evening === 'string') return { code: 'bad-settings', message: evening };
+  if ('message' in evening) return { code: 'bad-settings', ...evening };
   const { teams, match: matchPlan, ...plan } = evening;
   const refusal = context.claimCells(context.address, cellCount(plan.settings));
   if (refusal) return refusal;

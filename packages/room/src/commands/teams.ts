@@ -1,5 +1,5 @@
 import type { Seat, Team } from '@sappers/model';
-import { MOST_BOTS, type BotStrength } from '@sappers/protocol';
+import { because, MOST_BOTS, type BotStrength } from '@sappers/protocol';
 import { arrangeTeams, lineUpsOf, moveToTeam } from '../members/teams.ts';
 import type { RoomState } from '../state.ts';
 import { addBot } from './bots.ts';
@@ -22,10 +22,10 @@ export function setTeam(context: Context, team: Team, seat?: Seat): Reason | nul
   if (refusal) return refusal;
   if (!target) return 'no-such-seat';
   if (!lineUpsOf(state).some((lineUp) => lineUp.team === team))
-    return { code: 'invalid', message: `There is no team ${team}.` };
+    return { code: 'invalid', ...because('no-such-team', { team }) };
   const own = state.matches.current?.entrants.find((entrant) => entrant.team === target.team);
   if (own?.players.length === 1 && own.team !== team)
-    return { code: 'match-running', message: "A team's last player stays until the match ends." };
+    return { code: 'match-running', ...because('last-in-team') };
   // To join a team is to play.
   state.seats.update(target, { sittingOut: undefined });
   moveToTeam(state, target, team);
@@ -49,7 +49,7 @@ export function fillTeams(state: RoomState, strength: BotStrength): Reason | nul
   const bots = seats.all().filter(({ house }) => house).length;
   const places = Math.max(Math.min(MOST_BOTS - bots, capacity - seats.occupied().length), 0);
   if (needed > places)
-    return { code: 'room-full', message: `That takes ${needed} bots, and ${places} would fit.` };
+    return { code: 'room-full', ...because('bots-needed', { needed, most: places }) };
   for (let added = 0; added < needed; added++) addBot(state, strength);
   return null;
 }

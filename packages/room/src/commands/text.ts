@@ -1,4 +1,4 @@
-import { hideRoomKey } from '@sappers/protocol';
+import { because, hideRoomKey } from '@sappers/protocol';
 import type { Reason } from './refusals.ts';
 
 /** Control codes, broken surrogates, and the marks that would reverse the text around them. */
@@ -15,14 +15,15 @@ export function cleanText(text: string, playKey: string): string {
   return VISIBLE.test(line) ? hideRoomKey(line, playKey) : '';
 }
 
+/** Only a title may be empty. */
 export function checkLength(
-  field: string,
+  field: 'name' | 'message' | 'title',
   text: string,
-  least: 0 | 1,
   most: number,
 ): Reason | null {
   const codePoints = Array.from(text).length;
-  if (codePoints < least) return { code: 'invalid', message: `The ${field} is empty.` };
+  if (codePoints === 0 && field !== 'title')
+    return { code: 'invalid', ...because(`empty-${field}`) };
   if (codePoints <= most) return null;
-  return { code: 'too-large', message: `The ${field} can have ${most} characters at most.` };
+  return { code: 'too-large', ...because(`long-${field}`, { most }) };
 }

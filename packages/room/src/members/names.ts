@@ -1,21 +1,8 @@
 // Random ids, keys and names.
 import type { Random } from '@sappers/model';
-import { KEY_ALPHABET, KEY_LENGTH } from '@sappers/protocol';
+import { ANIMALS, BOT_NAMES, KEY_ALPHABET, KEY_LENGTH, TRAITS } from '@sappers/protocol';
 
 const ID_LENGTH = 16;
-
-const TRAITS = `Bold Brave Brisk Calm Canny Cheery Clever Cosy Daring Deft Eager Fair Gentle Happy
-  Hardy Jolly Keen Kind Lively Lucky Merry Mighty Nimble Plucky Quick Quiet Sharp Snappy Steady
-  Sunny Swift Witty`.split(/\s+/);
-
-const ANIMALS =
-  `Badger Beaver Bison Crane Falcon Ferret Finch Fox Gecko Gopher Hare Heron Ibex Koala
-  Lemur Lynx Magpie Marmot Meerkat Mole Newt Otter Owl Panda Puffin Quokka Robin Stoat Tapir Walrus
-  Wombat Wren`.split(/\s+/);
-
-/** One for each of `MOST_BOTS`. */
-const BOT_NAMES = `Bolt Cog Rivet Gizmo Sprocket Piston Ratchet Widget Dynamo Gasket Relay Servo
-  Tappet Washer Pulley Spanner`.split(/\s+/);
 
 function randomText(random: Random, length: number): string {
   return Array.from({ length }, () => KEY_ALPHABET.charAt(random(KEY_ALPHABET.length))).join('');

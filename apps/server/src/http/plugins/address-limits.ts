@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { because } from '@sappers/protocol';
 import { RateLimiter, type Clock } from '@sappers/room';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { peoplePerAddress } from '../../config.ts';
@@ -14,21 +15,20 @@ const QUEUE_TIMEOUT_MS = 10;
 /** Gives a function that counts a request against its address, and throws past `most` a minute. */
 export function minuteLimit(
   most: number,
-  what: string,
+  cause: 'request-rate' | 'room-rate',
   clock: Clock,
 ): (request: FastifyRequest) => void {
   const limiter = new RateLimiter<string>({ perSecond: most / 60, burst: most }, clock);
   return (request) => {
     const address = addressOf(request);
     if (limiter.take(address)) return;
-    const message = `Your network can make ${most} ${what} a minute.`;
-    throw new RateLimited(limiter.waitMs(address), message);
+    throw new RateLimited(limiter.waitMs(address), because(cause, { most }));
   };
 }
 
 /** Requests share the store with moves, so an address's requests are counted, and run one at a time. */
 export function limitAddresses(app: FastifyInstance, { config, clock }: Context): void {
-  const count = minuteLimit(peoplePerAddress(config) * REQUESTS_PER_PERSON, 'requests', clock);
+  const count = minuteLimit(peoplePerAddress(config) * REQUESTS_PER_PERSON, 'request-rate', clock);
   const queue = new KeyedQueue(QUEUE_TIMEOUT_MS);
 
   app.addHook('preHandler', async (request, reply) => {

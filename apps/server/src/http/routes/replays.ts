@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { createGunzip } from 'node:zlib';
 import { cellCount } from '@sappers/model';
+import { because } from '@sappers/protocol';
 import { RateLimiter, storedReplaySchema } from '@sappers/room';
 import { LRUCache } from 'lru-cache';
 import type { FastifyRequest } from 'fastify';
@@ -46,7 +47,7 @@ export function replayRoutes(app: ZodApp, { store, clock }: Context): void {
 
   function refuseIfInDebt(address: string): void {
     const waitMs = bytes.waitMs(address, 0);
-    if (waitMs > 0) throw new RateLimited(waitMs, 'Too many very large replays. Wait a little.');
+    if (waitMs > 0) throw new RateLimited(waitMs, because('replay-rate'));
   }
 
   async function load(id: string, address: string): Promise<ReplayDocument> {

@@ -1,4 +1,4 @@
-import { parseRoomKey, type Standings } from '@sappers/protocol';
+import { because, parseRoomKey, type Standings } from '@sappers/protocol';
 import { playerIdsInStandings, RateLimiter, standingsOf } from '@sappers/room';
 import { stateSchema, storedMatchSchema } from '@sappers/room';
 import { z } from 'zod';
@@ -17,7 +17,7 @@ export function standingsRoutes(app: ZodApp, { store, clock }: Context): void {
 
   async function load(typed: string, address: string): Promise<Standings> {
     const waitMs = bytes.waitMs(address, 0);
-    if (waitMs > 0) throw new RateLimited(waitMs, 'Too many large standings. Wait a little.');
+    if (waitMs > 0) throw new RateLimited(waitMs, because('standings-rate'));
     const key = parseRoomKey(typed);
     const found = key === null ? null : await store.queries.findKey(key);
     const json = key && found?.role !== 'retired' ? await store.queries.findState(key) : null;

@@ -61,7 +61,7 @@ export function isCutAvf(bytes: Uint8Array): boolean {
 }
 
 export function parseAvf(bytes: Uint8Array): GameFile {
-  const reader = new ByteReader(bytes, 'AVF replay');
+  const reader = new ByteReader(bytes, 'AVF');
   const minefield = readMineList(reader, readSize(reader), (row, column) => [column - 1, row - 1]);
 
   reader.part = 'the summary that follows the mines';

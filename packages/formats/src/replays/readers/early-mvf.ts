@@ -31,7 +31,7 @@ export function startsLikeEarlyMvf(bytes: Uint8Array): boolean {
 }
 
 export function parseEarlyMvf(bytes: Uint8Array): GameFile {
-  const reader = new ByteReader(bytes, 'MVF replay');
+  const reader = new ByteReader(bytes, 'MVF');
   const minefield = readSizeAndMines(reader, 0);
   const game = new MouseGame(minefield, { questionMarks: reader.unsigned(1) > 0 });
   reader.skip(1);
@@ -55,6 +55,7 @@ export function parseEarlyMvf(bytes: Uint8Array): GameFile {
   if (isPastStatedEnd && game.isPlaying) {
     throw new FormatError(
       'The MVF replay is cut short or damaged: its mouse events go on past the time at its end.',
+      reader.damageAt(reader.offset),
     );
   }
   return game.toFile('mvf', trailer?.player ?? null, { timeMs: trailer?.timeMs });

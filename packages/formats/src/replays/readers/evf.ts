@@ -46,11 +46,12 @@ export function startsLikeEvf(bytes: Uint8Array): boolean {
 }
 
 export function parseEvf(bytes: Uint8Array): GameFile {
-  const reader = new ByteReader(bytes, 'EVF replay');
+  const reader = new ByteReader(bytes, 'EVF');
   const version = reader.unsigned(1);
   if (version > NEWEST_VERSION) {
     throw new FormatError(
       `This looks like an EVF replay of version ${version}, and Sappers reads up to ${NEWEST_VERSION}.`,
+      { code: 'unread-version', format: 'EVF', version },
     );
   }
   const summary = reader.unsigned(1);

@@ -182,7 +182,10 @@ export class MouseGame {
 
   #record(move: Move): void {
     if (this.#actions.length > MAX_MOVES) {
-      throw new FormatError(`The replay is over the limit of ${MAX_MOVES} clicks.`);
+      throw new FormatError(`The replay is over the limit of ${MAX_MOVES} clicks.`, {
+        code: 'too-many-moves',
+        most: MAX_MOVES,
+      });
     }
     this.#actions.push({
       type: 'move',

@@ -39,7 +39,7 @@ export function isMvf(bytes: Uint8Array): boolean {
 }
 
 export function parseMvf(bytes: Uint8Array): GameFile {
-  const reader = new ByteReader(bytes, 'MVF replay');
+  const reader = new ByteReader(bytes, 'MVF');
   const { dateOffset, isV097 } = releaseOf(reader);
   reader.offset = dateOffset;
   reader.skip(7 + 1); // The date and the level.

@@ -1,6 +1,6 @@
 import type { Minefield } from '@sappers/model';
 import { parseGridLines, takeRows } from '../../boards/grid-lines.ts';
-import { FormatError, quote } from '../../error.ts';
+import { excerpt, FormatError, quote } from '../../error.ts';
 import type { GameFile } from '../../game-file.ts';
 import { checkGrid } from '../../limits.ts';
 import { linesOf, trim, type Line } from '../../text.ts';
@@ -84,6 +84,7 @@ function readHeader(lines: Lines): { header: Header; firstRows: Line[] } {
   }
   throw new FormatError(
     `The RAWVF replay is cut short: it ends at line ${lastNumber}, before its board.`,
+    { code: 'ends-before-board', line: lastNumber },
   );
 }
 
@@ -93,11 +94,16 @@ function isSet(header: Header, key: string, value: string): boolean {
 
 function numberIn(header: Header, key: string, least: number): number {
   const line = header.get(key.toLowerCase());
-  if (!line) throw new FormatError(`The RAWVF header has no "${key}:" line before the board.`);
+  if (!line)
+    throw new FormatError(`The RAWVF header has no "${key}:" line before the board.`, {
+      code: 'bad-field',
+      field: key,
+    });
   if (/^\d{1,9}$/.test(line.text) && Number(line.text) >= least) return Number(line.text);
   throw new FormatError(
     `Line ${line.number} gives ${key} as ${quote(line.text)}, ` +
       `but it must be a whole number from ${least}.`,
+    { code: 'bad-line', line: line.number, text: excerpt(line.text) },
   );
 }
 
@@ -105,7 +111,9 @@ function refuseOtherGames(header: Header): void {
   for (const { key, value, reason } of OTHER_GAMES) {
     const line = header.get(key);
     if (line && isSet(header, key, value)) {
-      throw new FormatError(`Line ${line.number} rules this replay out: ${reason}.`);
+      throw new FormatError(`Line ${line.number} rules this replay out: ${reason}.`, {
+        code: 'other-rules',
+      });
     }
   }
 }
@@ -120,6 +128,7 @@ function readGrid(header: Header, lines: Lines, firstRows: Line[]): Minefield {
     throw new FormatError(
       `The header says "Mines: ${mines}", but the board from line ${rows[0]?.number ?? 1} ` +
         `has ${minefield.mines}.`,
+      { code: 'wrong-mine-count', stated: mines, found: minefield.mines },
     );
   }
   return minefield;
@@ -129,7 +138,10 @@ function readGrid(header: Header, lines: Lines, firstRows: Line[]): Minefield {
 function play(lines: Lines, game: MouseGame): void {
   for (const { number, text } of lines) {
     if (GRID_ROW.test(text) && text !== '0') {
-      throw new FormatError(`Line ${number} is one row more than the header's Height.`);
+      throw new FormatError(`Line ${number} is one row more than the header's Height.`, {
+        code: 'extra-row',
+        line: number,
+      });
     }
     const [, seconds = '', word] = TIME_AND_CODE.exec(text) ?? [];
     const code = MOUSE_CODES.find((known) => known === word?.toLowerCase());
@@ -139,6 +151,7 @@ function play(lines: Lines, game: MouseGame): void {
       throw new FormatError(
         `Line ${number} is cut short or damaged: ${quote(text)} should be a mouse event ` +
           'such as "1.25 lc (40 8)".',
+        { code: 'bad-line', line: number, text: excerpt(text) },
       );
     }
     game.handle(code, millisecondsIn(seconds), Number(pixels[1]), Number(pixels[2]));

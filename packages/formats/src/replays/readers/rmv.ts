@@ -28,12 +28,13 @@ export function isRmv(bytes: Uint8Array): boolean {
 }
 
 export function parseRmv(bytes: Uint8Array): GameFile {
-  const reader = new ByteReader(bytes, 'RMV replay');
+  const reader = new ByteReader(bytes, 'RMV');
   reader.skip(MAGIC.length);
   const version = reader.unsigned(2);
   if (version !== 1 && version !== 2) {
     throw new FormatError(
       `This is an RMV replay of version ${version}, and Sappers reads 1 and 2.`,
+      { code: 'unread-version', format: 'RMV', version },
     );
   }
   const isV1 = version === 1;

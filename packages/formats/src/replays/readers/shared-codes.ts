@@ -19,5 +19,7 @@ export function checkMode(mode: number): void {
 }
 
 export function otherRules(mode: string): FormatError {
-  return new FormatError(`This game was played in ${mode}, whose rules Sappers can't replay.`);
+  return new FormatError(`This game was played in ${mode}, whose rules Sappers can't replay.`, {
+    code: 'other-rules',
+  });
 }
