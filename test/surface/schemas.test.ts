@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import {
   BYE_CODES,
+  CAUSE_MESSAGES,
   commandSchema,
   eventSchema,
   HTTP_ERROR_CODES,
@@ -45,6 +46,7 @@ test('the protocol page names every message, command, event, setting and error c
     ...typesOf(eventSchema),
     ...REFUSAL_CODES,
     ...BYE_CODES,
+    ...Object.keys(CAUSE_MESSAGES),
     ...HTTP_ERROR_CODES,
     ...Object.keys(problemSchema.shape.code.def.entries),
   ];

@@ -70,6 +70,7 @@ interface ValuesByCode {
 
   // Notes on a file that was read
   'only-board-read': Having;
+  'link-without-mines': Having;
   'read-as-title': Having<'line'>;
   'read-as-header': Having<'line'>;
   'read-as-safe-row': Having<'line'>;

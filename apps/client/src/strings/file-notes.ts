@@ -224,6 +224,7 @@ const reasons: { [Code in ReasonCode]: (reason: Reason<Code>) => string } = {
       { line, shown, cell, mines },
     ),
   'only-board-read': () => msg('Only the board was read from this JSON.'),
+  'link-without-mines': () => msg('The link has no m=, so it was read as a board with no mines.'),
   'read-as-title': ({ line }) =>
     fill(msg('Line {line} was read as a title, and not as a row.'), { line }),
   'read-as-header': ({ line }) =>

@@ -2,12 +2,13 @@ import { msg } from '@lit/localize';
 import type { Entrant, Match, MatchEndReason, MatchPlan } from '@sappers/protocol';
 import { fill } from '../language/fill.ts';
 import { allOf, figure } from '../language/formats.ts';
+import { shownName } from '../language/from-server.ts';
 import { translated } from '../language/translated.ts';
 import { formerPlayer, listed, pointCount, subject } from './game.ts';
 import { teamName } from './teams.ts';
 
 export function entrantName({ team, players }: Entrant): string {
-  return team === null ? (players[0]?.name ?? formerPlayer()) : teamName(team);
+  return team === null ? shownName(players[0]?.name ?? formerPlayer()) : teamName(team);
 }
 
 /** `Series of 5 rounds` */
