@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { defineConfig, normalizePath, type Plugin, type Rolldown } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { xliffModules } from './xliff.ts';
 
 const SOURCE = normalizePath(fileURLToPath(new URL('src/', import.meta.url)));
 const MAIN = `${SOURCE}main.ts`;
+const LOCALES = `${SOURCE}locales/`;
 /** The pages at which most visits begin. */
 const FIRST_PAGES = { home: `${SOURCE}home/home-page.ts`, room: `${SOURCE}room/room-page.ts` };
 
@@ -16,9 +18,11 @@ const FIRST_PAGES = { home: `${SOURCE}home/home-page.ts`, room: `${SOURCE}room/r
  */
 const SHARED_PACKAGE_FILES = [
   'model/src/cell-name.ts',
+  'model/src/modes/targets.ts',
   'model/src/round/figures.ts',
   'model/src/round/moves.ts',
   'model/src/round/settings.ts',
+  'model/src/visible.ts',
   'protocol/src/limits.ts',
   'protocol/src/match.ts',
   'protocol/src/settings-request.ts',
@@ -45,6 +49,10 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   { name: (id, graph) => (isShared(id, graph) ? 'site' : null) },
   { test: (id) => id === FIRST_PAGES.room, name: 'room' },
 ];
+
+/** The service worker knows a language by its script's name, and fetches none that isn't used. */
+const chunkFileNames = ({ facadeModuleId }: Rolldown.PreRenderedChunk): string =>
+  `assets/${facadeModuleId?.startsWith(LOCALES) ? 'locale-' : ''}[name]-[hash].js`;
 
 /**
  * Writes `home.html` and `room.html`: copies of `index.html` that name their page's own files.
@@ -78,6 +86,20 @@ function linkTo(file: string): string {
   return `<link rel="${relation}" crossorigin href="./${file}">\n`;
 }
 
+/** A file goes whole into one script. With a copy of fflate for Solo, a room gets no compressor. */
+function separateCompressor(): Plugin {
+  return {
+    name: 'separate-compressor',
+    enforce: 'pre',
+    apply: 'build',
+    async resolveId(source, importer) {
+      if (source !== 'fflate' || !importer?.startsWith(`${SOURCE}solo/`)) return null;
+      const found = await this.resolve(source, importer);
+      return found && { ...found, id: `${found.id}?solo` };
+    },
+  };
+}
+
 /** The server sends these copies to browsers that take them, and compresses nothing itself. */
 function precompress(): Plugin {
   return {
@@ -93,10 +115,27 @@ function precompress(): Plugin {
   };
 }
 
+/** Builds the service worker, with the list of files that it keeps. The page registers it itself. */
+function serviceWorker(): Plugin[] {
+  return VitePWA({
+    strategies: 'injectManifest',
+    srcDir: 'src',
+    filename: 'service-worker.ts',
+    injectRegister: false,
+    manifest: false,
+    injectManifest: {
+      rollupFormat: 'iife',
+      globPatterns: ['assets/*.{js,css,woff2}', 'index.html', 'favicon.svg', '*.webmanifest'],
+      // The server fills in the page's head, and sends the result under this name.
+      modifyURLPrefix: { 'index.html': 'shell' },
+    },
+  });
+}
+
 export default defineConfig({
   // The server names its sub-path, if it has one, in each page's <base>.
   base: './',
-  plugins: [xliffModules(), firstPages(), precompress()],
+  plugins: [xliffModules(), separateCompressor(), firstPages(), precompress(), serviceWorker()],
   build: {
     outDir: '../../dist/client',
     emptyOutDir: true,
@@ -106,7 +145,7 @@ export default defineConfig({
     rolldownOptions: {
       // Making a schema has no side effect, so those that only the server uses can be dropped.
       treeshake: { manualPureFunctions: ['z'] },
-      output: { codeSplitting: { groups } },
+      output: { codeSplitting: { groups }, chunkFileNames },
       // Compression is slow on purpose, and no cause for a warning at `npm start`.
       checks: { bundlerTimings: false },
     },

@@ -23,9 +23,6 @@ import {
   snapshotSchema,
 } from './snapshot.ts';
 
-/** In a packed change, the byte for a cell that keeps its face. */
-export const UNCHANGED = 255;
-
 const cellsEventSchema = z.object({
   type: z.literal('cells'),
   board: countSchema,

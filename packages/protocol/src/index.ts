@@ -21,3 +21,4 @@ export * from './day.ts';
 export * from './challenge.ts';
 export * from './challenge-limits.ts';
 export * from './ahead.ts';
+export * from './progress.ts';

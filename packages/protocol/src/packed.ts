@@ -2,6 +2,9 @@ import { cellCount, HIDDEN, type Grid, type OwnedCells } from '@sappers/model';
 import { inflateSync } from 'fflate';
 import type { PackedBoard } from './snapshot.ts';
 
+/** In a packed change, the byte for a cell that keeps its face. */
+export const UNCHANGED = 255;
+
 /** Packed bytes are raw DEFLATE in base 64. */
 export function unpackBytes(packed: string, length: number): Uint8Array {
   const text = atob(packed);

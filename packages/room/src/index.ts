@@ -15,7 +15,7 @@ export { packedLayoutSchema, stateSchema, storedReplaySchema, summarySchema } fr
 export { activitySchema, MATCHES_KEPT, storedMatchSchema } from './stored.ts';
 export { playerIdsInStandings, standingsOf } from './match/standings.ts';
 export { packLayout, unpackLayout } from './round/pack.ts';
-export { earnsPlace, hasCleared } from './round/result.ts';
+export { earnsPlace, hasCleared, recordOf } from './round/result.ts';
 
 // What the server needs too
 export { newId, newKeys, newName } from './members/names.ts';

@@ -1,6 +1,7 @@
 import type { Seat } from '@sappers/model';
 import { ApiError, fetchReplay } from '@sappers/sdk';
 import { BASE } from '../app/router.ts';
+import { replayOnDevice } from '../solo/replay-on-device.ts';
 import { teamsBySeat } from '../board/ownership.ts';
 import { perLanguage } from '../language/translated.ts';
 import { coach } from '../strings/coach.ts';
@@ -15,7 +16,7 @@ export async function reviewLesson(
   nameOf: (seat: Seat) => string,
 ): Promise<Lesson> {
   try {
-    const replay = await fetchReplay(BASE, replayId);
+    const replay = replayOnDevice(replayId) ?? (await fetchReplay(BASE, replayId));
     const review = await analyse('review', replay);
     const teams = teamsBySeat(replay.result.standings);
     return { kind: 'review', steps: perLanguage(() => reviewSteps(review, viewer, nameOf, teams)) };

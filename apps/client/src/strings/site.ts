@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { isolated } from '../language/fill.ts';
+import { fill, isolated } from '../language/fill.ts';
 import { translated } from '../language/translated.ts';
 
 export const site = translated(() => ({
@@ -23,6 +23,8 @@ export const site = translated(() => ({
   reload: msg('Reload'),
   close: msg('Close'),
   cancel: msg('Cancel'),
+  save: msg('Save'),
+  atMost: (length: number) => fill(msg('At most {length} characters'), { length }),
   copy: msg('Copy'),
   copied: msg('Copied'),
   copyByHand: msg('This browser won’t copy for you. Select this and copy it:'),
@@ -30,6 +32,7 @@ export const site = translated(() => ({
     'This browser won’t copy for you, and streamer mode keeps the text off the screen.',
   ),
   partMissing: msg('Part of this page didn’t load. Check your connection, then reload it.'),
+  updated: msg('Sappers has been updated. Reload when it suits you.'),
   notFound: {
     title: msg('Nothing under this tile'),
     text: msg('There is no page at this address. Check the link, or start a game of your own.'),

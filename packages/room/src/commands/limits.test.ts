@@ -33,9 +33,13 @@ test('a name may have 32 code points and a message 500, in any script', async ()
   const [ada] = (await openRoom({ players: 1 })).clients;
 
   expect(await ada.send({ type: 'rename', name: '𠮷'.repeat(32) })).toEqual(OK);
-  expect(await ada.send({ type: 'rename', name: 'a'.repeat(33) })).toEqual(refused('too-large'));
+  expect(await ada.send({ type: 'rename', name: 'a'.repeat(33) })).toEqual(
+    refused('too-large', 'long-name', { most: 32 }),
+  );
   expect(await ada.send({ type: 'chat', text: '💣'.repeat(500) })).toEqual(OK);
-  expect(await ada.send({ type: 'chat', text: 'a'.repeat(501) })).toEqual(refused('too-large'));
+  expect(await ada.send({ type: 'chat', text: 'a'.repeat(501) })).toEqual(
+    refused('too-large', 'long-message', { most: 500 }),
+  );
 });
 
 test('a round takes 200,000 moves and one for each cell, and can still be ended', async () => {
