@@ -39,6 +39,7 @@ export const CAUSE_MESSAGES = {
     `Too many very large boards: your network gets ${withCommas(most)} new cells a second. Wait a little.`,
   'replay-rate': () => 'Too many very large replays. Wait a little.',
   'standings-rate': () => 'Too many large standings. Wait a little.',
+  'upload-rate': () => 'Too many large uploads. Wait a little.',
   'network-connections': ({ most }: Most) =>
     `Your network can have ${most} connections to this server at once.`,
   'network-rooms': ({ most }: Most) =>
@@ -57,6 +58,7 @@ export const CAUSE_MESSAGES = {
     `The server is full: it holds ${withCommas(most)} cells at once. Try again later.`,
   'server-disk': ({ bytes }: Having<'bytes'>) =>
     `The server's disk has less than ${sizeInWords(bytes)} free, so it makes no new rooms.`,
+  'no-uploads': () => "The server's disk is too full to take uploads.",
   'command-failed': ({ times }: Having<'times'>) =>
     `The server failed ${times} times to carry out that command, and has given it up.`,
 

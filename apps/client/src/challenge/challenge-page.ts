@@ -5,6 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { playerToken } from '../app/identity.ts';
 import { BASE } from '../app/router.ts';
+import { shownName } from '../language/from-server.ts';
 import { challengeText } from '../strings/challenge.ts';
 import { boardName, exactTime } from '../strings/game.ts';
 import { room } from '../strings/room.ts';
@@ -67,7 +68,8 @@ export class ChallengePage extends TryPage<Challenge> {
 
 function dareOf(challenger: Challenge['challenger']): [string, string] {
   if (!challenger) return [text.unnamed, text.canYou];
-  const { name, cleared, paused, timeMs } = challenger;
+  const { cleared, paused, timeMs } = challenger;
+  const name = shownName(challenger.name);
   if (!cleared) return [text.missed(name), text.canYou];
   if (paused) return [text.untimed(name), text.canYou];
   return [text.timed(name, exactTime(timeMs)), text.beatIt];

@@ -1,5 +1,6 @@
 import type { Challenge, NamedTry } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
+import { shownName } from '../language/from-server.ts';
 import { archive } from '../strings/archive.ts';
 import { challengeText } from '../strings/challenge.ts';
 import { records } from '../strings/records.ts';
@@ -30,7 +31,8 @@ export function triesTable(challenge: Challenge): TemplateResult {
 }
 
 function row({ settings, own }: Challenge, played: NamedTry): TemplateResult {
-  const { player, name, place, hits, hints, paused, known, onDevice, replay } = played;
+  const { player, place, hits, hints, paused, known, onDevice, replay } = played;
+  const name = shownName(played.name);
   const isOwn = player === own?.player;
   const facts = [
     isOwn && text.you,

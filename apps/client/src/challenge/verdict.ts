@@ -2,6 +2,7 @@
 import type { Settings } from '@sappers/model';
 import type { Challenge, NamedTry, Try } from '@sappers/protocol';
 import { percent } from '../language/formats.ts';
+import { shownName } from '../language/from-server.ts';
 import { shareOpened } from '../records/share-opened.ts';
 import { challengeText } from '../strings/challenge.ts';
 import { exactTime } from '../strings/game.ts';
@@ -26,8 +27,9 @@ export function headlineOf({ settings, challenger, table }: Challenge, own: Name
   if (!rival || !hasTime(rival) || !hasTime(own)) return outcomeOf(settings, own);
   // By the hundredths that the table shows, so that the gap is their difference.
   const gap = 10 * (Math.floor(own.timeMs / 10) - Math.floor(rival.timeMs / 10));
-  if (gap === 0) return text.level(rival.name);
-  return gap < 0 ? text.beat(rival.name, exactTime(-gap)) : text.behind(rival.name, exactTime(gap));
+  const name = shownName(rival.name);
+  if (gap === 0) return text.level(name);
+  return gap < 0 ? text.beat(name, exactTime(-gap)) : text.behind(name, exactTime(gap));
 }
 
 export function standingOf({ tries }: Challenge, own: Try): string {

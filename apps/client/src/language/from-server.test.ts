@@ -4,7 +4,7 @@ import { generateMsgId } from '@lit/localize/internal/id-generation.js';
 import { parseFile } from '@sappers/formats';
 import { ANIMALS, because, BOT_NAMES, CAUSE_MESSAGES, TRAITS } from '@sappers/protocol';
 import { ApiError } from '@sappers/sdk';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { parseXliff } from '../../xliff.ts';
 import { causes } from '../strings/causes.ts';
 import { requestFailure } from '../strings/errors.ts';
@@ -26,6 +26,7 @@ const GERMAN = {
 const templates = Object.fromEntries(
   Object.entries(GERMAN).map(([source, target]) => [generateMsgId(source, false), target]),
 );
+vi.stubGlobal('window', new EventTarget());
 const { setLocale } = configureLocalization({
   sourceLocale: 'en',
   targetLocales: ['de', 'ar'],

@@ -2,6 +2,7 @@
 import { ApiError, uploadRound } from '@sappers/sdk';
 import { playerToken } from '../app/identity.ts';
 import { BASE } from '../app/router.ts';
+import { explained } from '../language/from-server.ts';
 import { solo } from '../strings/solo.ts';
 import { toast } from '../ui/toast.ts';
 import { eraseSolo, findWaiting, stopWaiting, waitingRounds } from './finished-rounds.ts';
@@ -59,6 +60,6 @@ async function send({ id, endedAt, settings, layout, actions }: Finished): Promi
     await uploadRound(BASE, playerToken(), { id, ageMs, settings, layout, actions });
   } catch (error) {
     if (!(error instanceof ApiError && FINAL_STATUSES.includes(error.status))) throw error;
-    toast(error.status === 413 ? solo.tooLarge : solo.refused(error.message));
+    toast(error.status === 413 ? solo.tooLarge : solo.refused(explained(error)));
   }
 }

@@ -64,6 +64,7 @@ export const causes: Record<CauseCode, (values: Values) => string> = {
     ),
   'replay-rate': () => msg('Too many very large replays. Wait a little.'),
   'standings-rate': () => msg('Too many large standings. Wait a little.'),
+  'upload-rate': () => msg('Too many large uploads. Wait a little.'),
   'network-connections': (values) =>
     fill(
       msg(
@@ -113,6 +114,7 @@ export const causes: Record<CauseCode, (values: Values) => string> = {
       msg('The server’s disk has less than {megabytes} MB free, so it makes no new rooms.'),
       inMegabytes(values),
     ),
+  'no-uploads': () => msg('The server’s disk is too full to take uploads.'),
   'command-failed': (values) =>
     fill(
       msg(

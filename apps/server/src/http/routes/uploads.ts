@@ -1,5 +1,11 @@
 import { cellCount, MODES, type Settings } from '@sappers/model';
-import { MOST_ACTION_BYTES, resolveSettings, uploadSchema, type Limits } from '@sappers/protocol';
+import {
+  because,
+  MOST_ACTION_BYTES,
+  resolveSettings,
+  uploadSchema,
+  type Limits,
+} from '@sappers/protocol';
 import { newId, newName, RateLimiter, recordOf, type StoredReplayHead } from '@sappers/room';
 import type { FastifyRequest, onRequestHookHandler } from 'fastify';
 import { SEAT } from '../../rooms/upload.ts';
@@ -25,17 +31,16 @@ export function uploadRoutes(app: ZodApp, context: Context): void {
 
   function refuseIfInDebt(address: string): void {
     const waitMs = work.waitMs(address, 0);
-    if (waitMs > 0) throw new RateLimited(waitMs, 'Too many large uploads. Wait a little.');
+    if (waitMs > 0) throw new RateLimited(waitMs, because('upload-rate'));
   }
 
   // Checked and counted before the body is read, since it may have megabytes.
   const onRequest: onRequestHookHandler = (request, _reply, done) => {
     const address = addressOf(request);
     tokenHashOf(request);
-    if (disk.spaceRefusal)
-      throw new Refused(503, 'server-full', "The server's disk is too full to take uploads.");
+    if (disk.spaceRefusal) throw new Refused(503, 'server-full', because('no-uploads'));
     const refusal = disk.refusalFor(address);
-    if (refusal) throw new RateLimited(refusal.waitMs, refusal.message);
+    if (refusal) throw new RateLimited(refusal.waitMs, refusal.why);
     refuseIfInDebt(address);
     const length = Number(request.headers['content-length'] ?? Infinity);
     work.charge(address, Math.min(length, config.MAX_UPLOAD_BYTES));
