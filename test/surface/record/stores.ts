@@ -4,7 +4,14 @@ import { createWriteStream, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { layFixedStart, PRESETS } from '@sappers/model';
-import { createChallenge, createRoom, openDaily, openTry } from '@sappers/sdk';
+import {
+  createChallenge,
+  createRoom,
+  openDaily,
+  openTry,
+  fetchTallies,
+  uploadRound,
+} from '@sappers/sdk';
 import { backUp, parseConfig } from '@sappers/server';
 import { expect, onTestFinished, test } from 'vitest';
 import { FORMAT } from '../../../apps/server/src/store/format.ts';
@@ -23,10 +30,12 @@ import {
   ROWS,
   startRound,
 } from '../../support/table.ts';
+import { uploadOf, winIn } from '../../support/uploads.ts';
 import { readEverything, storePath, tokenOf } from '../released-store.ts';
 
 const DAILY = layFixedStart(PRESETS.intermediate, seeded('daily')).minefield.toRows();
 const HUNT = ['**......', '........', '*.....**'];
+const UPLOAD = uploadOf(winIn(4200));
 const NEW_FILE = { flag: 'wx' };
 const fileOf = (ending) => storePath(`format-${FORMAT}.${ending}`);
 
@@ -56,6 +65,10 @@ async function playEvening(env) {
   const challenge = await createChallenge(url, setter.token, setter.view.round.replay);
   const taker = await sit('ada', (await openTry(url, tokenOf('ada'), challenge.id)).url);
   await reveal(taker, 'D3', 'A2', ...LAST_SAFE_CELLS);
+
+  await uploadRound(url, tokenOf('ada'), UPLOAD);
+  // This stores a summary, which the later rounds are then added to.
+  await fetchTallies(url, tokenOf('ada'));
 
   let [ada, bob] = await open('coop');
   await sit('mallory', `${url}r/${playKeys[0]}`);
