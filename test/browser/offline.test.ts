@@ -30,6 +30,8 @@ async function visitOnce(path = '', options = {}) {
 describeInBrowser('without a network', () => {
   test.each(['', 'games/mines/'])(
     'at /%s, a game that is won offline reaches Your games once, and a deploy is picked up',
+    // The worker installs twice, and the page loads six times.
+    { timeout: 120_000 },
     async (path) => {
       const { site, home, ada, setOffline } = await visitOnce(path);
       await setOffline(true);

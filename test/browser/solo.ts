@@ -16,7 +16,7 @@ export async function begin(page) {
 }
 
 /** The hidden cells of a Beginner board that have this chance of a mine, by what the page shows. */
-export async function cellsWithRisk(page, risk) {
+async function cellsWithRisk(page, risk) {
   const faces = (await labelsOf(page)).map((label) => label.split(', ')[1].replace('empty', '0'));
   const cells = Uint8Array.from(faces, (face) => (/^\d$/.test(face) ? Number(face) : HIDDEN));
   const { probabilities } = solve({ ...PRESETS.beginner, cells });
