@@ -67,9 +67,16 @@ export function migrationContract(make) {
     expect(after.rowsOf('clubs')).toEqual(
       players.map(({ id, visited_at }) => ({ id: `club of ${id}`, founded_at: visited_at })),
     );
-    const changed = ['players', 'clubs', 'store_time'];
+    expect(after.rowsOf('challenges')).toMatchObject(
+      before.rowsOf('dailies').map(({ day, json }) => ({ id: day, json, settings: null })),
+    );
+    const dailyRecords = before.rowsOf('records').filter(({ day }) => day !== null);
+    expect(after.rowsOf('tries')).toMatchObject(
+      dailyRecords.map(({ player, day, replay }) => ({ player, challenge: day, replay })),
+    );
+    const changed = ['players', 'clubs', 'store_time', 'challenges', 'tries'];
     expect(after.rows.filter(({ table }) => !changed.includes(table))).toMatchObject(
-      before.rows.filter(({ table }) => table !== 'players'),
+      before.rows.filter(({ table }) => table !== 'players' && table !== 'dailies'),
     );
   }
 
