@@ -10,6 +10,8 @@ import { openForWriting } from '../../apps/server/src/store/sqlite/connection.ts
 import { ServerProcess, type Settings } from '../../test/cluster/rig/server-process.ts';
 
 const ASKERS = 50;
+/** PostgreSQL slows down when one transaction updates the same counts over and over. */
+const COPIES_AT_ONCE = 2000;
 
 export interface BusyDay {
   readonly url: string;
@@ -57,23 +59,28 @@ async function playOneTry(url: string): Promise<string> {
 
 /** Each copy has a player and a record of its own, and a time from 30 s to 6 min, mostly short. */
 async function copyTry({ db, kind, run }: Connection, copies: number): Promise<string[]> {
-  const numbers = `WITH RECURSIVE numbers (n) AS
-    (SELECT CAST(1 AS bigint) UNION ALL SELECT n + 1 FROM numbers WHERE n < ${copies})`;
+  const { player } = await db.selectFrom('tries').select('player').executeTakeFirstOrThrow();
   const time = '30000 + (n * 7919 % 10007) * (n * 104729 % 101) / 3';
-  await run(`
-    ${numbers} INSERT INTO players (id, token_hash, name, visited_at)
-    SELECT 'p' || n, 'p' || n, name, visited_at FROM numbers, players;
-    ${numbers} INSERT INTO records (player, replay, ended_at, won, time_ms, day, json, packed)
-    SELECT 'p' || n, replay, ended_at, 1, ${time}, day, json, packed FROM numbers, records;
-    ${numbers} INSERT INTO tries (player, challenge, replay, time_ms, late)
-    SELECT 'p' || n, challenge, replay, ${time}, 0 FROM numbers, tries`);
+  for (let first = 1; first <= copies; first += COPIES_AT_ONCE) {
+    const last = Math.min(first + COPIES_AT_ONCE - 1, copies);
+    const numbers = `WITH RECURSIVE numbers (n) AS
+      (SELECT CAST(${first} AS bigint) UNION ALL SELECT n + 1 FROM numbers WHERE n < ${last})`;
+    await run(`
+      ${numbers} INSERT INTO players (id, token_hash, name, visited_at)
+      SELECT 'p' || n, 'p' || n, name, visited_at FROM numbers, players WHERE id = '${player}';
+      ${numbers} INSERT INTO records (player, replay, ended_at, won, time_ms, day, json, packed)
+      SELECT 'p' || n, replay, ended_at, 1, ${time}, day, json, packed FROM numbers, records
+      WHERE player = '${player}';
+      ${numbers} INSERT INTO tries (player, challenge, replay, time_ms, late)
+      SELECT 'p' || n, challenge, replay, ${time}, 0 FROM numbers, tries WHERE player = '${player}'`);
+  }
   // What autovacuum would have done in the course of the day.
   if (kind === 'postgres') await run('VACUUM ANALYZE');
 
   const tokens = Array.from({ length: ASKERS }, makeSecret);
   for (const [nth, token] of tokens.entries()) {
-    const player = db.updateTable('players').where('id', '=', `p${nth + 1}`);
-    await player.set({ token_hash: hashOf(token) }).execute();
+    const asker = db.updateTable('players').where('id', '=', `p${nth + 1}`);
+    await asker.set({ token_hash: hashOf(token) }).execute();
   }
   return tokens;
 }
