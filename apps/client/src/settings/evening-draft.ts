@@ -23,7 +23,7 @@ export function eveningDraftOf({ teams, match }: Pick<RoomInfo, 'teams' | 'match
   return { teams: teams ?? null, format, rounds, games: games.slice(1).map(gameOf) };
 }
 
-export const gameOf = ({ mode, width, height, mines }: Game): Game => ({
+const gameOf = ({ mode, width, height, mines }: Game): Game => ({
   mode,
   width,
   height,

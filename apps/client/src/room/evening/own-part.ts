@@ -23,7 +23,7 @@ export function teamRuleOf({ round }: RoomView): string {
 }
 
 /** Why somebody with a seat is left out of the round in play or the next, unless they only came late for it. */
-export function whyLeftOut(view: RoomView): string | null {
+function whyLeftOut(view: RoomView): string | null {
   const me = memberAt(view, view.seat);
   const match = matchUnderWay(view);
   const own = ownEntrant(view);

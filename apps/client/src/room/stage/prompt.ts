@@ -4,7 +4,6 @@ import { modeRules } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
 import { site } from '../../strings/site.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
-import type { Evening } from '../evening/evening.ts';
 import { progressAt } from '../people.ts';
 import type { Coach } from './coach.ts';
 import type { Moment } from './moment.ts';
@@ -55,7 +54,7 @@ export function promptOf(
   state: StageState,
   coach: Coach,
   resultPrompt: Prompt | null,
-  evening: Evening | null,
+  evening: { prompt(view: Moment['view'], usual: Prompt): Prompt } | null,
 ): Prompt {
   const { view, frozenFor, isAiming } = state;
   if (isAiming) return { text: room.prompt.aiming };
