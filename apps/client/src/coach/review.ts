@@ -1,5 +1,6 @@
 import type { Seat } from '@sappers/model';
 import { ApiError, fetchReplay } from '@sappers/sdk';
+import { playerToken } from '../app/identity.ts';
 import { BASE } from '../app/router.ts';
 import { replayOnDevice } from '../solo/replay-on-device.ts';
 import { teamsBySeat } from '../board/ownership.ts';
@@ -16,12 +17,13 @@ export async function reviewLesson(
   nameOf: (seat: Seat) => string,
 ): Promise<Lesson> {
   try {
-    const replay = replayOnDevice(replayId) ?? (await fetchReplay(BASE, replayId));
+    const replay = replayOnDevice(replayId) ?? (await fetchReplay(BASE, replayId, playerToken()));
     const review = await analyse('review', replay);
     const teams = teamsBySeat(replay.result.standings);
     return { kind: 'review', steps: perLanguage(() => reviewSteps(review, viewer, nameOf, teams)) };
   } catch (error) {
-    if (!(error instanceof ApiError) || error.code !== 'daily-not-over') throw error;
-    return { kind: 'review', steps: perLanguage(() => [remark(coach.review.tomorrow)]) };
+    if (!(error instanceof ApiError) || error.status !== 403) throw error;
+    const reason = error.code === 'try-first' ? coach.review.tryFirst : coach.review.tomorrow;
+    return { kind: 'review', steps: perLanguage(() => [remark(reason)]) };
   }
 }
