@@ -33,6 +33,6 @@ export const systemRandom: Random = randomFrom(getRandomValues);
 export const layAround: BoardMaker['layAround'] = (size, first) =>
   layMines(size, systemRandom, first);
 
-/** Cells repeat in runs or not at all, so no time is spent looking for longer matches. */
-export const compress: Compress = (bytes) =>
-  deflateRawSync(bytes, { strategy: constants.Z_RLE }).toString('base64');
+/** Cells repeat in runs or not at all, so no time is spent looking for longer matches in those. */
+export const compress: Compress = (bytes, hasPatterns) =>
+  deflateRawSync(bytes, hasPatterns ? {} : { strategy: constants.Z_RLE }).toString('base64');

@@ -12,8 +12,8 @@ export interface Clock {
   at(time: number, callback: () => void): () => void;
 }
 
-/** Gives raw DEFLATE in base 64. */
-export type Compress = (bytes: Uint8Array) => string;
+/** Gives raw DEFLATE in base 64. `hasPatterns` says that more than runs of one byte repeat. */
+export type Compress = (bytes: Uint8Array, hasPatterns?: boolean) => string;
 
 export interface BoardJob {
   /** Called with the share of the work that is done, from 0 to 1. */

@@ -16,7 +16,8 @@ export function packBoard({ id, cells, owners }: OwnedCells, compress: Compress)
     count++;
   }
   bytes.copyWithin(count, cells.length, cells.length + count);
-  return { id, cells: compress(cells), owners: compress(bytes.subarray(0, 2 * count)) };
+  // Players work in patches, so one row's owners are much like the last one's.
+  return { id, cells: compress(cells), owners: compress(bytes.subarray(0, 2 * count), true) };
 }
 
 export function packLayout({ minefield, start }: Layout, compress: Compress): PackedLayout {
