@@ -32,6 +32,7 @@ export const site = translated(() => ({
     'This browser won’t copy for you, and streamer mode keeps the text off the screen.',
   ),
   partMissing: msg('Part of this page didn’t load. Check your connection, then reload it.'),
+  updated: msg('Sappers has been updated. Reload when it suits you.'),
   notFound: {
     title: msg('Nothing under this tile'),
     text: msg('There is no page at this address. Check the link, or start a game of your own.'),

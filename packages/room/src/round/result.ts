@@ -72,11 +72,11 @@ function goesOnRecord(
   return isRanked ? !result.void && !standing.removed : clicksOf(standing) > 0;
 }
 
-function recordOf(
+export function recordOf(
   playerId: string,
   standing: Standing,
   replayId: string,
-  { endedAt, settings, origin, result }: StoredReplayHead,
+  { endedAt, settings, origin, result, onDevice }: StoredReplayHead,
 ): NewRecord {
   const { outcome, reason } = result;
   const players = result.standings.length;
@@ -100,6 +100,7 @@ function recordOf(
       paused: result.paused,
       players,
       standing,
+      onDevice,
     },
     category: preset && `${preset}/${settings.noGuess ? 'no-guess' : 'guessing'}`,
     day: null,
@@ -117,12 +118,12 @@ function withTry(entry: NewRecord, { origin, dayEndsAt }: RoundHeader): NewRecor
   return { ...entry, day: isLate ? null : day, try: attempt };
 }
 
-type Ending = Pick<PlayerRecord, 'outcome' | 'standing' | 'paused' | 'carriedOn'>;
+type Ending = Pick<PlayerRecord, 'outcome' | 'standing' | 'paused' | 'carriedOn' | 'onDevice'>;
 
 /** Whether the player cleared a board of their own, in co-op alone or in a race. */
 export const hasCleared = ({ outcome, standing }: Ending): boolean =>
   outcome === 'won' || standing.status === 'finished';
 
-/** A clock that stood still gave time to think, and carrying on gave more lives. */
+/** A pause gave time to think, carrying on gave more lives, and a device has no referee. */
 export const earnsPlace = (ending: Ending): boolean =>
-  hasCleared(ending) && !ending.paused && !ending.carriedOn;
+  hasCleared(ending) && !ending.paused && !ending.carriedOn && !ending.onDevice;
