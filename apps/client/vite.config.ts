@@ -28,6 +28,12 @@ const SHARED_PACKAGE_FILES = [
   'protocol/src/settings-request.ts',
 ];
 
+const SHARED_WITH_LOBBY = [
+  `${SOURCE}app/server-info.ts`,
+  `${SOURCE}ui/mode-icon.ts`,
+  `${SOURCE}ui/badge.css`,
+];
+
 /** Everything that can be reached from `start`, with `start` itself. */
 function reachable<Item>(start: Item, next: (item: Item) => readonly Item[]): Set<Item> {
   const found = new Set([start]);
@@ -48,6 +54,9 @@ function isShared(id: string, graph: Rolldown.ChunkingContext): boolean {
 const groups: Rolldown.CodeSplittingGroup[] = [
   { name: (id, graph) => (isShared(id, graph) ? 'site' : null) },
   { test: (id) => id === FIRST_PAGES.room, name: 'room' },
+  // The same goes for a lobby. What it shares with the home page is taken out of it first.
+  { test: (id) => SHARED_WITH_LOBBY.includes(id), name: 'server-info' },
+  { test: (id) => id === `${SOURCE}room/lobby.ts`, name: 'lobby' },
 ];
 
 /** The service worker knows a language by its script's name, and fetches none that isn't used. */
@@ -145,7 +154,8 @@ export default defineConfig({
     rolldownOptions: {
       // Making a schema has no side effect, so those that only the server uses can be dropped.
       treeshake: { manualPureFunctions: ['z'] },
-      output: { codeSplitting: { groups }, chunkFileNames },
+      // The first scripts list the names of over a hundred others, and hex compresses best.
+      output: { codeSplitting: { groups }, chunkFileNames, hashCharacters: 'hex' },
       // Compression is slow on purpose, and no cause for a warning at `npm start`.
       checks: { bundlerTimings: false },
     },

@@ -32,7 +32,7 @@ describeInBrowser('the pages around the game', () => {
       performance.getEntriesByType('resource').map(({ name }) => name.split('/').at(-1)),
     );
     expect(loaded).toContainEqual(expect.stringMatching(/^home-page-.*\.js$/));
-    // If it does, see SHARED_PACKAGE_FILES in vite.config.ts.
+    // If it does, see the lists of shared files in vite.config.ts.
     expect(loaded).not.toContainEqual(expect.stringMatching(/^room-.{8}\.js$/));
   });
 

@@ -3,8 +3,8 @@ import type { Member, RoomView } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { evening } from '../strings/evening.ts';
 import { gameName, modeRules } from '../strings/game.ts';
-import { match } from '../strings/match.ts';
 import { room } from '../strings/room.ts';
+import { site } from '../strings/site.ts';
 import { icon } from '../ui/icons.ts';
 import { modeIcon } from '../ui/mode-icon.ts';
 import './auto-start.ts';
@@ -69,7 +69,7 @@ function seats(view: RoomView): TemplateResult {
   const rest = waiting.length - MOST_SEATS_SHOWN;
   return html`<ul class="seats">
     ${waiting.slice(0, MOST_SEATS_SHOWN).map((member) => seatOf(member, queue))}
-    ${rest > 0 ? html`<li class="rest">${match.more(rest)}</li>` : nothing}
+    ${rest > 0 ? html`<li class="rest">${site.more(rest)}</li>` : nothing}
   </ul>`;
 }
 

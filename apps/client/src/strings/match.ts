@@ -5,6 +5,7 @@ import { allOf, figure } from '../language/formats.ts';
 import { translated } from '../language/translated.ts';
 import { formerPlayer, listed, pointCount, subject } from './game.ts';
 import { teamName } from './teams.ts';
+import { site } from './site.ts';
 
 export function entrantName({ team, players }: Entrant): string {
   return team === null ? (players[0]?.name ?? formerPlayer()) : teamName(team);
@@ -60,7 +61,7 @@ const endings: Record<MatchEndReason, string> = translated(() => ({
 export const match = translated(() => ({
   endings,
   podium: msg('Podium'),
-  more: (count: number) => fill(msg('and {count} more'), { count }),
+  more: site.more,
 
   table: {
     title: msg('Table'),

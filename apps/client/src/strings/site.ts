@@ -25,6 +25,7 @@ export const site = translated(() => ({
   cancel: msg('Cancel'),
   save: msg('Save'),
   atMost: (length: number) => fill(msg('At most {length} characters'), { length }),
+  more: (count: number) => fill(msg('and {count} more'), { count }),
   copy: msg('Copy'),
   copied: msg('Copied'),
   copyByHand: msg('This browser won’t copy for you. Select this and copy it:'),
