@@ -4,11 +4,11 @@ import { memberAt } from './people.ts';
 
 /** A later server may have other kinds of notice. */
 export const isKnownLine = ({ kind }: Line): boolean =>
-  kind === 'chat' || kind in room.side.notices;
+  kind === 'chat' || kind in room.lines.notices;
 
 export function spokenLine({ kind, name, text, team }: Line): string {
-  if (team) return room.side.saidToTeam(name, text);
-  return kind === 'chat' ? room.side.said(name, text) : room.side.notices[kind](name, text);
+  if (team) return room.lines.saidToTeam(name, text);
+  return kind === 'chat' ? room.lines.said(name, text) : room.lines.notices[kind](name, text);
 }
 
 /** The id of the last chat line that somebody else wrote, or -1. */

@@ -16,5 +16,5 @@ export function newsOf(before: RoomView, after: RoomView): string | null {
     return room.botJoined(bot.name);
   const newcomer = after.members.find(({ seat, bot }) => seat !== after.seat && !bot);
   const isPlaying = after.round.startedAt !== null;
-  return wasAlone && isPlaying && newcomer ? room.side.notices.joined(newcomer.name, '') : null;
+  return wasAlone && isPlaying && newcomer ? room.lines.notices.joined(newcomer.name, '') : null;
 }

@@ -1,14 +1,14 @@
 import type { Member } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
-import { room } from '../strings/room.ts';
+import { peopleText } from '../strings/people.ts';
 import { badge } from '../ui/badge.ts';
 import { icon } from '../ui/icons.ts';
 
 /** Somebody who waits for a round, with a tick once they are ready. */
 export function seatLabel({ seat, name, ready, bot }: Member): TemplateResult {
-  const tick = html`<span class="tick" role="img" aria-label=${room.side.ready}
+  const tick = html`<span class="tick" role="img" aria-label=${peopleText.ready}
     >${icon('check')}</span
   >`;
   return html`${badge(seat, name)}<bdi class="clipped">${name}</bdi
-    >${bot ? html`<span class="tag">${room.side.bot}</span>` : nothing}${ready && !bot ? tick : nothing}`;
+    >${bot ? html`<span class="tag">${peopleText.bot}</span>` : nothing}${ready && !bot ? tick : nothing}`;
 }

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { teamSign } from '../match/team-sign.ts';
 import { present } from '../room/people.ts';
-import { room } from '../strings/room.ts';
+import { peopleText } from '../strings/people.ts';
 import { screenText as text } from '../strings/screen.ts';
 import { teamName } from '../strings/teams.ts';
 import { badge } from '../ui/badge.ts';
@@ -27,7 +27,7 @@ export function crowd(view: RoomView): TemplateResult {
 }
 
 function tags(players: readonly Member[]): TemplateResult {
-  const tick = html`<span class="mark" role="img" aria-label=${room.side.ready}
+  const tick = html`<span class="mark" role="img" aria-label=${peopleText.ready}
     >${icon('check')}</span
   >`;
   const tag = ({ seat, name, ready, bot, team }: Member): TemplateResult =>

@@ -4,6 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { colourNumberOf } from '../board/player-colour.ts';
 import { prefersReducedMotion } from '../board/viewport.ts';
 import { teamSign } from '../match/team-sign.ts';
+import { peopleText } from '../strings/people.ts';
 import { room } from '../strings/room.ts';
 import { screenText as text } from '../strings/screen.ts';
 import { badge } from '../ui/badge.ts';
@@ -23,7 +24,7 @@ const SIGNS: Partial<Record<NonNullable<Row['state']>, [IconName, string]>> = {
   finished: ['check', room.hud.cleared],
   frozen: ['snow', room.hud.isFrozen],
   turn: ['target', text.onTurn],
-  out: ['close', room.side.out],
+  out: ['close', peopleText.out],
 };
 
 /** Standings that fill their box and never scroll. A row slides to its new place. */

@@ -14,6 +14,7 @@ import {
   matchTitle,
   planName,
 } from '../strings/match.ts';
+import { resultText } from '../strings/result-card.ts';
 import { room } from '../strings/room.ts';
 import { screenText as text } from '../strings/screen.ts';
 import { playersIn } from './crowd.ts';
@@ -72,7 +73,7 @@ export function headlineOf(scene: Scene, moment: Moment): Headline {
 
 /** What the last round did: whom it put out, or else who won it. */
 function lastRoundOf({ round }: RoomView, match: Match): string {
-  if (round.result?.void) return room.result.void;
+  if (round.result?.void) return resultText.void;
   const { entrants, played } = match;
   const out = entrants.filter(({ outIn }) => outIn === played).length;
   // The table names them, where a headline has no room to.
@@ -89,7 +90,7 @@ function roundHeadline({ view, hold }: Moment): Headline {
     return { title, detail: detail || reason };
   }
   if (isOutOfLives(view))
-    return { title: room.result.lost, detail: longBoardText.outOfLives.watcher };
+    return { title: resultText.lost, detail: longBoardText.outOfLives.watcher };
   const title = match && !match.ending ? matchTitle(match) : gameName(round.settings);
   if (hold && hold.kind !== 'offline') return { title: room.hold[hold.kind].title, detail: title };
   if (round.phase === 'preparing') return { title, detail: room.preparing.title };

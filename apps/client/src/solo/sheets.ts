@@ -12,6 +12,7 @@ import { opens, raises } from '../room/signals.ts';
 import '../settings/settings-form.ts';
 import { challengeText } from '../strings/challenge.ts';
 import { dialogs } from '../strings/dialogs.ts';
+import { resultText } from '../strings/result-card.ts';
 import { room } from '../strings/room.ts';
 import { site } from '../strings/site.ts';
 import { solo } from '../strings/solo.ts';
@@ -62,7 +63,7 @@ export function menuSheet({ round }: RoomView): Sheet {
   };
   const content = html`<div class="menu">
     ${menuItem('grid', room.changeGame, opens('game'))}
-    ${round.result ? menuItem('chart', room.result.details, raises('show-result', null)) : nothing}
+    ${round.result ? menuItem('chart', resultText.details, raises('show-result', null)) : nothing}
     ${menuItem('sliders', site.preferences, openPreferences)}
     <a class="button quiet" href="me">${icon('person')}${site.me}</a>
     <a class="button quiet" href="how-to-play">${icon('help')}${site.howToPlay}</a>
@@ -76,5 +77,5 @@ export function challengeSheet(replay: string): Sheet {
 
 export function resultSheet(view: RoomView): Sheet {
   const content = html`<sappers-archive .view=${view} shown="result"></sappers-archive>`;
-  return { title: room.result.details, content };
+  return { title: resultText.details, content };
 }

@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import type { Line } from '@sappers/protocol';
 import { fill } from '../language/fill.ts';
 import { translated } from '../language/translated.ts';
-import { listed, speedText } from './game.ts';
+import { listed } from './game.ts';
 
 const notices: Record<Exclude<Line['kind'], 'chat'>, (name: string, cell: string) => string> = {
   joined: (name) => fill(msg('{name} joined'), { name }),
@@ -155,62 +155,8 @@ export const room = translated(() => ({
     next: msg('Next'),
   },
 
-  result: {
-    won: msg('Board cleared!'),
-    newBest: msg('A new best!'),
-    speed: speedText,
-    details: msg('Figures and replay'),
-    lost: msg('Out of lives'),
-    resigned: msg('Round given up'),
-    stopped: msg('Round ended early'),
-    void: msg('Void round'),
-    noPoints: msg('It counts for nobody.'),
-    noBest: msg('It was paused, so it sets no best.'),
-    youWin: msg('You win!'),
-    wins: (name: string) => fill(msg('{name} wins'), { name }),
-    yours: (detail: string) => fill(msg('You: {detail}'), { detail }),
-    draw: msg('A draw'),
-    tie: msg('A tie for first'),
-    over: msg('Round over'),
-    place: (place: number, of: number) =>
-      fill(msg('{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {of}'), {
-        place,
-        of,
-      }),
-    clearedShare: (share: string) => fill(msg('{share} cleared'), { share }),
-    again: msg('Play again'),
-    nextIn: (seconds: number) => fill(msg('Next round in {seconds} s'), { seconds }),
-    rematch: msg('Rematch'),
-    review: msg('Review'),
-    beatMyTime: msg('Beat my time', { desc: 'A short button that makes a challenge for friends' }),
-    compare: msg('Compare'),
-    table: msg('See the table'),
-  },
-
-  side: {
-    players: msg('Players'),
-    chat: msg('Chat'),
-    feed: msg('Feed'),
-    result: msg('Result'),
-    rounds: msg('Rounds'),
-    you: msg('You'),
-    host: msg('Host'),
-    bot: msg('Bot'),
-    away: msg('Away'),
-    ready: msg('Ready'),
-    out: msg('Out'),
-    muted: msg('Muted'),
-    points: (points: number) =>
-      fill(msg('{points, plural, one {# point} other {# points}} in this room'), { points }),
-    watchers: (count: number) => fill(msg('{count} watching'), { count }),
-    rename: msg('Change your name'),
-    manage: (name: string) => fill(msg('Manage {name}'), { name }),
-    message: msg('Message'),
-    placeholder: msg('Message, or a cell: C7'),
-    send: msg('Send'),
-    mutedNote: msg('The host has muted you.'),
+  lines: {
     notices,
-    manyHits: (names: string[]) => fill(msg('{names} hit mines'), { names: listed(names) }),
     saidToTeam: (name: string, text: string) =>
       fill(msg('{name}, to your team: {text}'), { name, text }),
     said: (name: string, text: string) => fill(msg('{name}: {text}'), { name, text }),

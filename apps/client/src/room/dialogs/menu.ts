@@ -4,6 +4,7 @@ import { isStreaming, setStreaming } from '../../app/router.ts';
 import { showPreferences } from '../../app/site-page.ts';
 import { remember } from '../../app/storage.ts';
 import { dialogs } from '../../strings/dialogs.ts';
+import { peopleText } from '../../strings/people.ts';
 import { room } from '../../strings/room.ts';
 import { screenText } from '../../strings/screen.ts';
 import { site } from '../../strings/site.ts';
@@ -41,7 +42,7 @@ export function menuSheet(view: RoomView): Sheet {
     ${menuItem('leave', text.leave, sendsAndCloses({ type: 'leave' }), 'danger')}`;
   const content = html`<div class="menu">
       ${mayChangeGame(view) ? hosting : nothing} ${eveningItems(view)}
-      ${mayRename(view) ? menuItem('pencil', room.side.rename, opens('rename')) : nothing}
+      ${mayRename(view) ? menuItem('pencil', peopleText.rename, opens('rename')) : nothing}
       ${isTryRoom(view) ? nothing : menuItem('eye', screenText.title, opens('screen'))}
       ${menuItem('sliders', site.preferences, openPreferences)}
       <a class="button quiet" href="me" target="_blank">${icon('person')}${site.me}</a>

@@ -12,7 +12,7 @@ import { archive as text } from '../../strings/archive.ts';
 import { challengeText } from '../../strings/challenge.ts';
 import { evening } from '../../strings/evening.ts';
 import { clockTime, exactTime, gameName, outcomeNames, scoreText } from '../../strings/game.ts';
-import { room } from '../../strings/room.ts';
+import { peopleText } from '../../strings/people.ts';
 import { teamName } from '../../strings/teams.ts';
 import { badge } from '../../ui/badge.ts';
 import { whenLoaded } from '../../ui/fetched.ts';
@@ -85,7 +85,7 @@ function placeOf(
   const { competitive } = MODES[mode];
   const facts = [
     !competitive && score > 0 && text.share(percent(percentage / 100)),
-    status === 'out' && (exitOf(standing) ?? room.side.out),
+    status === 'out' && (exitOf(standing) ?? peopleText.out),
     status === 'finished' && text.speed(speedOf(standing) ?? 0),
     hits > 0 && text.hits(hits),
     hints > 0 && text.hints(hints),

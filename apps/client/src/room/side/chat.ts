@@ -7,6 +7,7 @@ import { shownLanguage } from '../../language/translated.ts';
 import { teamSign } from '../../match/team-sign.ts';
 import { evening } from '../../strings/evening.ts';
 import { timeOfDay } from '../../strings/game.ts';
+import { peopleText } from '../../strings/people.ts';
 import { room } from '../../strings/room.ts';
 import { teamName } from '../../strings/teams.ts';
 import { badge } from '../../ui/badge.ts';
@@ -38,7 +39,7 @@ export class Chat extends LightElement {
         class="log"
         role="log"
         aria-live="off"
-        aria-label=${room.side.chat}
+        aria-label=${peopleText.chat}
         tabindex="0"
       >
         <div>${guard([lines, members, round.settings, shownLanguage()], draw)}</div>
@@ -49,20 +50,20 @@ export class Chat extends LightElement {
   #form(view: RoomView): unknown {
     const me = memberAt(view, view.seat);
     if (!me || !view.limits.chat) return nothing;
-    if (me.muted) return html`<p class="notice">${room.side.mutedNote}</p>`;
+    if (me.muted) return html`<p class="notice">${peopleText.mutedNote}</p>`;
     const team = this.isToTeam ? me.team : undefined;
     const say = withSubmitted((field) => this.#say(field, team !== undefined));
     return html`<form class="joined" data-team=${team ?? nothing} @submit=${say}>
       <input
         class="field"
         dir="auto"
-        aria-label=${room.side.message}
-        placeholder=${team ? evening.chat.placeholder(teamName(team)) : room.side.placeholder}
+        aria-label=${peopleText.message}
+        placeholder=${team ? evening.chat.placeholder(teamName(team)) : peopleText.placeholder}
         autocomplete="off"
         enterkeyhint="send"
       />
       ${me.team ? this.#teamSwitch(me.team) : nothing}
-      <button class="button icon-only" aria-label=${room.side.send}>${icon('send')}</button>
+      <button class="button icon-only" aria-label=${peopleText.send}>${icon('send')}</button>
     </form>`;
   }
 
@@ -102,8 +103,8 @@ function entryOf({ members, round }: RoomView, { line: written, run }: Entry): T
   if (line.kind === 'hit') {
     const where = line.text && html` · ${linked(round.settings, line.text)}`;
     const hit = run
-      ? room.side.manyHits([...new Set(run.toReversed().map(nameIn))])
-      : room.side.notices.hit(line.name, '');
+      ? peopleText.manyHits([...new Set(run.toReversed().map(nameIn))])
+      : room.lines.notices.hit(line.name, '');
     return html`<p class="event hit">${icon('mine')}<span>${hit}${where}</span>${time}</p>`;
   }
   if (line.kind !== 'chat') {

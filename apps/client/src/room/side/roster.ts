@@ -6,6 +6,7 @@ import { shownLanguage } from '../../language/translated.ts';
 import { teamSign } from '../../match/team-sign.ts';
 import { evening } from '../../strings/evening.ts';
 import { scoreText } from '../../strings/game.ts';
+import { peopleText } from '../../strings/people.ts';
 import { room } from '../../strings/room.ts';
 import { teamColourName } from '../../strings/teams.ts';
 import { badge } from '../../ui/badge.ts';
@@ -15,7 +16,7 @@ import { hasCompany, progressAt, sideOf } from '../people.ts';
 import { actionsOn, isTryRoom, mayAddBot, mayRename } from '../permissions.ts';
 import { opens, raises } from '../signals.ts';
 
-const text = room.side;
+const text = peopleText;
 
 export function roster(view: RoomView): TemplateResult {
   const { watchers } = view.room;

@@ -1,6 +1,7 @@
 import type { RoomView } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { peopleText } from '../../strings/people.ts';
 import { room } from '../../strings/room.ts';
 import { fetched } from '../../ui/fetched.ts';
 import { LightElement } from '../../ui/light-element.ts';
@@ -65,7 +66,7 @@ export class SidePanel extends LightElement {
   }
 
   #tab(view: RoomView, tab: Tab, isChosen: boolean, hasUnread: boolean): TemplateResult {
-    const label = tab === 'chat' && !view.limits.chat ? room.side.feed : room.side[tab];
+    const label = tab === 'chat' && !view.limits.chat ? peopleText.feed : peopleText[tab];
     const dot = html`<span data-unread role="img" aria-label=${room.unread}></span>`;
     return html`<button
       aria-pressed=${isChosen}

@@ -2,9 +2,14 @@ import { centreOf, FLAG, type Cell } from '@sappers/model';
 import type { RoomView } from '@sappers/protocol';
 import { mainBoardOf } from '@sappers/sdk';
 import { distance } from '@sappers/solver';
+import { html, nothing } from 'lit';
 import type { Lesson, Step } from '../../coach/step.ts';
+import { room } from '../../strings/room.ts';
+import { site } from '../../strings/site.ts';
 import { fetched } from '../../ui/fetched.ts';
+import { icon, type IconName } from '../../ui/icons.ts';
 import { nameAt } from '../people.ts';
+import type { Prompt } from './prompt.ts';
 
 /** What is within this many cells of where a player is looking counts as in their view. */
 const IN_VIEW = 12;
@@ -32,6 +37,10 @@ export class Coach {
 
   get step(): Step | undefined {
     return this.lesson?.steps()[this.#index];
+  }
+
+  get prompt(): Prompt | null {
+    return coachPrompt(this);
   }
 
   get thinking(): boolean {
@@ -114,4 +123,32 @@ export class Coach {
     // Somebody who asks for the same hint again has been told where to look, and wants the move.
     this.turn(isRepeat ? -1 : 0);
   }
+}
+
+function coachPrompt(coach: Coach): Prompt | null {
+  const { step, lesson } = coach;
+  const key = (shape: IconName, label: string, press: () => void): unknown =>
+    html`<button
+      class="button icon-only"
+      aria-label=${label}
+      ?data-repeats=${shape !== 'close'}
+      @click=${press}
+    >
+      ${icon(shape)}
+    </button>`;
+  const close = key('close', site.close, () => coach.dismiss());
+  if (coach.thinking) return { mood: 'coach', text: room.prompt.thinking, actions: close };
+  if (!step || !lesson) return null;
+  const pages = [
+    key('back', room.prompt.previous, () => coach.turn(-1)),
+    key('forward', room.prompt.next, () => coach.turn(1)),
+  ];
+  const more = html`<button class="button" @click=${() => coach.turn(1)}>
+    ${room.prompt.showMove}
+  </button>`;
+  const actions = [
+    lesson.kind === 'review' && lesson.steps().length > 1 ? pages : nothing,
+    coach.hintHasMore ? more : close,
+  ];
+  return { mood: 'coach', title: step.title, text: step.text, actions };
 }

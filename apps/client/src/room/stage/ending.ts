@@ -5,10 +5,10 @@ import { firstsOf, reasonOf, tieOf } from '../../records/explanation.ts';
 import { openedIn, shareOpened } from '../../records/share-opened.ts';
 import { exactTime, scoreText } from '../../strings/game.ts';
 import { results } from '../../strings/results.ts';
-import { room } from '../../strings/room.ts';
+import { resultText } from '../../strings/result-card.ts';
 import { nameAt } from '../people.ts';
 
-const text = room.result;
+const text = resultText;
 
 /** How a round ended, from this viewer's side. */
 export interface Ending {

@@ -10,7 +10,7 @@ import { percent } from '../../language/formats.ts';
 import { openedIn, openingOf, shareOpened } from '../../records/share-opened.ts';
 import { challengeText } from '../../strings/challenge.ts';
 import { exactTime } from '../../strings/game.ts';
-import { room } from '../../strings/room.ts';
+import { peopleText } from '../../strings/people.ts';
 import { badge } from '../../ui/badge.ts';
 import { icon } from '../../ui/icons.ts';
 import { toast } from '../../ui/toast.ts';
@@ -75,7 +75,7 @@ function ownLane(view: RoomView): unknown {
     class="lane"
     data-player=${colourNumberOf(seat)}
     aria-current="true"
-    title=${room.side.rename}
+    title=${peopleText.rename}
     @click=${opens('rename')}
   >
     <span class="who">
@@ -83,7 +83,7 @@ function ownLane(view: RoomView): unknown {
       <span class="sign">${icon('pencil')}</span>
     </span>
     <span class="stands">
-      <span class="place">${room.side.you}</span>
+      <span class="place">${peopleText.you}</span>
       <b>${time === undefined ? percent(share) : exactTime(time)}</b>
     </span>
     <progress value=${share} aria-hidden="true"></progress>
@@ -94,7 +94,7 @@ function ghostLane(ghost: Ghost, elapsedMs: number | null): TemplateResult {
   const { name, cleared, timeMs } = ghost;
   const share = elapsedMs === null ? 0 : ghostShareAt(ghost, elapsedMs);
   const isOver = elapsedMs !== null && elapsedMs >= timeMs;
-  const out = html`<span class="sign" role="img" aria-label=${room.side.out}>
+  const out = html`<span class="sign" role="img" aria-label=${peopleText.out}>
     ${icon('close')}
   </span>`;
   return html`<div class="lane ghost">

@@ -4,7 +4,7 @@ import type { Missed, RoomView } from '@sappers/protocol';
 import { html, nothing } from 'lit';
 import { openedIn, shareOpened } from '../../records/share-opened.ts';
 import { longBoardText as text } from '../../strings/long-board.ts';
-import { room } from '../../strings/room.ts';
+import { resultText } from '../../strings/result-card.ts';
 import { site } from '../../strings/site.ts';
 import { icon } from '../../ui/icons.ts';
 import { isHost, isOutOfLives, nameAt, progressAt } from '../people.ts';
@@ -59,7 +59,7 @@ function newsOf(view: RoomView, { opened, hits, players }: Missed): string {
 
 function outOfLives(view: RoomView, news: string | null): Prompt {
   const words = text.outOfLives;
-  const prompt = { mood: 'lost', title: room.result.lost } as const;
+  const prompt = { mood: 'lost', title: resultText.lost } as const;
   if (view.seat === null) return { ...prompt, text: words.watcher };
   const end = html`<button class="button" @click=${sends({ type: 'stop' })}>${words.end}</button>`;
   const actions = html`${isHost(view) ? end : nothing}

@@ -2,11 +2,9 @@ import { MODES } from '@sappers/model';
 import { html, nothing } from 'lit';
 import { modeRules } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
-import { site } from '../../strings/site.ts';
-import { icon, type IconName } from '../../ui/icons.ts';
+import { icon } from '../../ui/icons.ts';
 import type { Evening } from '../evening/evening.ts';
 import { progressAt } from '../people.ts';
-import type { Coach } from './coach.ts';
 import type { Moment } from './moment.ts';
 import './prompt.css';
 import type { StageState } from './stage-state.ts';
@@ -53,7 +51,7 @@ export function promptCard(prompt: Prompt): unknown {
 
 export function promptOf(
   state: StageState,
-  coach: Coach,
+  coachPrompt: Prompt | null,
   resultPrompt: Prompt | null,
   evening: Evening | null,
 ): Prompt {
@@ -62,7 +60,7 @@ export function promptOf(
   if (frozenFor > 0)
     return { mood: 'frozen', timer: room.hud.frozen(frozenFor), text: room.prompt.frozen };
   const usual = resultPrompt ?? playPrompt(state);
-  return coachPrompt(coach) ?? (evening && !state.hold ? evening.prompt(view, usual) : usual);
+  return coachPrompt ?? (evening && !state.hold ? evening.prompt(view, usual) : usual);
 }
 
 function playPrompt({ view, panel, hold }: Moment): Prompt {
@@ -82,32 +80,4 @@ function playPrompt({ view, panel, hold }: Moment): Prompt {
   if (status !== 'playing') return { text: text[status] };
   if (panel.awaitsTurn === false) return { title: panel.advice, text: '' };
   return { text: panel.advice };
-}
-
-function coachPrompt(coach: Coach): Prompt | null {
-  const { step, lesson } = coach;
-  const key = (shape: IconName, label: string, press: () => void): unknown =>
-    html`<button
-      class="button icon-only"
-      aria-label=${label}
-      ?data-repeats=${shape !== 'close'}
-      @click=${press}
-    >
-      ${icon(shape)}
-    </button>`;
-  const close = key('close', site.close, () => coach.dismiss());
-  if (coach.thinking) return { mood: 'coach', text: room.prompt.thinking, actions: close };
-  if (!step || !lesson) return null;
-  const pages = [
-    key('back', room.prompt.previous, () => coach.turn(-1)),
-    key('forward', room.prompt.next, () => coach.turn(1)),
-  ];
-  const more = html`<button class="button" @click=${() => coach.turn(1)}>
-    ${room.prompt.showMove}
-  </button>`;
-  const actions = [
-    lesson.kind === 'review' && lesson.steps().length > 1 ? pages : nothing,
-    coach.hintHasMore ? more : close,
-  ];
-  return { mood: 'coach', title: step.title, text: step.text, actions };
 }

@@ -3,7 +3,7 @@ import type { RoomView } from '@sappers/protocol';
 import { html, nothing } from 'lit';
 import type { BoardElement } from '../../board/board-element.ts';
 import { playSound } from '../../sound/sound.ts';
-import { room } from '../../strings/room.ts';
+import { resultText } from '../../strings/result-card.ts';
 import { icon } from '../../ui/icons.ts';
 import { challengeButton } from '../challenge-offer.ts';
 import { againCommand } from '../commands.ts';
@@ -22,13 +22,16 @@ export class ResultCard {
   readonly #newBest: NewBest;
 
   /** `changed` is called when the card has more to say. */
-  constructor(changed: () => void) {
+  constructor(
+    private readonly coach: Coach,
+    changed: () => void,
+  ) {
     this.#newBest = new NewBest(changed);
   }
 
-  prompt(moment: Moment, result: Result, coach: Coach): Prompt {
+  prompt(moment: Moment, result: Result): Prompt {
     const { view } = moment;
-    const prompt = resultPrompt(view, result, coach, this.#newBest.isSetBy(view));
+    const prompt = resultPrompt(view, result, this.coach, this.#newBest.isSetBy(view));
     return { ...prompt, footer: nextRoundLine(moment) };
   }
 
@@ -47,7 +50,7 @@ export class ResultCard {
 function resultPrompt(view: RoomView, result: Result, coach: Coach, isNewBest: boolean): Prompt {
   const { mood, title, reason, detail } = endingOf(view, result);
   const isRematch = MODES[view.round.settings.mode].competitive;
-  const text = room.result;
+  const text = resultText;
   const review = html`<button class="button" @click=${() => coach.review(view)}>
     ${text.review}
   </button>`;
@@ -81,7 +84,7 @@ function hasTime({ seat }: RoomView, { outcome, standings, paused }: Result): bo
 /** A try leads on to its table, and any other round to the next. */
 function onwardButton(view: RoomView): unknown {
   const { settings, origin } = view.round;
-  const text = room.result;
+  const text = resultText;
   if (origin.kind === 'daily')
     return html`<a class="button primary" href="daily/${origin.day}">${text.compare}</a>`;
   if (origin.kind === 'challenge')
@@ -97,5 +100,5 @@ function onwardButton(view: RoomView): unknown {
 function nextRoundLine({ view: { lobby, match }, now }: Moment): unknown {
   if (lobby.startsAt === null || match) return nothing;
   const seconds = Math.max(secondsUntil(lobby.startsAt, now), 1);
-  return html`<p role="timer">${room.result.nextIn(seconds)}</p>`;
+  return html`<p role="timer">${resultText.nextIn(seconds)}</p>`;
 }

@@ -7,7 +7,7 @@ import '../../board/board-element.ts';
 import type { BoardElement } from '../../board/board-element.ts';
 import type { Intent } from '../../board/input/types.ts';
 import { preferences, watchPreferences } from '../../preferences/preferences.ts';
-import { lazily } from '../../ui/fetched.ts';
+import { fetched, lazily } from '../../ui/fetched.ts';
 import { LightElement } from '../../ui/light-element.ts';
 import { botOffer } from '../bot-offer.ts';
 import { commandFor } from '../commands.ts';
@@ -16,7 +16,7 @@ import { hasForgotten, progressAt } from '../people.ts';
 import { BRIEF_MS } from '../reconnection.ts';
 import { smallScreen } from '../screen.ts';
 import { raise, request } from '../signals.ts';
-import { Coach } from './coach.ts';
+import type { Coach } from './coach.ts';
 import { Cues } from './cues.ts';
 import { bySides, momentOf, untilNextSecond } from './moment.ts';
 import { overlay } from './overlay.ts';
@@ -48,13 +48,7 @@ export class Stage extends LightElement {
   @state() private chosenSeat: Seat | null = null;
   @state() private rivalCell: Cell | null = null;
   readonly #cues = new Cues();
-  readonly #coach = new Coach({
-    countHint: () => void request(this, { type: 'hint' }),
-    changed: (focus) => {
-      this.requestUpdate();
-      if (focus !== null) this.showCell(focus);
-    },
-  });
+  #coach: Coach | null = null;
   readonly #loadClassic = lazily(
     () => import('./classic/hud.ts'),
     () => this.requestUpdate(),
@@ -64,7 +58,13 @@ export class Stage extends LightElement {
     () => this.requestUpdate(),
   );
   readonly #loadResultCard = lazily(
-    async () => new (await import('./result-card.ts')).ResultCard(() => this.requestUpdate()),
+    async () => {
+      const [{ ResultCard }, coach] = await Promise.all([
+        import('./result-card.ts'),
+        this.#loadCoach(),
+      ]);
+      return new ResultCard(coach, () => this.requestUpdate());
+    },
     () => this.requestUpdate(),
   );
   readonly #loadLongBoard = lazily(
@@ -113,7 +113,7 @@ export class Stage extends LightElement {
     else this.#offlineSince ??= (this.feed?.now() ?? 0) - BRIEF_MS;
     const before = changed.get('view');
     if (before && this.view && hasForgotten(before, this.view)) this.#forgetNames();
-    if (this.view) this.#coach.follow(this.view);
+    if (this.view) this.#coach?.follow(this.view);
     this.#hadFocus = this.contains(document.activeElement);
     if (!this.#state?.panel.bomb?.usable) this.isAiming = false;
     const round = this.view?.round;
@@ -121,7 +121,7 @@ export class Stage extends LightElement {
     if (roundAndPhase === this.#roundAndPhase) return;
     this.#roundAndPhase = roundAndPhase;
     this.rivalCell = null;
-    this.#coach.dismiss();
+    this.#coach?.dismiss();
   }
 
   protected override render(): unknown {
@@ -157,7 +157,7 @@ export class Stage extends LightElement {
     if (!view || !feed) return null;
     const { cursors } = feed;
     const prediction = this.early ?? feed.prediction;
-    const choices = { chosenSeat, isAiming, rivalCell, step: this.#coach.step };
+    const choices = { chosenSeat, isAiming, rivalCell, step: this.#coach?.step };
     const teams = this.evening?.viewOfTeams(view) ?? undefined;
     return {
       ...momentOf(view, feed.now(), this.#offlineSince, teams),
@@ -205,21 +205,21 @@ export class Stage extends LightElement {
       .scoreText=${properties.scoreText}
       @intent=${({ detail }: CustomEvent<Intent>) => this.#onIntent(detail)}
       @point=${point}
-      @hint=${() => this.#hint()}
+      @hint=${() => void this.#hint()}
     ></sappers-board>`;
   }
 
   #prompt(state: StageState): Prompt {
     const { view } = state;
     const { result } = view.round;
-    const ending = result && this.#resultCard?.prompt(state, result, this.#coach);
-    const usual = promptOf(state, this.#coach, ending ?? null, this.evening);
+    const ending = result && this.#resultCard?.prompt(state, result);
+    const usual = promptOf(state, this.#coach?.prompt ?? null, ending ?? null, this.evening);
     return (isLongBoard(view) && this.#loadLongBoard()?.promptOf(view, usual)) || usual;
   }
 
   #forgetNames(): void {
     this.#board?.forgetNames();
-    if (this.#coach.lesson?.kind === 'review') this.#coach.dismiss();
+    if (this.#coach?.lesson?.kind === 'review') this.#coach.dismiss();
   }
 
   #hud(state: StageState): TemplateResult {
@@ -245,12 +245,24 @@ export class Stage extends LightElement {
     const { view, panel } = state;
     if (!progressAt(view, view.seat)) return nothing;
     if (panel.bomb) return bombButton(state, () => (this.isAiming = !this.isAiming));
-    return view.round.settings.hints ? hintButton(state, () => this.#hint()) : nothing;
+    return view.round.settings.hints ? hintButton(state, () => void this.#hint()) : nothing;
   }
 
-  #hint(): void {
+  async #loadCoach(): Promise<Coach> {
+    const { Coach } = await import('./coach.ts');
+    return (this.#coach ??= new Coach({
+      countHint: () => void request(this, { type: 'hint' }),
+      changed: (focus) => {
+        this.requestUpdate();
+        if (focus !== null) this.showCell(focus);
+      },
+    }));
+  }
+
+  async #hint(): Promise<void> {
+    const coach = this.#coach ?? (await fetched(this.#loadCoach()));
     const state = this.#state;
-    if (state && mayHint(state)) this.#coach.hint(state.view, this.#board?.lookingAt ?? null);
+    if (state && mayHint(state)) coach?.hint(state.view, this.#board?.lookingAt ?? null);
   }
 
   #onCells(changed: BoardView, cells: readonly Cell[], by: Seat): void {
@@ -268,7 +280,13 @@ export class Stage extends LightElement {
     if (!view || view.seat === null) return;
     const command = commandFor(view, intent, this.isAiming);
     if (command) void request(this, command);
-    this.#coach.prepare(view);
+    if (this.#coach) this.#coach.prepare(view);
+    // If this fails, the player is told when they ask for a hint.
+    else
+      this.#loadCoach().then(
+        (coach) => coach.prepare(view),
+        () => undefined,
+      );
     if (intent.type === 'reveal') this.isAiming = false;
     if (intent.type === 'ping') {
       raise(this, 'room-pointer', { type: 'ping', cell: intent.cell });

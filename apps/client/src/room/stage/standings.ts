@@ -4,6 +4,8 @@ import { repeat } from 'lit/directives/repeat.js';
 import { colourNumberOf } from '../../board/player-colour.ts';
 import { teamSign } from '../../match/team-sign.ts';
 import { ordinal } from '../../strings/game.ts';
+import { peopleText } from '../../strings/people.ts';
+import { resultText } from '../../strings/result-card.ts';
 import { room } from '../../strings/room.ts';
 import { badge } from '../../ui/badge.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
@@ -30,7 +32,7 @@ export function standings(moment: Moment, followed: Seat | null): unknown {
   const hasRivals = all.length > 2 && !round.result?.void;
   const ownPlace =
     own && hasRivals
-      ? html`<li class="own-place"><b>${room.result.place(own.place, all.length)}</b></li>`
+      ? html`<li class="own-place"><b>${resultText.place(own.place, all.length)}</b></li>`
       : nothing;
   return html`<ol
     class="standings ${isWhole ? 'whole card' : ''}"
@@ -68,12 +70,12 @@ function lane(
     html`<span class="sign" role="img" aria-label=${label}>${icon(shape)}</span>`;
   const content = html`<span class="who"
       >${team ? teamSign(team) : badge(seat, name)}<bdi class="clipped">${name}</bdi
-      >${isBot ? sign('bot', room.side.bot) : nothing}</span
+      >${isBot ? sign('bot', peopleText.bot) : nothing}</span
     >
     <span class="stands">
       <b>${value}</b>
       ${isFrozen ? sign('snow', room.hud.isFrozen) : nothing}
-      ${status === 'out' ? sign('close', room.side.out) : nothing}
+      ${status === 'out' ? sign('close', peopleText.out) : nothing}
       ${hasBomb ? sign('bomb', room.hud.hasBomb) : nothing}
       ${view.round.result?.void ? nothing : html`<span class="place">${ordinal(place)}</span>`}
     </span>
