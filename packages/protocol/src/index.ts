@@ -7,6 +7,7 @@ export * from './evening.ts';
 export * from './commands.ts';
 export * from './errors.ts';
 export * from './snapshot.ts';
+export * from './origin.ts';
 export * from './events.ts';
 export type * from './parts.ts';
 export * from './view.ts';

@@ -89,10 +89,6 @@ export const originSchema = z.discriminatedUnion('kind', [
 ]);
 export type Origin = z.infer<typeof originSchema>;
 
-/** Whether a round is one player's only try, at a challenge or at the daily board. */
-export const isTry = (origin: Origin): origin is Extract<Origin, { kind: 'daily' | 'challenge' }> =>
-  origin.kind === 'daily' || origin.kind === 'challenge';
-
 export const packedBoardSchema = z.object({
   /** The seat whose board it is, or 0 if it is everybody's. A team's goes by the viewer's own seat. */
   id: countSchema,
