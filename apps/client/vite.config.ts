@@ -34,6 +34,9 @@ const SHARED_WITH_LOBBY = [
   `${SOURCE}ui/badge.css`,
 ];
 
+/** The pages to which no player is invited by a link. */
+const LATER_PAGES = /\/(me|tutorial|screen|solo)-page-/;
+
 /** Everything that can be reached from `start`, with `start` itself. */
 function reachable<Item>(start: Item, next: (item: Item) => readonly Item[]): Set<Item> {
   const found = new Set([start]);
@@ -150,7 +153,11 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Every visitor would load the list of these pages' parts, to save a few one round trip.
+      resolveDependencies: (file, parts) => (LATER_PAGES.test(file) ? [] : parts),
+    },
     rolldownOptions: {
       // Making a schema has no side effect, so those that only the server uses can be dropped.
       treeshake: { manualPureFunctions: ['z'] },

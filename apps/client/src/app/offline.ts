@@ -25,17 +25,17 @@ export function prepareForOffline(): void {
 async function register(): Promise<void> {
   const { serviceWorker } = navigator;
   serviceWorker.addEventListener('controllerchange', () => void compareBuilds().catch(ignore));
-  const registration = await serviceWorker.register(`${BASE}service-worker.js`);
+  await serviceWorker.register(`${BASE}service-worker.js`);
+  const registration = await serviceWorker.ready;
   // An installed app may stay open for weeks, and never load a page.
   const update = (): void => void (document.hidden || registration.update().catch(ignore));
   document.addEventListener('visibilitychange', update);
   window.addEventListener('online', update);
 
   // On a first visit the language was fetched before the worker was there to keep it.
-  const { active } = await serviceWorker.ready;
   const fetched = performance.getEntriesByType('resource').map(({ name }) => name);
   const urlsToCache = fetched.filter((url) => url.includes('/assets/locale-'));
-  active?.postMessage({ type: 'CACHE_URLS', payload: { urlsToCache } });
+  registration.active?.postMessage({ type: 'CACHE_URLS', payload: { urlsToCache } });
 }
 
 /** The main script's name changes with any other script's. */
