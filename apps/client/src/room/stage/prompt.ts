@@ -1,9 +1,9 @@
 import { MODES } from '@sappers/model';
+import type { RoomView } from '@sappers/protocol';
 import { html, nothing } from 'lit';
 import { modeRules } from '../../strings/game.ts';
 import { room } from '../../strings/room.ts';
 import { icon } from '../../ui/icons.ts';
-import type { Evening } from '../evening/evening.ts';
 import { progressAt } from '../people.ts';
 import type { Moment } from './moment.ts';
 import './prompt.css';
@@ -53,7 +53,7 @@ export function promptOf(
   state: StageState,
   coachPrompt: Prompt | null,
   resultPrompt: Prompt | null,
-  evening: Evening | null,
+  evening: { prompt(view: RoomView, usual: Prompt): Prompt } | null,
 ): Prompt {
   const { view, frozenFor, isAiming } = state;
   if (isAiming) return { text: room.prompt.aiming };
