@@ -28,6 +28,15 @@ const SHARED_PACKAGE_FILES = [
   'protocol/src/settings-request.ts',
 ];
 
+const SHARED_WITH_LOBBY = [
+  `${SOURCE}app/server-info.ts`,
+  `${SOURCE}ui/mode-icon.ts`,
+  `${SOURCE}ui/badge.css`,
+];
+
+/** The pages to which no player is invited by a link. */
+const LATER_PAGES = /\/(me|tutorial|screen|solo)-page-/;
+
 /** Everything that can be reached from `start`, with `start` itself. */
 function reachable<Item>(start: Item, next: (item: Item) => readonly Item[]): Set<Item> {
   const found = new Set([start]);
@@ -48,6 +57,9 @@ function isShared(id: string, graph: Rolldown.ChunkingContext): boolean {
 const groups: Rolldown.CodeSplittingGroup[] = [
   { name: (id, graph) => (isShared(id, graph) ? 'site' : null) },
   { test: (id) => id === FIRST_PAGES.room, name: 'room' },
+  // The same goes for a lobby. What it shares with the home page is taken out of it first.
+  { test: (id) => SHARED_WITH_LOBBY.includes(id), name: 'server-info' },
+  { test: (id) => id === `${SOURCE}room/lobby.ts`, name: 'lobby' },
 ];
 
 /** The service worker knows a language by its script's name, and fetches none that isn't used. */
@@ -141,11 +153,16 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Every visitor would load the list of these pages' parts, to save a few one round trip.
+      resolveDependencies: (file, parts) => (LATER_PAGES.test(file) ? [] : parts),
+    },
     rolldownOptions: {
       // Making a schema has no side effect, so those that only the server uses can be dropped.
       treeshake: { manualPureFunctions: ['z'] },
-      output: { codeSplitting: { groups }, chunkFileNames },
+      // The first scripts list the names of over a hundred others, and hex compresses best.
+      output: { codeSplitting: { groups }, chunkFileNames, hashCharacters: 'hex' },
       // Compression is slow on purpose, and no cause for a warning at `npm start`.
       checks: { bundlerTimings: false },
     },
