@@ -16,7 +16,6 @@ export * from './http-errors.ts';
 export * from './server-info.ts';
 export * from './packed.ts';
 export * from './day.ts';
-export * from './is-try.ts';
 export * from './challenge.ts';
 export * from './challenge-limits.ts';
 export * from './ahead.ts';
