@@ -59,7 +59,8 @@ async function playOneTry(url: string): Promise<string> {
 
 /** Each copy has a player and a record of its own, and a time from 30 s to 6 min, mostly short. */
 async function copyTry({ db, kind, run }: Connection, copies: number): Promise<string[]> {
-  const { player } = await db.selectFrom('tries').select('player').executeTakeFirstOrThrow();
+  const original = await db.selectFrom('tries').select('player').executeTakeFirstOrThrow();
+  const player = String(original.player);
   const time = '30000 + (n * 7919 % 10007) * (n * 104729 % 101) / 3';
   for (let first = 1; first <= copies; first += COPIES_AT_ONCE) {
     const last = Math.min(first + COPIES_AT_ONCE - 1, copies);
