@@ -10,6 +10,7 @@ export type { Cause } from './cause.ts';
 export * from './cause-messages.ts';
 export * from './name-words.ts';
 export * from './snapshot.ts';
+export * from './origin.ts';
 export * from './events.ts';
 export type * from './parts.ts';
 export * from './view.ts';
