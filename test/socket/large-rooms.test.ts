@@ -165,7 +165,7 @@ test("a large room's new boards come out of the node's budget and the address's 
   expect(await next()).toEqual(OK);
   await expect(createRoom(server.url, {})).rejects.toMatchObject({ code: 'server-full' });
   for (let boards = 1; boards < 7; boards++) expect(await next()).toEqual(OK);
-  expect(await next()).toEqual(refused('slow-down'));
+  expect(await next()).toEqual(refused('slow-down', 'cell-rate', { most: 1 }));
 });
 
 test('new boards that are asked for all at once are limited as if one after the other', async () => {

@@ -163,7 +163,9 @@ test('an address gets eight of the largest boards at once, in any rooms, then on
   const largest = { width: 1000, height: 1000, noGuess: false };
   const ada = await enter((await createRoom(url, largest)).url);
   for (let board = 2; board <= 8; board++) expect(await ada.send({ type: 'next' })).toEqual(OK);
-  expect(await ada.send({ type: 'next' })).toEqual(refused('slow-down'));
+  expect(await ada.send({ type: 'next' })).toEqual(
+    refused('slow-down', 'cell-rate', { most: 50_000 }),
+  );
   clock.advance(19_000);
   await expect(createRoom(url, largest)).rejects.toMatchObject({ status: 429 });
 

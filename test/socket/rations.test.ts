@@ -139,7 +139,9 @@ test('new players use up storage too, even if they only watch', async () => {
     last = await dialRaw(watchLink).hear(() => true);
 
   expect(last).toMatchObject(saying('8000 bytes a day'));
-  expect(await flag(clients[0], 'A1')).toEqual(refused('slow-down'));
+  expect(await flag(clients[0], 'A1')).toEqual(
+    refused('slow-down', 'network-storage', { bytes: 8000 }),
+  );
   expect(await clients[0].send({ type: 'leave' })).toEqual(OK);
 });
 

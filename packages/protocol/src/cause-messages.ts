@@ -39,6 +39,7 @@ export const CAUSE_MESSAGES = {
     `Too many very large boards: your network gets ${withCommas(most)} new cells a second. Wait a little.`,
   'replay-rate': () => 'Too many very large replays. Wait a little.',
   'standings-rate': () => 'Too many large standings. Wait a little.',
+  'export-rate': () => 'Too many large exports. Wait a little.',
   'upload-rate': () => 'Too many large uploads. Wait a little.',
   'network-connections': ({ most }: Most) =>
     `Your network can have ${most} connections to this server at once.`,

@@ -64,6 +64,7 @@ export const causes: Record<CauseCode, (values: Values) => string> = {
     ),
   'replay-rate': () => msg('Too many very large replays. Wait a little.'),
   'standings-rate': () => msg('Too many large standings. Wait a little.'),
+  'export-rate': () => msg('Too many large exports. Wait a little.'),
   'upload-rate': () => msg('Too many large uploads. Wait a little.'),
   'network-connections': (values) =>
     fill(

@@ -15,8 +15,10 @@ const text = challengeText.share;
 /** The link shows the player's name, which may still be the one that they were given. */
 export function challengeSheet(view: RoomView, replay: string): Sheet {
   const rename = async (field: HTMLInputElement): Promise<void> => {
-    const answer = await request(field, { type: 'rename', name: field.value });
-    if (answer.ok) toast(text.renamed);
+    // The field may show a generated name in this player's language, which is not theirs to keep.
+    const isSame = field.value.trim() === nameAt(view, view.seat);
+    if (isSame || (await request(field, { type: 'rename', name: field.value })).ok)
+      toast(text.renamed);
   };
   const naming = html`<hr />
     <form class="joined" @submit=${withSubmitted((field) => void rename(field))}>

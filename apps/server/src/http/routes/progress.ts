@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { recordSchema, type History, type PlayerRecord } from '@sappers/protocol';
+import { because, recordSchema, type History, type PlayerRecord } from '@sappers/protocol';
 import { RateLimiter } from '@sappers/room';
 import { z } from 'zod';
 import type { RecordPlace } from '../../store/queries/records.ts';
@@ -66,7 +66,7 @@ export function progressRoutes(app: ZodApp, { config, store, clock }: Context): 
 
     const address = addressOf(request);
     const waitMs = exported.waitMs(address, 0);
-    if (waitMs > 0) throw new RateLimited(waitMs, 'Too many large exports. Wait a little.');
+    if (waitMs > 0) throw new RateLimited(waitMs, because('export-rate'));
     const lines = player ? csvOf(player.id, baseUrlOf(request, config), address) : [CSV_HEADER];
     return reply
       .type('text/csv; charset=utf-8')
