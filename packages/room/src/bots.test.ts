@@ -21,7 +21,9 @@ test('a bot comes back after a restart, never hosts, and goes when it is removed
   const { room, clock, clients } = await openRoom({ mode: 'race', players: 1 });
   const [ada] = clients;
   await ada.send({ type: 'addBot', strength: 'easy' });
-  expect(await ada.send({ type: 'handOver', seat: 2 })).toEqual(refused('not-allowed'));
+  expect(await ada.send({ type: 'handOver', seat: 2 })).toEqual(
+    refused('not-allowed', 'bot-as-owner'),
+  );
   ada.close();
 
   room.drop();

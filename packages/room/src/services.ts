@@ -1,5 +1,5 @@
 import type { BoardSize, Cell, Minefield, Random, Settings } from '@sappers/model';
-import type { Limits } from '@sappers/protocol';
+import type { Explanation, Limits } from '@sappers/protocol';
 import type { Plan, Question } from '@sappers/solver';
 import type { PackedLayout } from './stored.ts';
 
@@ -12,8 +12,8 @@ export interface Clock {
   at(time: number, callback: () => void): () => void;
 }
 
-/** Gives raw DEFLATE in base 64. */
-export type Compress = (bytes: Uint8Array) => string;
+/** Gives raw DEFLATE in base 64. `hasPatterns` says that more than runs of one byte repeat. */
+export type Compress = (bytes: Uint8Array, hasPatterns?: boolean) => string;
 
 export interface BoardJob {
   /** Called with the share of the work that is done, from 0 to 1. */
@@ -57,10 +57,9 @@ export interface RoomServices {
   readonly meter?: Meter;
 }
 
-export interface CellRefusal {
+/** Its explanation names the limit. */
+export interface CellRefusal extends Explanation {
   readonly code: 'slow-down' | 'server-full';
-  /** Names the limit. */
-  readonly message: string;
 }
 
 /** The program that runs one room: it stores the room's commits, and delivers its updates. */

@@ -7,6 +7,7 @@ import { playerToken } from '../app/identity.ts';
 import { prepareForOffline } from '../app/offline.ts';
 import { BASE, isStreaming, replacePath, watchStreaming } from '../app/router.ts';
 import { sitePage } from '../app/site-page.ts';
+import { withShownNames } from '../language/from-server.ts';
 import { outdated, refusalText, type ExitMessage } from '../strings/refusals.ts';
 import { room } from '../strings/room.ts';
 import { site } from '../strings/site.ts';
@@ -195,7 +196,7 @@ export class RoomPage extends LightElement {
   }
 
   #shown(view: RoomView): RoomView {
-    return this.#reconnection.shown(isStreaming() ? concealed(view) : view);
+    return this.#reconnection.shown(withShownNames(isStreaming() ? concealed(view) : view));
   }
 
   #exit(exit: Exit): TemplateResult {

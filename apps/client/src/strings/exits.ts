@@ -1,6 +1,7 @@
 // Why a player can't be in a room.
 import { msg } from '@lit/localize';
 import type { Bye, ByeCode } from '@sappers/protocol';
+import { explained } from '../language/from-server.ts';
 import { translated } from '../language/translated.ts';
 import { outdated, type ExitMessage } from './refusals.ts';
 import { site } from './site.ts';
@@ -76,12 +77,18 @@ const exitMessages: Record<ByeCode, ExitMessage> = translated(() => ({
   },
 }));
 
-/** These have several causes, and only the server's message names the one at hand. */
+/** These have several causes, and only the server knows the one at hand. */
 const EXPLAINED_BYES: readonly ByeCode[] = ['server-full', 'too-many-connections'];
 
 /** A newer server may send a code that this page doesn't know. */
-export function exitMessageOf({ code, message }: Pick<Bye, 'code'> & Partial<Bye>): ExitMessage {
+export function exitMessageOf({
+  code,
+  message,
+  cause,
+}: Pick<Bye, 'code'> & Partial<Bye>): ExitMessage {
   if (!(code in exitMessages)) return outdated;
   const usual = exitMessages[code];
-  return message && EXPLAINED_BYES.includes(code) ? { ...usual, text: message } : usual;
+  return message && EXPLAINED_BYES.includes(code)
+    ? { ...usual, text: explained({ code, message, cause }) }
+    : usual;
 }
