@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { pathLinkedIn } from '../app/pasted-link.ts';
 import { navigate } from '../app/router.ts';
+import type { Wording } from '../language/translated.ts';
 import { files } from '../strings/files.ts';
 import { site } from '../strings/site.ts';
 import { dialog } from '../ui/dialog.ts';
@@ -15,7 +16,7 @@ const text = files.drop;
 export class FileDrop extends LightElement {
   @state() private isDragging = false;
   @state() private isTyping = false;
-  @state() private problem: string | null = null;
+  @state() private problem: Wording | null = null;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -71,7 +72,7 @@ export class FileDrop extends LightElement {
 
   #problem(): unknown {
     return this.problem
-      ? html`<p class="notice problem" role="alert">${this.problem}</p>`
+      ? html`<p class="notice problem" role="alert">${this.problem()}</p>`
       : nothing;
   }
 
@@ -102,7 +103,7 @@ export class FileDrop extends LightElement {
       return;
     }
     const reader = await import('./open-file.ts').catch(() => null);
-    this.problem = reader ? await reader.openFile(source) : site.partMissing;
+    this.problem = reader ? await reader.openFile(source) : () => site.partMissing;
     await this.updateComplete;
     this.querySelector('.problem')?.scrollIntoView({ block: 'nearest' });
   }

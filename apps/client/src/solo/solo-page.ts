@@ -107,7 +107,7 @@ export class SoloPage extends LightElement {
         ${icon('play')}${solo.paused.resume}
       </button>
     </div>`;
-    const sheet = this.sheet?.(view);
+    const sheet = this.sheet?.(withOwnName(view));
     const question = html`<sappers-room-question
       .view=${view}
       .command=${gate.asking?.command ?? null}
@@ -178,4 +178,9 @@ export class SoloPage extends LightElement {
       this.#isOpeningRoom = false;
     }
   }
+}
+
+/** The room keeps the word for “You” of the language in which it was opened. */
+function withOwnName(view: RoomView): RoomView {
+  return { ...view, members: view.members.map((member) => ({ ...member, name: solo.you })) };
 }
