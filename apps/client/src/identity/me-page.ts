@@ -8,12 +8,9 @@ import { inviteBase } from '../app/invite-base.ts';
 import { BASE, isStreaming, replacePath, watchStreaming } from '../app/router.ts';
 import { serverInfo } from '../app/server-info.ts';
 import { isUnsaved } from '../app/storage.ts';
-<<<<<<< HEAD
-import type { Wording } from '../language/translated.ts';
-=======
-import { shownName } from '../language/from-server.ts';
->>>>>>> main
 import '../challenge/own-challenges.ts';
+import { shownName } from '../language/from-server.ts';
+import type { Wording } from '../language/translated.ts';
 import { playerRecords } from '../records/player-records.ts';
 import { eraseEverywhere, sendWaitingRounds, watchUploads } from '../solo/uploads.ts';
 import { waitingList } from '../solo/waiting-list.ts';
