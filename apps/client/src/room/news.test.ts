@@ -25,3 +25,11 @@ test('a player alone in a round is told of the first person who joins', () => {
   expect(newsOf(alone, viewOf(ADA, [ADA, { ...BO, bot: true }]))).toBeNull();
   expect(newsOf(alone, viewOf(ADA, [ADA, BO], null))).toBeNull();
 });
+
+test('a player alone in a public co-op room is told that their new partner is a bot', () => {
+  const bolt = { seat: 2, name: 'Bolt', bot: true, builtIn: true };
+  const round = { settings: { mode: 'coop' } };
+  const joined = { ...viewOf(ADA, [ADA, bolt]), room: { host: 1, public: true }, round };
+  expect(newsOf(viewOf(ADA, [ADA]), joined)).toBe('Bolt, a bot, has joined you.');
+  expect(newsOf(joined, joined)).toBeNull();
+});
