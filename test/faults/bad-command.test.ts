@@ -26,7 +26,13 @@ test.each([
       flag(bob, 'D1'),
     ];
 
-    expect(await Promise.all(answers)).toEqual([OK, OK, refused('invalid'), OK, OK]);
+    expect(await Promise.all(answers)).toEqual([
+      OK,
+      OK,
+      refused('invalid', 'command-failed', { times: 3 }),
+      OK,
+      OK,
+    ]);
     expect(mainBoardOf((await enter(url)).view).flagsUsed).toBe(4);
   },
 );
@@ -37,7 +43,10 @@ test('a command that makes its room throw is refused, and the room goes on', asy
 
   const answers = [reveal(ada, 'D3'), ada.send({ type: 'chat', text: 'Still here' })];
 
-  expect(await Promise.all(answers)).toEqual([refused('invalid'), OK]);
+  expect(await Promise.all(answers)).toEqual([
+    refused('invalid', 'command-failed', { times: 3 }),
+    OK,
+  ]);
 });
 
 test('a store that takes no move, however often it is tried, has none refused', async () => {

@@ -4,7 +4,12 @@ import { mainBoardOf } from '@sappers/sdk';
 import { expect } from 'vitest';
 
 export const OK = { ok: true };
-export const refused = (code) => ({ ok: false, code, message: expect.any(String) });
+export const refused = (code, cause, values) => ({
+  ok: false,
+  code,
+  message: expect.any(String),
+  ...(cause && { cause: { code: cause, values } }),
+});
 
 /** The centre, D3, opens all but the two outer columns. */
 export const ROWS = [

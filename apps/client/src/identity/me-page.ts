@@ -8,6 +8,7 @@ import { inviteBase } from '../app/invite-base.ts';
 import { BASE, isStreaming, replacePath, watchStreaming } from '../app/router.ts';
 import { serverInfo } from '../app/server-info.ts';
 import { isUnsaved } from '../app/storage.ts';
+import { shownName } from '../language/from-server.ts';
 import '../challenge/own-challenges.ts';
 import { playerRecords } from '../records/player-records.ts';
 import { eraseEverywhere, sendWaitingRounds, watchUploads } from '../solo/uploads.ts';
@@ -96,7 +97,8 @@ export class MePage extends LightElement {
   }
 
   private get name(): string | null {
-    return this.profile?.name ?? null;
+    const name = this.profile?.name ?? null;
+    return name && shownName(name);
   }
 
   /** In the fragment, which a browser sends to no server. */
@@ -129,7 +131,7 @@ export class MePage extends LightElement {
         const { title, become, lose, copyCurrent, action, done } = text.adopt;
         const warning = (name: string): TemplateResult =>
           html`<div class="notice stack">${lose(name)} ${this.#copyButton(copyCurrent)}</div>`;
-        const content = html`<p>${become(question.name)}</p>
+        const content = html`<p>${become(shownName(question.name))}</p>
           ${this.name === null ? nothing : warning(this.name)}
           <div class="row choices">
             <button class="button" @click=${closeDialog}>${site.cancel}</button>

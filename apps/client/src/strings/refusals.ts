@@ -1,11 +1,12 @@
 import { msg } from '@lit/localize';
-import type { Command, RefusalCode } from '@sappers/protocol';
+import type { Command, Explanation, RefusalCode } from '@sappers/protocol';
+import { explained } from '../language/from-server.ts';
 import { translated } from '../language/translated.ts';
 import { site } from './site.ts';
 
 /**
  * Null where the page already shows why, or where the command merely came too late. A code with
- * several causes is left out: only the server's message names the cause and its limit.
+ * several causes is left out: only the server knows the cause and its limit.
  */
 const refusals: Partial<Record<RefusalCode | 'closed', string | null>> = translated(() => ({
   closed: null,
@@ -44,10 +45,11 @@ export const outdated: ExitMessage = translated(() => ({
 /** What to tell a player whose command was refused, if anything. */
 export function refusalText(
   command: Command,
-  { code, message }: { code: RefusalCode | 'closed'; message: string },
+  refusal: Explanation & { code: RefusalCode | 'closed' },
 ): string | null {
+  const { code } = refusal;
   // The round has started by itself just before, which is what the host wanted.
   if (command.type === 'start' && code === 'round-running') return null;
   const known = refusals[code];
-  return known === undefined ? message : known;
+  return known === undefined ? explained(refusal) : known;
 }

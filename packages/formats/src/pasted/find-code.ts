@@ -3,6 +3,7 @@ import { hasLayout, isBoardLink, parseLink } from '../boards/link.ts';
 import { parseGameId } from '../boards/tatham.ts';
 import { attempt, FormatError } from '../error.ts';
 import { boardFile, type GameFile } from '../game-file.ts';
+import { note } from '../reasons.ts';
 import { allLinesOf, trim, withoutSpace } from '../text.ts';
 
 export interface FoundCode {
@@ -48,8 +49,10 @@ export function findEmptyLink(text: string): GameFile | null {
   const goesOn = /^[\s>]*&/.test(text.slice(word.index + word[0].length));
   if (goesOn && wrapped instanceof FormatError) throw wrapped;
   const minefield = wrapped instanceof FormatError ? parseLink(joined(word[0])) : wrapped;
-  const note = 'The link has no m=, so it was read as a board with no mines.';
-  return boardFile('link', { minefield, start: null }, [note]);
+  const message = 'The link has no m=, so it was read as a board with no mines.';
+  return boardFile('link', { minefield, start: null }, [
+    note(message, { code: 'link-without-mines' }),
+  ]);
 }
 
 function onlyWord(text: string, isWanted: (word: string) => boolean): RegExpExecArray | null {
@@ -58,7 +61,9 @@ function onlyWord(text: string, isWanted: (word: string) => boolean): RegExpExec
     if (!isWanted(word[0])) continue;
     // Markdown repeats a link, as [link](link).
     if (found && found[0] !== word[0]) {
-      throw new FormatError('There is more than one link or game ID here. Give one.');
+      throw new FormatError('There is more than one link or game ID here. Give one.', {
+        code: 'several-boards',
+      });
     }
     found ??= word;
   }
@@ -84,6 +89,9 @@ const joined = (pieces: string): string =>
 function parseCode(pieces: string): GameFile {
   const code = joined(pieces);
   if (!isBoardLink(code)) return boardFile('tatham', parseGameId(code));
-  if (!hasLayout(code)) throw new FormatError("The link's m= has come apart from the rest of it.");
+  if (!hasLayout(code))
+    throw new FormatError("The link's m= has come apart from the rest of it.", {
+      code: 'code-cut-short',
+    });
   return boardFile('link', { minefield: parseLink(code), start: null });
 }

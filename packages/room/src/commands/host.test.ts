@@ -98,8 +98,10 @@ test('after a minute away the longest-present player acts as host, until the own
   expect(await bob.send({ type: 'setRoom', title: 'x' })).toEqual(refused('not-host'));
   clock.advance(1);
   await bob.until((view) => view.room.host === 2);
-  expect(await bob.send({ type: 'remove', seat: 1 })).toEqual(refused('not-allowed'));
-  expect(await bob.send({ type: 'handOver', seat: 3 })).toEqual(refused('not-allowed'));
+  expect(await bob.send({ type: 'remove', seat: 1 })).toEqual(refused('not-allowed', 'owner-only'));
+  expect(await bob.send({ type: 'handOver', seat: 3 })).toEqual(
+    refused('not-allowed', 'owner-only'),
+  );
 
   const back = await room.enter({ as: ada });
   expect(back.view.room.host).toBe(1);

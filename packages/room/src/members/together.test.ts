@@ -35,7 +35,7 @@ test('a flood of chat is throttled for its sender alone', async () => {
   const [ada, bob] = clients;
 
   const flood = Array.from({ length: 10 }, (_, n) => bob.send({ type: 'chat', text: `${n}` }));
-  expect((await Promise.all(flood)).slice(5, 7)).toEqual([OK, refused('slow-down')]);
+  expect((await Promise.all(flood)).slice(5, 7)).toEqual([OK, refused('slow-down', 'chat-rate')]);
   expect(await ada.send({ type: 'chat', text: 'hush' })).toEqual(OK);
   expect(messagesOf(ada)).toHaveLength(7);
 

@@ -58,6 +58,8 @@ export function menuSheet(view: RoomView): Sheet {
 export function renameSheet(view: RoomView): Sheet {
   const save = withSubmitted((field) => {
     remember('named', 'yes');
+    // The field may show a generated name in this player's language, which is not theirs to keep.
+    if (field.value.trim() === nameAt(view, view.seat)) return closeDialog();
     return sendAndClose(field, { type: 'rename', name: field.value });
   });
   const content = html`<form class="joined" @submit=${save}>
