@@ -110,7 +110,7 @@ export const room = translated(() => ({
     lives: msg('Lives'),
     unlimited: '∞',
     closesIn: msg('Ends in'),
-    cleared: msg('Cleared'),
+    cleared: msg('Cleared', { id: 'share-cleared', desc: 'Over how much of the board is open' }),
     points: msg('Points'),
     contestRule: (penalty: number) =>
       fill(msg('A point for each cell you open. A mine costs {penalty}.'), { penalty }),
@@ -192,7 +192,7 @@ export const room = translated(() => ({
     chat: msg('Chat'),
     feed: msg('Feed'),
     result: msg('Result'),
-    rounds: msg('Rounds'),
+    rounds: msg('Rounds', { id: 'rounds-tab', desc: 'The tab that lists past rounds' }),
     you: msg('You'),
     host: msg('Host'),
     bot: msg('Bot'),

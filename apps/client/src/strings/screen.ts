@@ -44,7 +44,9 @@ export const screenText = translated(() => ({
     },
     delay: msg('Delay'),
     delayOf: (seconds: number) =>
-      seconds === 0 ? msg('None') : fill(msg('{seconds} s'), { seconds }),
+      seconds === 0
+        ? msg('None', { id: 'no-delay', desc: 'No delay' })
+        : fill(msg('{seconds} s'), { seconds }),
     code: {
       label: msg('Show the room’s code'),
       detail: msg('Whoever sees the screen can then join.'),
