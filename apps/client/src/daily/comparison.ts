@@ -38,7 +38,7 @@ function chart(bars: readonly TimeBar[]): TemplateResult {
       <span class="tick" aria-hidden="true">${tick || nothing}</span>
     </li>`;
   });
-  return html`<ol class="time-bars">
+  return html`<ol class="time-bars" dir="ltr">
     ${columns}
   </ol>`;
 }

@@ -9,7 +9,7 @@ import { shownLanguage } from './translated.ts';
 
 /** For the header. Somebody who can't read the page finds its globe, and then their language. */
 export function languageButton(): TemplateResult {
-  return html`<div class="button quiet language-button">
+  return html`<div class="button quiet picker">
     ${icon('globe')}<span aria-hidden="true" translate="no">${LANGUAGES[shownLanguage()]}</span>
     ${languageList()}
   </div>`;

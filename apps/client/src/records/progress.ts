@@ -49,9 +49,12 @@ export class ProgressElement extends LightElement {
       ${weeklyChart(text.timeByWeek, tally.weeks, TIME)}${weeklyChart(text.speedByWeek, tally.weeks, SPEED)}
     </div>`;
     return html`${heading}
-      <select class="field" aria-label=${text.game} @change=${choose}>
-        ${this.tallies.map(({ game }, index) => html`<option value=${index}>${nameOf(game)}</option>`)}
-      </select>
+      <div class="field picker">
+        <span aria-hidden="true">${nameOf(tally.game)}</span>
+        <select aria-label=${text.game} @change=${choose}>
+          ${this.tallies.map(({ game }, index) => html`<option value=${index}>${nameOf(game)}</option>`)}
+        </select>
+      </div>
       ${figuresOf(tally)} ${tally.weeks.length > 0 ? charts : nothing}
       <p class="soft">${text.rule}</p>`;
   }
