@@ -4,7 +4,7 @@ import { generateMsgId } from '@lit/localize/internal/id-generation.js';
 import { parseFile } from '@sappers/formats';
 import { ANIMALS, because, BOT_NAMES, CAUSE_MESSAGES, TRAITS } from '@sappers/protocol';
 import { ApiError } from '@sappers/sdk';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { parseXliff } from '../../xliff.ts';
 import { causes } from '../strings/causes.ts';
 import { requestFailure } from '../strings/errors.ts';
@@ -39,6 +39,10 @@ async function show(language) {
 }
 
 beforeEach(() => show('de'));
+afterAll(async () => {
+  await show('en');
+  vi.unstubAllGlobals();
+});
 
 const told = (refusal) => refusalText({ type: 'addBot' }, refusal);
 

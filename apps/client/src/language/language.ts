@@ -7,14 +7,12 @@ import { loadServerWords } from './from-server.ts';
 import { bestLanguage, directionOf, LANGUAGE_TAGS } from './languages.ts';
 import { translateTables } from './translated.ts';
 
+const loadTexts = (tag: string): Promise<LocaleModule> => import(`../locales/${tag}.xlf`);
+
 const { setLocale } = configureLocalization({
   sourceLocale: 'en',
   targetLocales: LANGUAGE_TAGS,
-  loadLocale: async (tag) => {
-    const locale: Promise<LocaleModule> = import(`../locales/${tag}.xlf`);
-    await Promise.all([locale, loadServerWords()]);
-    return locale;
-  },
+  loadLocale: async (tag) => (await Promise.all([loadTexts(tag), loadServerWords()]))[0],
 });
 
 /** Resolves once the first language is shown, or has failed to load and left the page as it is. */

@@ -60,8 +60,8 @@ export function renameSheet(view: RoomView): Sheet {
   const save = withSubmitted((field) => {
     remember('named', 'yes');
     // The field may show a generated name in this player's language, which is not theirs to keep.
-    if (field.value.trim() === nameAt(view, view.seat)) return closeDialog();
-    return sendAndClose(field, { type: 'rename', name: field.value });
+    if (field.value.trim() === nameAt(view, view.seat)) closeDialog();
+    else void sendAndClose(field, { type: 'rename', name: field.value });
   });
   const content = html`<form class="joined" @submit=${save}>
     ${textField(dialogs.rename.label, nameAt(view, view.seat), view.limits.nameLength, true)}
