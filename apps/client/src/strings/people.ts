@@ -9,7 +9,7 @@ export const peopleText = translated(() => ({
   chat: msg('Chat'),
   feed: msg('Feed'),
   result: msg('Result'),
-  rounds: msg('Rounds'),
+  rounds: msg('Rounds', { id: 'rounds-tab', desc: 'The tab that lists past rounds' }),
   you: msg('You'),
   host: msg('Host'),
   bot: msg('Bot'),
