@@ -1,4 +1,6 @@
 // One address takes no more than its share of memory, board making and disk, and a school fits in it.
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { createRoom, makeSecret, openDaily, quickPlay } from '@sappers/sdk';
 import { expect, test } from 'vitest';
 import { dialRaw, enterRaw } from '../support/raw-client.ts';
@@ -177,3 +179,23 @@ test('a school of 500 comes in, class by class, and each class presses Play at o
   expect(answers).toEqual(Array(500).fill(OK));
   await Promise.all(pupils.map((pupil) => inPhase(pupil, 'running')));
 }, 120_000);
+
+test('a visitor who hangs up before their address is read costs nobody else anything', async () => {
+  const { server, room } = await openRoom();
+  const socket = connect(Number(new URL(server.url).port), '127.0.0.1');
+  await once(socket, 'connect');
+  const upgrade = [
+    'GET /socket.io/?EIO=4&transport=websocket HTTP/1.1',
+    'Host: localhost',
+    'Connection: Upgrade',
+    'Upgrade: websocket',
+    'Sec-WebSocket-Version: 13',
+    `Sec-WebSocket-Key: ${Buffer.alloc(16).toString('base64')}`,
+  ];
+  socket.write(`${upgrade.join('\r\n')}\r\n\r\n`);
+  socket.resetAndDestroy();
+
+  // An exception in the server would fail the run as an unhandled rejection.
+  const ada = await enter(room.url);
+  expect(await ada.send({ type: 'chat', text: 'Hello' })).toEqual(OK);
+});
