@@ -30,6 +30,7 @@ export const CAUSE_MESSAGES = {
     `That takes ${needed} bots, and ${most} would fit.`,
   'no-such-team': ({ team }: Having<'team'>) => `There is no team ${team}.`,
   'last-in-team': () => "A team's last player stays until the match ends.",
+  'most-moves': ({ most }: Most) => `A round on this board can have ${most} moves at most.`,
   'unsuited-mode': () => 'That mode does not suit the match that is under way.',
 
   // The limits of an address
@@ -63,7 +64,9 @@ export const CAUSE_MESSAGES = {
   'command-failed': ({ times }: Having<'times'>) =>
     `The server failed ${times} times to carry out that command, and has given it up.`,
 
-  // Daily boards
+  // Challenges and daily boards
+  'try-first': ({ challenge }: { readonly challenge: string }) =>
+    `This board is a challenge. Its replays open after your try, at c/${challenge}`,
   'day-too-old': ({ most }: Most) => `day can be ${most} days back at most.`,
 };
 

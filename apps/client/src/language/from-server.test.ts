@@ -66,7 +66,8 @@ test.each([
   expect(told({ ...refusal, message: 'No.' })).toBe('No.');
 });
 
-test.each(Object.keys(CAUSE_MESSAGES))(
+// The value of `try-first` is no part of a sentence: the replay page makes a link of it.
+test.each(Object.keys(CAUSE_MESSAGES).filter((code) => code !== 'try-first'))(
   'the page words %s with the values that are sent',
   (code) => {
     const valuesReadBy = (word) => {

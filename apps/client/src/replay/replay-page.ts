@@ -162,11 +162,11 @@ export class ReplayPage extends LightElement {
   }
 }
 
-/** The refusal of a challenge's replay ends with the challenge's path. */
+/** The refusal of a challenge's replay names the challenge. */
 function challengeLinkIn(error: unknown): TemplateResult | null {
-  if (!(error instanceof ApiError) || error.code !== 'try-first') return null;
-  const [path] = /c\/[\w-]+$/.exec(error.message) ?? [];
-  return path ? html`<a class="button primary" href=${path}>${text.toChallenge}</a>` : null;
+  const id = error instanceof ApiError && error.cause?.values?.challenge;
+  if (typeof id !== 'string') return null;
+  return html`<a class="button primary" href="c/${id}">${text.toChallenge}</a>`;
 }
 
 function explain(error: unknown): { title: string; text: string } {

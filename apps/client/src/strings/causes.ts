@@ -44,6 +44,8 @@ export const causes: Record<CauseCode, (values: Values) => string> = {
     ),
   'no-such-team': (values) => fill(msg('There is no team {team}.'), values),
   'last-in-team': () => msg('A team’s last player stays until the match ends.'),
+  'most-moves': (values) =>
+    fill(msg('The limit on moves in a round on this board is {most}.'), values),
   'unsuited-mode': () => msg('That mode doesn’t suit the match that is under way.'),
   'request-rate': (values) =>
     fill(
@@ -123,6 +125,7 @@ export const causes: Record<CauseCode, (values: Values) => string> = {
       ),
       values,
     ),
+  'try-first': () => msg('This board is a challenge. Its replays open after your try.'),
   'day-too-old': (values) =>
     fill(
       msg('A daily board can be played for {most, plural, one {# day} other {# days}}.'),
@@ -144,7 +147,6 @@ export const codes: Partial<Record<RefusalCode | HttpErrorCode, string>> = trans
   'unknown-challenge': msg('There is no challenge at this link.'),
   'daily-not-over': msg('A daily board is shown once its day has ended in every time zone.'),
   'day-not-open': msg('That day hasn’t begun yet.'),
-  'try-first': msg('This board is a challenge. Its replays open after your try.'),
   'already-tried': msg('You have had your one try at this board.'),
   'not-your-round': msg('Only a player of a round can make it a challenge.'),
   'wrong-origin': msg('The server doesn’t accept this page’s address. Tell whoever runs it.'),

@@ -6,7 +6,7 @@ import {
   type Change,
   type Move,
 } from '@sappers/model';
-import { isTry } from '@sappers/protocol';
+import { because, isTry } from '@sappers/protocol';
 import type { RoomState } from '../state.ts';
 import type { SeatRecord } from '../stored.ts';
 import type { Reason } from './refusals.ts';
@@ -22,10 +22,8 @@ export function play(state: RoomState, sender: SeatRecord, move: Move): Reason |
   const { round } = lifecycle;
   const { seat } = sender;
   const mostMoves = BASE_MOVES + Math.min(lifecycle.cellsFor(), MOST_EXTRA_MOVES);
-  if (round.moves >= mostMoves) {
-    const message = `A round on this board can have ${mostMoves} moves at most.`;
-    return { code: 'too-large', message };
-  }
+  if (round.moves >= mostMoves)
+    return { code: 'too-large', ...because('most-moves', { most: mostMoves }) };
   if (round.awaitsMines(seat, move)) lifecycle.layAround(move.cell);
 
   const hitsBefore = round.player(seat)?.hits;

@@ -90,8 +90,7 @@ export function replayRoutes(app: ZodApp, { store, clock }: Context): void {
     const player = tokenHash === null ? null : await store.queries.findPlayer(tokenHash);
     if (cast.some((occupant) => occupant.id === player?.id)) return;
     if (player && (await store.queries.findTry(challenge, player.id))) return;
-    const message = `This board is a challenge. Its replays open after your try, at c/${challenge}`;
-    throw new Refused(403, 'try-first', message);
+    throw new Refused(403, 'try-first', because('try-first', { challenge }));
   }
 
   app.get('/api/replays/:id', { schema: { params: idParams } }, async (request, reply) => {
