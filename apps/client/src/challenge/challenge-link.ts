@@ -30,6 +30,7 @@ export class ChallengeLink extends LightElement {
       <div class="joined">
         <input
           class="field"
+          dir="ltr"
           readonly
           aria-label=${text.link}
           .value=${url}

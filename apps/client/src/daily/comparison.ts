@@ -26,7 +26,8 @@ function chart(bars: readonly TimeBar[]): TemplateResult {
   const columns = bars.map(({ fromMs, count, isOwn }, nth) => {
     const from = clockTime(fromMs);
     const label = isOwn ? text.ownBar(from, count) : text.bar(from, count);
-    const tick = nth === bars.length - 1 ? text.andUp(from) : nth % BARS_PER_LABEL === 0 && from;
+    const hasRoom = nth % BARS_PER_LABEL === 0 && nth + BARS_PER_LABEL < bars.length;
+    const tick = nth === bars.length - 1 ? text.andUp(from) : hasRoom && from;
     // A lone try among thousands still shows.
     const height = count === 0 ? 0 : Math.max((count / most) * 100, 2);
     return html`<li ?data-own=${isOwn} title=${label}>

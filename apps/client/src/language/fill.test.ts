@@ -43,6 +43,12 @@ test('a name is set apart from a sentence in the other direction', () => {
   expect(fill('غادر {name}', { name: 'Bo!' })).toBe('غادر \u2068Bo!\u2069');
 });
 
+test('in Arabic, a word still joins its article, and a minus sign stays with its number', () => {
+  translateTables('ar');
+  expect(fill('ال{colour}', { colour: 'أزرق' })).toBe('الأزرق');
+  expect(fill('{points} نقاط', { points: -8 })).toBe('\u2068\u200e-8\u2069 نقاط');
+});
+
 test('whoever holds a part of a table sees the new language too', () => {
   let word = 'mine';
   const { faces } = translated(() => ({ faces: { mine: word } }));

@@ -1,5 +1,6 @@
 import type { Tally } from '@sappers/protocol';
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import { isolated } from '../language/fill.ts';
 import { progress } from '../strings/progress.ts';
 import './weekly-chart.css';
 
@@ -32,12 +33,12 @@ export function weeklyChart(
   const levels = [...new Set([Math.min(...values), Math.max(...values)])].map(
     (value) =>
       svg`<path class="level" d="M${PLOT.left} ${yOf(value)}h${PLOT.width}" />
-        <text text-anchor="end" x=${PLOT.left - 7} y=${yOf(value)}>${format(value)}</text>`,
+        <text text-anchor="end" x=${PLOT.left - 7} y=${yOf(value)}>${isolated(format(value))}</text>`,
   );
   const date = (start: number | undefined, anchor: string): unknown =>
     start === undefined
       ? nothing
-      : svg`<text text-anchor=${anchor} x=${xOf(start)} y=${VIEW.height - 8}>${progress.week(start)}</text>`;
+      : svg`<text text-anchor=${anchor} x=${xOf(start)} y=${VIEW.height - 8}>${isolated(progress.week(start))}</text>`;
   const dates =
     weeks.length > 1
       ? [date(starts[0], 'start'), date(starts.at(-1), 'end')]

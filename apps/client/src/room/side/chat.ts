@@ -114,9 +114,7 @@ function entryOf({ members, round }: RoomView, { line: written, run }: Entry): T
   const author = authorOf(line);
   return html`<div class="said" data-team=${line.team ?? nothing}>
     ${author ? badge(author.seat, line.name) : icon('person')}
-    <bdi class="clipped"
-      >${line.team ? evening.chat.author(line.name, teamName(line.team)) : line.name}</bdi
-    >
+    ${line.team ? html`<span>${evening.chat.author(line.name, teamName(line.team))}</span>` : html`<bdi class="clipped">${line.name}</bdi>`}
     ${time}
     <p dir="auto">${linked(round.settings, line.text)}</p>
   </div>`;
