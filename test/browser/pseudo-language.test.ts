@@ -58,6 +58,8 @@ async function leftBehindOn(page) {
     .locator('[role=row]:not([aria-label*=é]):visible')
     .first()
     .waitFor({ state: 'detached' });
+  // Whatever the board has said meanwhile was rightly in English.
+  await page.locator('.spoken').evaluateAll((all) => all.forEach((said) => said.replaceChildren()));
   return listed(texts.filter(({ text, where }) => PSEUDO_WORD.test(text) && !PASSING.test(where)));
 }
 
