@@ -1,5 +1,4 @@
-import { createRoom, mainBoardOf } from '@sappers/sdk';
-import { solve } from '@sappers/solver';
+import { createRoom } from '@sappers/sdk';
 import { expect, test } from 'vitest';
 import { buttonOf, cellOf, describeInBrowser, visit } from '../support/browser.ts';
 import { enter } from '../support/table.ts';
@@ -8,7 +7,6 @@ import {
   chooseFromMenu,
   confirm,
   flag,
-  giveUp,
   manage,
   guestNamed,
   LAST_SAFE,

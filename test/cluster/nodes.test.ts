@@ -271,7 +271,7 @@ test('a backup carries everything from SQLite to PostgreSQL, and back', async ()
 
   const original = await backUp({ DATA_DIR: server.folder });
   const tables = new Set(linesOf(original).flatMap((line) => JSON.parse(line).table ?? []));
-  expect(tables.size).toBe(12);
+  expect(tables.size).toBe(13);
   const env = { DATABASE_URL: await postgres.newDatabase() };
   expect(await restore(env, original.subarray(0, -9))).toMatchObject({ status: 1 });
   expect(await restore(env, original)).toMatchObject({ status: 0 });
