@@ -35,8 +35,8 @@ interface Subject {
   readonly heaps: number[];
 }
 
-async function firstLoadOf(url: string, ready?: string): Promise<FirstLoad> {
-  const tab = await Tab.open(browser, url, ready);
+async function firstLoadOf(url: string, ready?: string, locale?: string): Promise<FirstLoad> {
+  const tab = await Tab.open(browser, url, ready, locale);
   await tab.close();
   return tab.firstLoad;
 }
@@ -67,6 +67,9 @@ try {
   const home = await firstLoadOf(base, '.new-game');
   const room = await firstLoadOf((await createRoom(base)).url);
   const lobby = await firstLoadOf((await createRoom(base, { mode: 'race' })).url, '.lobby');
+  // Russian has the largest file of all the languages.
+  const russianHome = await firstLoadOf(base, '.new-game', 'ru');
+  const russianRoom = await firstLoadOf((await createRoom(base)).url, undefined, 'ru');
 
   const small = await visitHalfOpen(100);
   const huge = await visitHalfOpen(1000);
@@ -96,6 +99,8 @@ try {
     atMost("script in the home page's first load, KB gzipped", home.scriptBytes / 1000, 60),
     atMost("script in a room's first load, KB gzipped", room.scriptBytes / 1000, 90),
     atMost("the same, in a race's lobby", lobby.scriptBytes / 1000, 90),
+    atMost('the home page in Russian', russianHome.scriptBytes / 1000, 60),
+    atMost('a room in Russian', russianRoom.scriptBytes / 1000, 90),
     atMost('font in a first load, KB', Math.max(home.fontBytes, room.fontBytes) / 1000, 40),
     atMost('frames until a press is drawn, at worst', Math.max(...presses), 1),
     atMost('pan script, 1000×1000 over 100×100', panMs / median(small, 'scriptMs'), 1.5),

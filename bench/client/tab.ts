@@ -26,8 +26,13 @@ export class Tab {
   ) {}
 
   /** `ready` is a selector for something that shows once the page can be used. */
-  static async open(browser: Browser, url: string, ready = '[role=gridcell]'): Promise<Tab> {
-    const page = await browser.newPage({ viewport: VIEWPORT });
+  static async open(
+    browser: Browser,
+    url: string,
+    ready = '[role=gridcell]',
+    locale = 'en',
+  ): Promise<Tab> {
+    const page = await browser.newPage({ viewport: VIEWPORT, locale });
     const responses: Response[] = [];
     page.on('response', (response) => responses.push(response));
     await page.goto(url);

@@ -150,7 +150,7 @@ describeInBrowser('with the answer held back', () => {
     hold();
     await cellOf(page, 'F1').click();
     await seeCells(page, 'H1, empty', 'H2, 1');
-    await seeAnnounced(page, 'You opened eight cells.');
+    await seeAnnounced(page, 'You opened 8 cells.');
     const isStill = async () => {
       const before = (await felt()).rippling;
       await looksOf(page, 'F1');

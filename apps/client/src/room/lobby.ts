@@ -1,7 +1,7 @@
 import { MODES, type Seat } from '@sappers/model';
 import type { Member, RoomView } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
-import { evening } from '../strings/evening.ts';
+import { lobbyText } from '../strings/lobby.ts';
 import { gameName, modeRules } from '../strings/game.ts';
 import { room } from '../strings/room.ts';
 import { site } from '../strings/site.ts';
@@ -51,7 +51,7 @@ export function lobby(view: RoomView, now: () => number, plan: unknown): Templat
         </div>
         ${nameInvitation(view)}
         ${teams ? html`<sappers-teams .view=${view}></sappers-teams>` : seats(view)}
-        ${sitters.length > 0 ? html`<p class="soft">${evening.sitters(sitters)}</p>` : nothing}
+        ${sitters.length > 0 ? html`<p class="soft">${lobbyText.sitters(sitters)}</p>` : nothing}
         ${queue.length > 0 ? html`<p class="soft">${room.lobby.queue(playNext)}</p>` : nothing}
       </div>
       <div class="stack lobby-actions">
@@ -100,14 +100,14 @@ function sitOutButton(view: RoomView): unknown {
     class="button small"
     @click=${sends({ type: 'sitOut', sittingOut: !me.sittingOut })}
   >
-    ${me.sittingOut ? evening.sitIn : evening.sitOut}
+    ${me.sittingOut ? lobbyText.sitIn : lobbyText.sitOut}
   </button>`;
 }
 
 function hostActions(view: RoomView, autoStart: TemplateResult | null): TemplateResult {
   const obstacle = startObstacle(view);
   const obstacles = {
-    'too-few-players': view.room.teams ? evening.needsTeams : room.lobby.needsPlayers,
+    'too-few-players': view.room.teams ? lobbyText.needsTeams : room.lobby.needsPlayers,
     'too-many-cells': room.lobby.tooManyRacers(mostRacers(view)),
   };
   const addBot = html`<button class="button small" @click=${opens('bot')}>
@@ -127,7 +127,7 @@ function hostActions(view: RoomView, autoStart: TemplateResult | null): Template
         ${icon('grid')}${room.changeGame}
       </button>
       <button class="button small" @click=${opens('evening')}>
-        ${icon('trophy')}${evening.title}
+        ${icon('trophy')}${lobbyText.evening}
       </button>
       ${sitOutButton(view)}
     </div>`;

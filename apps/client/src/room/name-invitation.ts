@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { recall, remember } from '../app/storage.ts';
-import { evening } from '../strings/evening.ts';
+import { lobbyText } from '../strings/lobby.ts';
 import { site } from '../strings/site.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { request } from './signals.ts';
 
-const text = evening.name;
+const text = lobbyText.name;
 
 /** Invites a guest to replace the name that they were given. It holds nothing up. */
 @customElement('sappers-name-invitation')

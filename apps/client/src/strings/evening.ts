@@ -1,7 +1,6 @@
 import { msg } from '@lit/localize';
 import { fill } from '../language/fill.ts';
 import { translated } from '../language/translated.ts';
-import { listed } from './game.ts';
 
 /** Setting up teams and a match, and what a room's dialogs say of them. */
 export const evening = translated(() => ({
@@ -24,18 +23,12 @@ export const evening = translated(() => ({
   sitIn: msg('Stop sitting out'),
   sittingOut: msg('Sitting out'),
   sitsOutLater: msg('You sit out from the next round on.'),
-  sitters: (names: string[]) => fill(msg('Sitting out: {names}.'), { names: listed(names) }),
   pause: msg('Pause the match'),
   resume: msg('Resume the match'),
   pausesLater: msg('The match will wait after this round.'),
   end: msg('End the match'),
   past: msg('Matches and winners'),
-  needsTeams: msg('Two teams need a player. Send the link, or fill them with bots.'),
 
-  name: {
-    invitation: (name: string) => fill(msg('You are {name}. What should we call you?'), { name }),
-    placeholder: msg('Type your name'),
-  },
   chat: {
     author: (name: string, team: string) => fill(msg('{name}, to {team}'), { name, team }),
     toggle: msg('Only to your team'),
