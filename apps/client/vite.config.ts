@@ -137,6 +137,8 @@ function serviceWorker(): Plugin[] {
     manifest: false,
     injectManifest: {
       rollupFormat: 'iife',
+      // This is a build of its own, which would otherwise report itself at `npm start`.
+      buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
       globPatterns: ['assets/*.{js,css,woff2}', 'index.html', 'favicon.svg', '*.webmanifest'],
       // The server fills in the page's head, and sends the result under this name.
       modifyURLPrefix: { 'index.html': 'shell' },
