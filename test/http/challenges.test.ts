@@ -124,6 +124,20 @@ test('there is no second try, by any way round', async () => {
   ]);
 });
 
+test('a double press makes one challenge, and one try', async () => {
+  const { server, clock, clients } = await openRoom({ players: 1 });
+  const [ada] = clients;
+  await clearIn(9000, ada, clock);
+  const thrice = (press) => Promise.all([press(), press(), press()]);
+  const made = await thrice(() => createChallenge(server.url, ada.token, ada.view.round.replay));
+  const { id } = made[0];
+  expect(made).toMatchObject(Array(3).fill({ id, tries: 1 }));
+
+  const token = makeSecret();
+  const rooms = await thrice(() => openTry(server.url, token, id));
+  expect(rooms).toMatchObject(Array(3).fill({ id: rooms[0].id }));
+});
+
 test('a try whose clock stood still gains no place, has no ghost, and its link names no time', async () => {
   const { server, clock, accept, seenBy } = await adasChallenge();
   const bo = await accept('Bo');

@@ -44,6 +44,8 @@ function perform(round: Round, action: Action, before: Action | undefined): stri
   const seats = action.type === 'begin' ? action.seats : 'seat' in action ? [action.seat] : [];
   if (seats.length > 1 || seats.some((seat) => seat !== SEAT)) return `only seat ${SEAT} may play`;
   if ('teams' in action || 'fresh' in action) return `only seat ${SEAT} may play`;
+  // It is a host's command, and goes over the whole board: a few kilobytes of it could take hours.
+  if (action.type === 'clearFlags') return 'the rules refuse it (not-in-this-mode)';
   // While the clock stands still the page may be reloaded, and then count from anywhere.
   const isTimed = round.isLive && round.pausedAt === null;
   const earliest = action.type === 'pause' ? round.lastMoveAt : (before?.at ?? 0);
