@@ -7,6 +7,7 @@ import { colourNumberOf } from '../../board/player-colour.ts';
 import { challengerOf } from '../../challenge/challenger-note.ts';
 import { ghostShareAt } from '../../challenge/ghost-pace.ts';
 import { percent } from '../../language/formats.ts';
+import { shownName } from '../../language/from-server.ts';
 import { openedIn, openingOf, shareOpened } from '../../records/share-opened.ts';
 import { challengeText } from '../../strings/challenge.ts';
 import { exactTime } from '../../strings/game.ts';
@@ -98,7 +99,7 @@ function ghostLane(ghost: Ghost, elapsedMs: number | null): TemplateResult {
     ${icon('close')}
   </span>`;
   return html`<div class="lane ghost">
-    <span class="who">${icon('ghost')}<bdi class="clipped">${name}</bdi></span>
+    <span class="who">${icon('ghost')}<bdi class="clipped">${shownName(name)}</bdi></span>
     <span class="stands">
       <span class="place">${text.ghost}</span>
       <b>${isOver && cleared ? exactTime(timeMs) : percent(share)}</b>
