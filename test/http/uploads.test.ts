@@ -1,5 +1,5 @@
 import { fetchHistory, fetchProfile, fetchReplay, makeSecret } from '@sappers/sdk';
-import { deleteProfile, uploadRound } from '@sappers/sdk';
+import { createChallenge, deleteProfile, fetchChallenge, uploadRound } from '@sappers/sdk';
 import { expect, test } from 'vitest';
 import { openServer } from '../support/table.ts';
 import { BEGIN, pack, packActions, reveal, uploadOf, winIn } from '../support/uploads.ts';
@@ -35,6 +35,24 @@ test('deleting a player takes their uploads, replays and all', async () => {
   await deleteProfile(url, ada);
   await expect(fetchReplay(url, upload.id)).rejects.toMatchObject({ code: 'unknown-replay' });
 });
+
+test.each([
+  [1200, 1],
+  [50_000, 0],
+])(
+  'an upload with %i marks is kept whole, and has %i ghosts, as in a room',
+  async (marks, ghosts) => {
+    const { url } = await openServer();
+    const ada = makeSecret();
+    const mark = { type: 'move', at: 1, seat: 1, move: { type: 'mark', cell: 1, mark: 'flag' } };
+    const actions = winIn(4200).toSpliced(1, 0, ...Array(marks).fill(mark));
+    const upload = uploadOf(actions);
+    await uploadRound(url, ada, upload);
+    expect((await fetchReplay(url, upload.id)).actions).toEqual(actions);
+    const { id } = await createChallenge(url, ada, upload.id);
+    expect((await fetchChallenge(url, makeSecret(), id)).ghosts).toHaveLength(ghosts);
+  },
+);
 
 test('an upload that does not replay is refused with the cause, and leaves nothing', async () => {
   const { url } = await openServer({ env: { MAX_UPLOAD_BYTES: '50000' } });

@@ -218,14 +218,17 @@ export function storeContract(open) {
     await store.commit(firstCommit('a', { finished: [finishedRound('first')] }));
     await store.queries.loadSummary('ada');
     const [record] = finishedRound('sent', { endedAt: NOW - DAY, category: 'expert' }).records;
-    const upload = await packUpload('head', '[1]', record);
+    const upload = await packUpload('head', ['[1]', '[2]'], record);
     const kept = await Promise.all([upload, upload].map((one) => store.queries.keepUpload(one)));
     expect(kept.sort()).toEqual([false, true]);
     expect(await store.queries.loadSummary('ada')).toMatchObject({ rounds: 2, wins: 2 });
     const [latest] = await store.queries.listRecords('ada', 1);
     expect(latest.replay).toBe('sent');
     expect(await store.queries.listRecords('ada', 9, latest)).toMatchObject([{ replay: 'first' }]);
-    expect(await store.queries.loadActions('sent', 0, 9)).toEqual([{ seq: 1, json: '[1]' }]);
+    expect(await store.queries.loadActions('sent', 0, 9)).toEqual([
+      { seq: 1, json: '[1]' },
+      { seq: 2, json: '[2]' },
+    ]);
 
     await store.queries.deletePlayer('ada');
     expect(await store.queries.keepUpload(upload)).toBe(false);

@@ -10,10 +10,12 @@ import { compress } from '../system.ts';
 export const SEAT = 1;
 /** Longer than any sitting. It keeps the sums of a player's times far from overflowing. */
 const LONGEST_ROUND_MS = 365 * 24 * 60 * 60 * 1000;
+/** A replay's readers take a list at a time, and count on it being as short as a room's. */
+const LIST_ACTIONS = 500;
 
 export interface ReplayedUpload extends Pick<StoredReplayHead, 'layout' | 'result'> {
-  /** As JSON, with nothing in it but what the rules read. */
-  readonly actions: string;
+  /** Its actions as JSON lists, with nothing in them but what the rules read. */
+  readonly lists: readonly string[];
 }
 
 /** The settings and the sizes must have been checked. A string says why it doesn't replay. */
@@ -36,7 +38,10 @@ export function replayUpload(upload: Upload): ReplayedUpload | string {
   const { result } = round;
   if (!result?.standings.some(clicksOf)) return 'The round has not been played to its end.';
   if (result.timeMs > LONGEST_ROUND_MS) return 'The round took more than a year.';
-  return { layout: packLayout(layout, compress), result, actions: JSON.stringify(actions) };
+  const lists = [];
+  for (let first = 0; first < actions.length; first += LIST_ACTIONS)
+    lists.push(JSON.stringify(actions.slice(first, first + LIST_ACTIONS)));
+  return { layout: packLayout(layout, compress), result, lists };
 }
 
 /** Gives the reason if the action can't have happened. */

@@ -60,7 +60,7 @@ export interface PackedRecord extends Omit<NewRecord, 'record'> {
 export interface PackedUpload {
   readonly replayId: string;
   readonly head: string;
-  readonly actions: string;
+  readonly lists: readonly string[];
   readonly record: PackedRecord;
 }
 
@@ -86,13 +86,15 @@ export async function packCommit(commit: RoomCommit): Promise<PackedCommit> {
 
 export async function packUpload(
   head: StoredReplayHead,
-  actions: string,
+  lists: readonly string[],
   record: NewRecord,
 ): Promise<PackedUpload> {
+  const packedLists = [];
+  for (const list of lists) packedLists.push(await pack(list));
   return {
     replayId: record.record.replay,
     head: await pack(JSON.stringify(head)),
-    actions: await pack(actions),
+    lists: packedLists,
     record: await packRecord(record),
   };
 }

@@ -9,7 +9,7 @@ import {
 import { newId, newName, RateLimiter, recordOf, type StoredReplayHead } from '@sappers/room';
 import type { FastifyRequest, onRequestHookHandler } from 'fastify';
 import { SEAT } from '../../rooms/upload.ts';
-import { packUpload } from '../../store/packing.ts';
+import { packUpload, type PackedUpload } from '../../store/packing.ts';
 import { tokenHashOf } from '../bearer.ts';
 import { addressOf, type Context } from '../context.ts';
 import { RateLimited, Refused } from '../errors.ts';
@@ -19,8 +19,8 @@ import type { ZodApp } from '../plugins/validation.ts';
 const WORK_RATE = { perSecond: 1_000_000, burst: 30_000_000 };
 /** Replaying takes about as long for a cell as for this many bytes of actions. */
 const BYTES_PER_CELL = 10;
-/** A round's three rows and their indexes, besides what is packed in them. */
-const ROW_BYTES = 400;
+/** A row and its indexes, besides what is packed in it. */
+const ROW_BYTES = 135;
 /** An older round is dated this far back. Its device's clock has probably been set since. */
 const MOST_AGE_MS = 365 * 24 * 60 * 60 * 1000;
 
@@ -67,7 +67,7 @@ export function uploadRoutes(app: ZodApp, context: Context): void {
 
     const replayed = await context.workFor(() => address).replayUpload(upload);
     if (typeof replayed === 'string') throw new Refused(400, 'invalid', replayed);
-    const { layout, result, actions } = replayed;
+    const { layout, result, lists } = replayed;
     const playerId = await playerIdOf(request);
     const head: StoredReplayHead = {
       endedAt: Math.max(clock.date() - Math.min(upload.ageMs, MOST_AGE_MS), 0),
@@ -80,12 +80,16 @@ export function uploadRoutes(app: ZodApp, context: Context): void {
     };
     const [standing] = result.standings;
     if (!standing) throw new Error('A replayed round has no player.');
-    const packed = await packUpload(head, actions, recordOf(playerId, standing, id, head));
+    const packed = await packUpload(head, lists, recordOf(playerId, standing, id, head));
     const isNew = await store.queries.keepUpload(packed);
-    const base64Length = packed.head.length + packed.actions.length + packed.record.packed.length;
-    if (isNew) disk.charge(address, ROW_BYTES + (base64Length * 3) / 4);
+    if (isNew) disk.charge(address, storedBytesOf(packed));
     return reply.status(isNew ? 201 : 200).send({});
   });
+}
+
+function storedBytesOf({ head, lists, record }: PackedUpload): number {
+  const rows = [head, ...lists, record.packed];
+  return rows.reduce((sum, base64) => sum + ROW_BYTES + (base64.length * 3) / 4, 0);
 }
 
 function checkSettings(settings: Settings, limits: Limits): void {

@@ -5,7 +5,7 @@ import { DURABLY, type Pool } from './connection.ts';
 
 /** Writes an uploaded round in one statement, and says whether it did. */
 export async function writeUpload(db: Pool, upload: PackedUpload): Promise<boolean> {
-  const { replayId, head, actions, record } = upload;
+  const { replayId, head, lists, record } = upload;
   const { playerId, endedAt, won, timeMs, category, packed } = record;
   const { rows } = await sql`
     WITH player AS (
@@ -18,7 +18,8 @@ export async function writeUpload(db: Pool, upload: PackedUpload): Promise<boole
       ON CONFLICT DO NOTHING RETURNING id
     ), actions AS (
       INSERT INTO replay_actions (replay, seq, json, packed)
-      SELECT id, 1, '', decode(${actions}, 'base64') FROM replay
+      SELECT id, seq, '', decode(list, 'base64')
+      FROM replay, unnest(${lists}::text[]) WITH ORDINALITY AS lists (list, seq)
     ), record AS (
       INSERT INTO records (player, replay, ended_at, won, time_ms, category, json, packed)
       SELECT player.id, replay.id, last_ended_at, ${won}, ${timeMs}, ${category}, '',

@@ -10,13 +10,13 @@ export function uploadWriter(driver: Driver): (upload: PackedUpload) => boolean 
      SELECT ?, ${STORE_TIME_SQL}, '', ?, id FROM players WHERE id = ? ON CONFLICT DO NOTHING`,
   );
   const addActions = driver.prepare(
-    `INSERT INTO replay_actions (replay, seq, json, packed) VALUES (?, 1, '', ?)`,
+    `INSERT INTO replay_actions (replay, seq, json, packed) VALUES (?, ?, '', ?)`,
   );
   const writeRecord = recordWriter(driver);
 
-  return driver.transaction(({ replayId, head, actions, record }: PackedUpload) => {
+  return driver.transaction(({ replayId, head, lists, record }: PackedUpload) => {
     if (addReplay.run(replayId, bytesOf(head), record.playerId).changes === 0) return false;
-    addActions.run(replayId, bytesOf(actions));
+    lists.forEach((list, nth) => addActions.run(replayId, nth + 1, bytesOf(list)));
     writeRecord(replayId, record);
     return true;
   });
