@@ -1,5 +1,5 @@
 import { fetchHistory, fetchProfile, fetchReplay, makeSecret } from '@sappers/sdk';
-import { deleteProfile, uploadRound } from '@sappers/sdk';
+import { createChallenge, deleteProfile, fetchChallenge, uploadRound } from '@sappers/sdk';
 import { expect, test } from 'vitest';
 import { openServer } from '../support/table.ts';
 import { BEGIN, pack, packActions, reveal, uploadOf, winIn } from '../support/uploads.ts';
@@ -36,6 +36,24 @@ test('deleting a player takes their uploads, replays and all', async () => {
   await expect(fetchReplay(url, upload.id)).rejects.toMatchObject({ code: 'unknown-replay' });
 });
 
+test.each([
+  [1200, 1],
+  [50_000, 0],
+])(
+  'an upload with %i marks is kept whole, and has %i ghosts, as in a room',
+  async (marks, ghosts) => {
+    const { url } = await openServer();
+    const ada = makeSecret();
+    const mark = { type: 'move', at: 1, seat: 1, move: { type: 'mark', cell: 1, mark: 'flag' } };
+    const actions = winIn(4200).toSpliced(1, 0, ...Array(marks).fill(mark));
+    const upload = uploadOf(actions);
+    await uploadRound(url, ada, upload);
+    expect((await fetchReplay(url, upload.id)).actions).toEqual(actions);
+    const { id } = await createChallenge(url, ada, upload.id);
+    expect((await fetchChallenge(url, makeSecret(), id)).ghosts).toHaveLength(ghosts);
+  },
+);
+
 test('an upload that does not replay is refused with the cause, and leaves nothing', async () => {
   const { url } = await openServer({ env: { MAX_UPLOAD_BYTES: '50000' } });
   const ada = makeSecret();
@@ -50,6 +68,7 @@ test('an upload that does not replay is refused with the cause, and leaves nothi
     [acting(...winIn(-5)), 'Action 3 does not replay: its time runs backwards'],
     [acting(...winIn(1e12)), 'more than a year'],
     [acting({ ...BEGIN, seats: [1, 2] }), 'only seat 1'],
+    [acting(...winIn(5, { type: 'clearFlags', at: 1001, seat: 1 })), 'Action 3 does not replay'],
     [acting(BEGIN, { type: 'win' }), 'Action 2 does not replay: it is not an action'],
     [{ actions: { packed: 'not packed', bytes: 9 } }, 'not a packed JSON list'],
     [{ actions: { packed: bomb, bytes: 100 } }, 'not a packed JSON list'],

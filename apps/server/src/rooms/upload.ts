@@ -10,10 +10,12 @@ import { compress } from '../system.ts';
 export const SEAT = 1;
 /** Longer than any sitting. It keeps the sums of a player's times far from overflowing. */
 const LONGEST_ROUND_MS = 365 * 24 * 60 * 60 * 1000;
+/** A replay's readers take a list at a time, and count on it being as short as a room's. */
+const LIST_ACTIONS = 500;
 
 export interface ReplayedUpload extends Pick<StoredReplayHead, 'layout' | 'result'> {
-  /** As JSON, with nothing in it but what the rules read. */
-  readonly actions: string;
+  /** Its actions as JSON lists, with nothing in them but what the rules read. */
+  readonly lists: readonly string[];
 }
 
 /** The settings and the sizes must have been checked. A string says why it doesn't replay. */
@@ -36,7 +38,10 @@ export function replayUpload(upload: Upload): ReplayedUpload | string {
   const { result } = round;
   if (!result?.standings.some(clicksOf)) return 'The round has not been played to its end.';
   if (result.timeMs > LONGEST_ROUND_MS) return 'The round took more than a year.';
-  return { layout: packLayout(layout, compress), result, actions: JSON.stringify(actions) };
+  const lists = [];
+  for (let first = 0; first < actions.length; first += LIST_ACTIONS)
+    lists.push(JSON.stringify(actions.slice(first, first + LIST_ACTIONS)));
+  return { layout: packLayout(layout, compress), result, lists };
 }
 
 /** Gives the reason if the action can't have happened. */
@@ -44,6 +49,8 @@ function perform(round: Round, action: Action, before: Action | undefined): stri
   const seats = action.type === 'begin' ? action.seats : 'seat' in action ? [action.seat] : [];
   if (seats.length > 1 || seats.some((seat) => seat !== SEAT)) return `only seat ${SEAT} may play`;
   if ('teams' in action || 'fresh' in action) return `only seat ${SEAT} may play`;
+  // It is a host's command, and goes over the whole board: a few kilobytes of it could take hours.
+  if (action.type === 'clearFlags') return 'the rules refuse it (not-in-this-mode)';
   // While the clock stands still the page may be reloaded, and then count from anywhere.
   const isTimed = round.isLive && round.pausedAt === null;
   const earliest = action.type === 'pause' ? round.lastMoveAt : (before?.at ?? 0);
