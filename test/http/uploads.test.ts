@@ -102,3 +102,15 @@ test('an address that uploads too much waits, for the disk and for the work', as
   clock.advance(5000);
   await uploadRound(url, ada, uploadOf(winIn(3)));
 });
+
+test('no challenge comes of a round that began on a mine, or that was carried on', async () => {
+  const { url } = await openServer();
+  const ada = makeSecret();
+  const onMine = uploadOf([BEGIN, reveal(1000, 1)]);
+  await expect(uploadRound(url, ada, onMine)).rejects.toThrow('first reveal hits a mine');
+
+  const actions = winIn(4200, reveal(2000, 1), { type: 'carryOn', at: 3000, seat: 1 });
+  const carriedOn = uploadOf(actions, { carryOn: true });
+  await uploadRound(url, ada, carriedOn);
+  await expect(createChallenge(url, ada, carriedOn.id)).rejects.toThrow('was carried on');
+});

@@ -11,6 +11,8 @@ export function challengeObstacle(settings: Settings, result: Result): string | 
   if (!hadOwnBoards)
     return 'Only co-op played alone, or a race without teams, can become a challenge.';
   if (result.void) return 'A void round cannot become a challenge.';
+  // Friends would have to beat its time with fewer lives.
+  if (result.carriedOn) return 'A round that was carried on cannot become a challenge.';
   if (cellCount(settings) <= MOST_CHALLENGE_CELLS) return null;
   return `A challenge can have ${MOST_CHALLENGE_CELLS} cells at most.`;
 }

@@ -29,10 +29,14 @@ export function replayUpload(upload: Upload): ReplayedUpload | string {
   round.lay(layout);
   const actions: Action[] = [];
   for (const item of listed) {
+    // Without a marked start, a device lays the mines around the first reveal.
+    const mustBeSafe = layout.start === null && round.startedAt === null;
     const action = actionSchema.safeParse(item).data;
     const problem = action ? perform(round, action, actions.at(-1)) : 'it is not an action';
     if (!action || problem)
       return `Action ${actions.length + 1} does not replay: ${problem ?? ''}.`;
+    if (mustBeSafe && round.players.some(({ hits }) => hits > 0))
+      return 'The first reveal hits a mine, which no round on a device can.';
     actions.push(action);
   }
   const { result } = round;
