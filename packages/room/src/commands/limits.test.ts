@@ -51,6 +51,9 @@ test('a round takes 200,000 moves and one for each cell, and can still be ended'
   room.store.room.checkpoint = JSON.stringify(checkpoint);
   const ada = await room.enter({ as: clients[0] });
 
-  expect([await reveal(ada, 'A1'), await reveal(ada, 'A3')]).toEqual([OK, refused('too-large')]);
+  expect([await reveal(ada, 'A1'), await reveal(ada, 'A3')]).toEqual([
+    OK,
+    refused('too-large', 'most-moves', { most: 200_035 }),
+  ]);
   expect(await ada.send({ type: 'stop' })).toEqual(OK);
 });
