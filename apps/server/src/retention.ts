@@ -1,9 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { DAY_MS } from '@sappers/protocol';
 import type { Services } from './services.ts';
 import { TimeCounter } from './store/time-counter.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
-const DAY_MS = 24 * HOUR_MS;
 /** Deleting delays commits, so it is done in small batches with pauses between them. */
 const BATCH = 20;
 const TRY_BATCH = 200;

@@ -1,10 +1,13 @@
 // Runs in the worker pool.
-import { actionSchema, cellCount, Round, type Seat } from '@sappers/model';
+import { actionSchema, cellCount, Round, type Action, type Seat } from '@sappers/model';
 import { PACE_STEPS } from '@sappers/protocol';
 import { unpackLayout, type StoredReplayHead } from '@sappers/room';
 import * as z from 'zod/mini';
 
 const listSchema = z.array(actionSchema);
+
+/** One of the lists in which a replay's actions are stored. */
+export const parseActions = (json: string): Action[] => listSchema.parse(JSON.parse(json));
 
 export interface PlayedRound {
   readonly head: StoredReplayHead;
@@ -23,7 +26,7 @@ export function pacesOf({ head, lists }: PlayedRound): Map<string, number[]> {
   const paces = new Map<Seat, number[]>(cast.map(({ seat }) => [seat, []]));
 
   for (const list of lists) {
-    for (const action of listSchema.parse(JSON.parse(list))) {
+    for (const action of parseActions(list)) {
       round.apply(action);
       if (action.type !== 'move') continue;
       const pace = paces.get(action.seat) ?? [];

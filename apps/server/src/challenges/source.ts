@@ -1,12 +1,12 @@
 // How a finished round becomes a challenge.
-import { actionSchema, Round, settingsSchema, type Cell, type Settings } from '@sappers/model';
+import { Round, settingsSchema, type Cell, type Settings } from '@sappers/model';
 import type { Origin } from '@sappers/protocol';
 import { earnsPlace, packedLayoutSchema, unpackLayout } from '@sappers/room';
 import type { PackedLayout, StoredReplayHead } from '@sappers/room';
-import { z } from 'zod';
 import { hashOf } from '../secrets.ts';
 import type { StoredChallenge } from '../store/queries/challenges.ts';
 import type { Store } from '../store/store.ts';
+import { parseActions } from './pace.ts';
 
 const ID_BYTES = 8;
 
@@ -72,7 +72,7 @@ async function firstOpenedCell(
   round.lay(unpackLayout(settings, layout));
   let [list] = await queries.loadActions(replayId, 0, 1);
   for (; list; [list] = await queries.loadActions(replayId, list.seq, 1)) {
-    for (const action of z.array(actionSchema).parse(JSON.parse(list.json))) {
+    for (const action of parseActions(list.json)) {
       round.apply(action);
       if (action.type === 'move' && round.startedAt !== null) return action.move.cell;
     }

@@ -1,5 +1,5 @@
 // What a player's records add up to. It takes one record at a time, so none is read twice.
-import { helpIn, progressReportSchema, recordSchema } from '@sappers/protocol';
+import { DAY_MS, helpIn, progressReportSchema, recordSchema } from '@sappers/protocol';
 import type { PlayerRecord, Tally } from '@sappers/protocol';
 import * as z from 'zod/mini';
 
@@ -7,7 +7,6 @@ import * as z from 'zod/mini';
 const MOST_TALLIES = 200;
 const MOST_WEEKS = 52;
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const WEEK_MS = 7 * DAY_MS;
 /** Dates count from a Thursday. */
 const FIRST_MONDAY = 4 * DAY_MS;
