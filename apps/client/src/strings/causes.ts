@@ -125,7 +125,8 @@ export const causes: Record<CauseCode, (values: Values) => string> = {
       ),
       values,
     ),
-  'try-first': () => msg('This board is a challenge. Its replays open after your try.'),
+  'try-first': () =>
+    msg('This board is a challenge. Its replays open once you have had your own try.'),
   'day-too-old': (values) =>
     fill(
       msg('A daily board can be played for {most, plural, one {# day} other {# days}}.'),
