@@ -29,6 +29,7 @@ const CLIENT_MESSAGES: Schemas = {
 const SERVER_MESSAGES: Schemas = {
   ...PARTS,
   ...protocol.serverMessageSchemas,
+  part: protocol.partSchema,
   Event: protocol.eventSchema,
   Keys: protocol.keysSchema,
   Line: protocol.lineSchema,
@@ -91,6 +92,7 @@ const ROUTES: Record<string, Record<string, Route>> = {
     get: {
       name: 'getStandings',
       summary: "Get a room's matches, winners and score. With ?format=csv, as a spreadsheet",
+      query: ['format'],
       answers: { 200: 'Standings' },
     },
   },
@@ -181,6 +183,7 @@ const ROUTES: Record<string, Record<string, Route>> = {
     get: {
       name: 'listRounds',
       summary: "Page through a player's rounds with ?before=. With ?format=csv, export them all",
+      query: ['before', 'format'],
       needsToken: true,
       answers: { 200: 'History' },
     },

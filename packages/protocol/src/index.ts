@@ -12,7 +12,7 @@ export * from './name-words.ts';
 export * from './snapshot.ts';
 export * from './origin.ts';
 export * from './events.ts';
-export type * from './parts.ts';
+export * from './parts.ts';
 export * from './view.ts';
 export * from './http.ts';
 export * from './http-errors.ts';
