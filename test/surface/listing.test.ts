@@ -4,8 +4,12 @@ import { expect, test } from 'vitest';
 import { SETTING_NAMES } from '../../apps/server/src/config.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { runSappers } from '../support/terminal.ts';
+import { expectPinned, promisesInListing } from './pin.ts';
 
 const MODULES = Object.keys(manifest.exports).filter((path) => !path.endsWith('.json'));
+const expectListing = (name, lines) =>
+  expectPinned(`test/surface/listings/${name}.txt`, `${lines.join('\n')}\n`, promisesInListing);
+
 const isHidden = (symbol) =>
   symbol.name.startsWith('#') ||
   symbol.declarations?.some((node) => {
@@ -79,10 +83,10 @@ test('the exports of the package', async () => {
       checker.getSymbolAtLocation(program.getSourceFile(file)),
     );
     const lines = exported.flatMap((symbol) => describeExport(checker, symbol)).sort();
-    return `# sappers${MODULES[index].slice(1)}\n${lines.join('\n')}\n`;
+    return `# sappers${MODULES[index].slice(1)}\n${lines.join('\n')}`;
   });
 
-  await expect(sections.join('\n')).toMatchFileSnapshot('listings/api.txt');
+  await expectListing('api', [sections.join('\n\n')]);
 });
 
 function usageOf(words) {
@@ -95,11 +99,9 @@ function usageOf(words) {
 }
 
 test('the commands and their flags', async () => {
-  await expect(`${usageOf([]).join('\n')}\n`).toMatchFileSnapshot('listings/commands.txt');
+  await expectListing('commands', usageOf([]));
 });
 
 test('the settings', async () => {
-  await expect(`${SETTING_NAMES.toSorted().join('\n')}\n`).toMatchFileSnapshot(
-    'listings/settings.txt',
-  );
+  await expectListing('settings', SETTING_NAMES.toSorted());
 });

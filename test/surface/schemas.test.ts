@@ -13,6 +13,7 @@ import {
 import { expect, test } from 'vitest';
 import { openApi, socketSchema } from '../../scripts/schemas.ts';
 import { openServer } from '../support/table.ts';
+import { expectPinned, promisesInSchemas } from './pin.ts';
 
 test.each([
   ['socket.json', socketSchema],
@@ -20,9 +21,8 @@ test.each([
 ])(
   'docs/schemas/%s is what the zod schemas give (npm run schemas rewrites it)',
   async (name, make) => {
-    await expect(`${JSON.stringify(make(), null, 2)}\n`).toMatchFileSnapshot(
-      `../../docs/schemas/${name}`,
-    );
+    const text = `${JSON.stringify(make(), null, 2)}\n`;
+    await expectPinned(`docs/schemas/${name}`, text, promisesInSchemas);
   },
 );
 
