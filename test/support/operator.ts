@@ -1,8 +1,9 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 
 export const TOKEN = 'only-the-operator-knows';
 export const AS_OPERATOR = { headers: { authorization: `Bearer ${TOKEN}` } };
@@ -22,4 +23,17 @@ export function operate(args, env, input = '') {
     );
     child.stdin.end(input);
   });
+}
+
+/** Runs the built command, and sends it SIGKILL once `hasCome` says that the moment has come. */
+export async function killOnce(hasCome, args, env) {
+  const options = { env: { HOST: '127.0.0.1', PORT: '0', ...env }, stdio: 'inherit' };
+  const child = spawn(process.execPath, ['dist/sappers.js', ...args], options);
+  const ended = once(child, 'close');
+  try {
+    await expect.poll(hasCome).toBe(true);
+  } finally {
+    child.kill('SIGKILL');
+    await ended;
+  }
 }

@@ -19,14 +19,25 @@ export function dialRaw(link, { auth, ...options } = {}) {
 
   const messages = [];
   const packets = [];
+  /** The names of the messages that were joined up from parts. */
+  const sentInParts = [];
   let waiting = [];
   let counter = 0;
   // Socket.IO's own packets hold a random id. Events are those of type 2.
   socket.io.engine.on('data', (packet) => packet.startsWith('2') && packets.push(packet));
-  socket.onAny((name, body) => {
+  function take(name, body) {
     expect(serverMessageSchemas[name].parse(body)).toEqual(body);
     messages.push({ name, ...body });
     waiting = waiting.filter((check) => !check());
+  }
+  socket.onAny((name, body) => name !== 'part' && take(name, body));
+  const texts = [];
+  socket.on('part', ({ name, text, last }, acknowledge) => {
+    acknowledge();
+    texts.push(text);
+    if (!last) return;
+    sentInParts.push(name);
+    take(name, JSON.parse(texts.splice(0).join('')));
   });
 
   /** The first message, past or future, that passes. */
@@ -45,6 +56,7 @@ export function dialRaw(link, { auth, ...options } = {}) {
     identity,
     messages,
     packets,
+    sentInParts,
     hear,
     first: (name) => hear((message) => message.name === name),
     /** Resolves with the refusal, if there is one. */

@@ -1,7 +1,10 @@
 // Small stores that released versions wrote, which every later version must open whole.
-// They are never rewritten. `npm run record-stores` adds those of a new format.
+// They are never rewritten. `npm run record` adds those of a new format.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { gunzipSync } from 'node:zlib';
 import { makeRows } from '@sappers/model';
 import {
   fetchChallenge,
@@ -11,7 +14,14 @@ import {
   fetchStandings,
   openDaily,
 } from '@sappers/sdk';
-import { enter, turnedAway } from '../support/table.ts';
+import { parseConfig, restore } from '@sappers/server';
+import { expect } from 'vitest';
+import { manualClock } from '../support/clock.ts';
+import { scratchFolder } from '../support/operator.ts';
+import { caughtUp, enter, openServer, ROWS, turnedAway } from '../support/table.ts';
+
+/** The layout of the stores' hunts. Their other rounds are on `ROWS`. */
+export const HUNT = ['**......', '........', '*.....**'];
 
 export const storePath = (name) => new URL(`stores/${name}`, import.meta.url);
 export const tokenOf = (name) => createHash('sha256').update(name).digest('hex');
@@ -24,6 +34,24 @@ export function releasedStores(kind) {
     if (name.startsWith('format-1.')) correctFormat1(recorded);
     return { name, bytes: readFileSync(storePath(name)), recorded };
   });
+}
+
+export const firstRelease = (kind) =>
+  releasedStores(kind).find(({ name }) => name.startsWith('format-1.'));
+
+/** A `DATA_DIR` that holds a recorded SQLite file, until the test ends. */
+export function folderOf(bytes) {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'sappers.sqlite'), gunzipSync(bytes));
+  return folder;
+}
+
+/** A server on a recorded SQLite file or backup, at the moment of its recording. */
+export async function serveReleased({ name, bytes, recorded }) {
+  const isBackup = name.includes('.backup.');
+  const env = { DATA_DIR: isBackup ? scratchFolder() : folderOf(bytes) };
+  if (isBackup) await restore(parseConfig(env), Readable.from([bytes]));
+  return openServer({ env, clock: manualClock(recorded.now) });
 }
 
 /**
@@ -56,7 +84,7 @@ function correctFormat1({ now, read }) {
   }
 }
 
-function plainView({ round, room, keys, members, lines, history, match }) {
+function plainView({ round, room, keys, members, former, lines, history, match }) {
   const boards = round.boards.map((board) => ({
     id: board.id,
     rows: makeRows(board).join('/'),
@@ -64,13 +92,30 @@ function plainView({ round, room, keys, members, lines, history, match }) {
   }));
   // A bot sits down again a moment after its room is loaded.
   const seats = members.map((member) => (member.bot ? { name: member.name, bot: true } : member));
-  return { room, keys, seats, lines, history, match, round: { ...round, boards } };
+  return { room, keys, seats, former, lines, history, match, round: { ...round, boards } };
+}
+
+/** The routes that read the store without loading a room, as any HTTP client gets them. */
+async function readRoutes(url, playKeys) {
+  const headers = { authorization: `Bearer ${tokenOf('ada')}` };
+  const paths = [
+    ...['rooms', 'challenges', 'progress', 'rounds', 'rounds?format=csv'].map((end) => `me/${end}`),
+    ...playKeys.flatMap((key) => [`rooms/${key}`, `rooms/${key}/standings?format=csv`]),
+  ];
+  const answers = {};
+  for (const path of paths) {
+    const answer = await fetch(`${url}api/${path}`, { headers });
+    const text = (await answer.text()).replaceAll(url, '/');
+    answers[path] = path.endsWith('csv') ? text : JSON.parse(text);
+  }
+  return answers;
 }
 
 /** Everything in the store, as players meet it. Ending each round shows its mines and its log. */
 export async function readEverything({ url }, playKeys) {
   const [ada, bob, mallory] = ['ada', 'bob', 'mallory'].map((name) => ({ token: tokenOf(name) }));
   const read = { profile: await fetchProfile(url, ada.token), rooms: [], replays: [] };
+  read.routes = await readRoutes(url, playKeys);
   for (const key of playKeys) {
     const link = `${url}r/${key}`;
     const host = await enter(link, ada);
@@ -93,4 +138,31 @@ export async function readEverything({ url }, playKeys) {
   await daily.reveal(0);
   read.dailyOpening = makeRows(daily.view.round.boards[0]);
   return JSON.parse(JSON.stringify(read));
+}
+
+/** Ada and Bob come back to each round that was under way, and play it to its end. */
+export async function playOn({ url, clock }, { playKeys, read }) {
+  const running = playKeys
+    .map((key, index) => ({ key, ...read.rooms[index].round }))
+    .filter(({ phase }) => phase === 'running');
+  expect(new Set(running.map(({ settings }) => settings.mode)).size).toBe(4);
+
+  for (const { key, settings } of running) {
+    const link = `${url}r/${key}`;
+    const ada = await enter(link, { token: tokenOf('ada') });
+    const bob = await enter(link, { token: tokenOf('bob') });
+    // Past the pause, and any freeze.
+    clock.advance(10_000);
+    const [rows, wanted] = settings.mode === 'hunt' ? [HUNT, '*'] : [ROWS, '.'];
+    const cells = [...rows.join('')].flatMap((sign, cell) => (sign === wanted ? [cell] : []));
+    for (const player of [ada, bob, ada]) {
+      await caughtUp(player);
+      await Promise.all(cells.map((cell) => player.reveal(cell)));
+    }
+
+    const { result } = ada.view.round;
+    expect(result?.outcome, settings.mode).toBe(settings.mode === 'coop' ? 'won' : 'finished');
+    expect(result.void).toBeFalsy();
+    for (const player of [ada, bob]) player.close();
+  }
 }

@@ -1,39 +1,37 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
-import { gunzipSync } from 'node:zlib';
 import { fetchTallies } from '@sappers/sdk';
-import { parseConfig, restore } from '@sappers/server';
 import Sqlite from 'better-sqlite3';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { FORMAT } from '../../apps/server/src/store/format.ts';
 import { openSqliteStore } from '../../apps/server/src/store/sqlite/sqlite-store.ts';
-import { manualClock } from '../support/clock.ts';
 import { scratchFolder } from '../support/operator.ts';
-import { openServer } from '../support/table.ts';
-import { readEverything, releasedStores, tokenOf } from './released-store.ts';
+import { folderOf, playOn, readEverything, releasedStores, serveReleased, tokenOf } from './released-store.ts';
 
-async function expectWhole({ playKeys, now, read }, fill) {
-  const DATA_DIR = mkdtempSync(join(tmpdir(), 'sappers-'));
-  onTestFinished(() => rmSync(DATA_DIR, { recursive: true }));
-  await fill(DATA_DIR);
-  const server = await openServer({ env: { DATA_DIR }, clock: manualClock(now) });
+const STORES = [...releasedStores('sqlite'), ...releasedStores('backup')];
+
+test.each(STORES)('$name opens whole', async (store) => {
+  const { playKeys, read } = store.recorded;
+  const server = await serveReleased(store);
+
   const tallies = await fetchTallies(server.url, tokenOf('ada'));
   const sumOf = (count) => tallies.reduce((sum, tally) => sum + tally[count], 0);
   expect([sumOf('played'), sumOf('won')]).toEqual([read.profile.rounds, read.profile.wins]);
   expect(await readEverything(server, playKeys)).toMatchObject(read);
-}
+});
 
-test.each(releasedStores('sqlite'))('$name opens whole', ({ bytes, recorded }) =>
-  expectWhole(recorded, (folder) =>
-    writeFileSync(join(folder, 'sappers.sqlite'), gunzipSync(bytes)),
-  ),
-);
+test.each(STORES)('the rounds in $name are played to their ends', async (store) => {
+  await playOn(await serveReleased(store), store.recorded);
+});
 
-test.each(releasedStores('backup'))('$name is restored whole', ({ bytes, recorded }) =>
-  expectWhole(recorded, (DATA_DIR) => restore(parseConfig({ DATA_DIR }), Readable.from([bytes]))),
-);
+test("the recorded store of today's format has rows in every table", () => {
+  const { bytes } = STORES.find(({ name }) => name === `format-${FORMAT}.sqlite.gz`);
+  const db = new Sqlite(join(folderOf(bytes), 'sappers.sqlite'));
+  const tables = db.prepare(`SELECT name FROM sqlite_schema WHERE type = 'table'`).pluck().all();
+  const empty = tables.filter((table) => !db.prepare(`SELECT 1 FROM ${table}`).get());
+  db.close();
+  expect(tables).toContain('tries');
+  expect(empty).toEqual([]);
+});
 
 /** The statement that made each table and index, without its comments, spacing and case. */
 async function migratedSchemaIn(folder) {
@@ -47,9 +45,7 @@ async function migratedSchemaIn(folder) {
 test.each(releasedStores('sqlite'))(
   'a new database has the schema of $name, once that is migrated',
   async ({ bytes }) => {
-    const released = scratchFolder();
-    writeFileSync(join(released, 'sappers.sqlite'), gunzipSync(bytes));
-    expect(await migratedSchemaIn(scratchFolder())).toEqual(await migratedSchemaIn(released));
+    expect(await migratedSchemaIn(scratchFolder())).toEqual(await migratedSchemaIn(folderOf(bytes)));
   },
 );
 

@@ -1,12 +1,13 @@
 // Plays the same evening on both stores, and keeps what they hold. It overwrites nothing.
 import { execFileSync } from 'node:child_process';
-import { createWriteStream, readFileSync, writeFileSync } from 'node:fs';
+import { createWriteStream, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { layFixedStart, PRESETS } from '@sappers/model';
 import {
   createChallenge,
   createRoom,
+  deleteProfile,
   openDaily,
   openTry,
   fetchTallies,
@@ -31,16 +32,15 @@ import {
   startRound,
 } from '../../support/table.ts';
 import { uploadOf, winIn } from '../../support/uploads.ts';
-import { readEverything, storePath, tokenOf } from '../released-store.ts';
+import { HUNT, readEverything, storePath, tokenOf } from '../released-store.ts';
 
 const DAILY = layFixedStart(PRESETS.intermediate, seeded('daily')).minefield.toRows();
-const HUNT = ['**......', '........', '*.....**'];
 const UPLOAD = uploadOf(winIn(4200));
 const NEW_FILE = { flag: 'wx' };
 const fileOf = (ending) => storePath(`format-${FORMAT}.${ending}`);
 
 async function playEvening(env) {
-  const layouts = [DAILY, ROWS, ROWS, ROWS, ROWS, ROWS, ROWS, HUNT];
+  const layouts = [DAILY, ROWS, HUNT];
   const server = await openServer({ env, layouts, random: seeded('evening') });
   const { url, clock } = server;
   const clients = [];
@@ -48,6 +48,8 @@ async function playEvening(env) {
     clients[clients.push(await enter(link, { token: tokenOf(name) })) - 1];
   const playKeys = [];
   const open = async (mode, rows = ROWS, more = {}) => {
+    // Rooms that were visited at the same moment would be listed in no set order.
+    clock.advance(1);
     const room = await createRoom(url, { mode, ...sizeOf(rows), noGuess: false, ...more });
     playKeys.push(room.id);
     const pair = [await sit('ada', room.url), await sit('bob', room.url)];
@@ -100,6 +102,31 @@ async function playEvening(env) {
   await bob.send({ type: 'chat', text: 'left side first', team: true });
   await flag(bob, 'A2');
 
+  // A race of two teams, with a third player who sits it out.
+  [ada, bob] = await open('race', ROWS, { teams: 2 });
+  const cy = await sit('cy', `${url}r/${playKeys.at(-1)}`);
+  await cy.send({ type: 'sitOut', sittingOut: true });
+  await ada.send({ type: 'setRoom', lookahead: false });
+  await flag(ada, 'A2');
+  await reveal(bob, 'G1');
+
+  // A series that is held after its first round, of two games in turn.
+  const games = [{ mode: 'contest' }, { mode: 'race' }];
+  [ada] = await open('contest', ROWS, { match: { format: 'series', rounds: 3, games } });
+  await reveal(ada, ...LAST_SAFE_CELLS);
+  await ada.send({ type: 'pauseMatch', paused: true });
+
+  [, bob] = await open('race', ROWS, { match: { format: 'knockout' } });
+  await reveal(bob, 'A1');
+
+  // Carried on past its last life, beside a player who then deletes their data.
+  [ada, bob] = await open('coop', ROWS, { lives: 1, carryOn: true });
+  const eve = await sit('eve', `${url}r/${playKeys.at(-1)}`);
+  await reveal(eve, 'D3', 'A2');
+  await bob.send({ type: 'carryOn' });
+  await deleteProfile(url, eve.token);
+  await ada.until(({ members }) => members.length === 2);
+
   [ada, bob] = await open('hunt', HUNT);
   await reveal(ada, 'H3', 'H2');
   await inPhase(bob, 'running');
@@ -109,7 +136,7 @@ async function playEvening(env) {
   return { server, playKeys };
 }
 
-test(`records format ${FORMAT}`, async () => {
+test.skipIf(existsSync(fileOf('json')))(`records format ${FORMAT}`, async () => {
   const postgres = await startPostgres();
   onTestFinished(() => postgres.close());
   const DATABASE_URL = await postgres.newDatabase();
