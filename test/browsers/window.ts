@@ -105,6 +105,8 @@ export async function openWindow(engine) {
       const folder = process.env.SCREENSHOTS;
       if (!folder) return;
       mkdirSync(folder, { recursive: true });
+      // WebKit's driver waits for the next frame, which a page at rest never draws.
+      await evaluate(() => void document.body.animate({ opacity: [1, 0.999] }, 3000));
       writeFileSync(
         join(folder, `${name}-${engine}.png`),
         await send('GET', 'screenshot'),
