@@ -17,7 +17,7 @@ import {
   WITH_MOTION_AND_SOUND,
 } from '../support/browser.ts';
 import { sizeOf } from '../support/server.ts';
-import { openRoom, reveal } from '../support/table.ts';
+import { openRoom, openServer, reveal } from '../support/table.ts';
 import { open, playable } from './rooms.ts';
 
 // A1 opens A1 to C3. Then C1 is a 1 beside D1 and D2, and A3 is a 1 above A4 and B4.
@@ -205,6 +205,16 @@ describeInBrowser('the settings', () => {
     await buttonOf(page, 'Preferences').click();
   };
 
+  test.each([
+    ['a mouse', {}, ['Chord on left click', 'Swap the mouse buttons']],
+    ['a phone', PHONE, ['Long press']],
+  ])('for %s leave out those of the other', async (_, device, offered) => {
+    const page = await visit((await openServer()).url, device);
+    await buttonOf(page, 'Preferences').click();
+    const names = page.getByText(/^(Chord on left click|Swap the mouse buttons|Long press)$/);
+    await expect.poll(() => names.filter({ visible: true }).allInnerTexts()).toEqual(offered);
+  });
+
   test('swap the buttons, add question marks, and are remembered', async () => {
     const { page, seeMoves } = await joinGame();
     await openSettings(page);
@@ -220,6 +230,11 @@ describeInBrowser('the settings', () => {
     await seeMoves('flag D1', 'question D1', 'none D1', 'reveal E1');
     expect((await cellOf(page, 'A1').boundingBox()).width).toBe(22);
     expect(await page.locator('html').getAttribute('data-theme')).toBe('classic');
+
+    await page.keyboard.press('?');
+    await expect
+      .poll(() => page.getByRole('dialog').innerText())
+      .toMatch(/Left\s+Flag\s+Right\s+Reveal/);
   });
 
   test('let a click on a number flag its sure mines', async () => {

@@ -93,6 +93,8 @@ describeInBrowser('replays, files and records', () => {
     await page.getByRole('img', { name: /^Ada reached 100% at 8.00 s/ }).waitFor();
     await page.getByRole('button', { name: /Ada took the lead/ }).waitFor();
     expect(await page.content()).not.toContain(room.id);
+    // It ended as races do, which takes no notice above the boards.
+    expect(await page.locator('.notice').count()).toBe(0);
 
     await page.getByRole('button', { name: /Bo<\/b> hit a mine/ }).click();
     await sees(page, /reveals A2. There is a mine on A2. That can be proven/);

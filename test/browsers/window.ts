@@ -25,6 +25,15 @@ function findBox(selector, pattern) {
   return { x, y, width, height };
 }
 
+/** Runs in the page. Skips to the end of what is moving. */
+function readyForPicture() {
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+  }
+  // Without something to draw, WebKit's driver may never answer the request for a picture.
+  document.body.animate({ opacity: [1, 0.999] }, 3000);
+}
+
 /** A browser's window, worked with the pointer and the keys as a person would. */
 export async function openWindow(engine) {
   const send = await openSession(ENGINES[engine]);
@@ -105,8 +114,7 @@ export async function openWindow(engine) {
       const folder = process.env.SCREENSHOTS;
       if (!folder) return;
       mkdirSync(folder, { recursive: true });
-      // WebKit's driver waits for the next frame, which a page at rest never draws.
-      await evaluate(() => void document.body.animate({ opacity: [1, 0.999] }, 3000));
+      await evaluate(readyForPicture);
       writeFileSync(
         join(folder, `${name}-${engine}.png`),
         await send('GET', 'screenshot'),

@@ -57,7 +57,6 @@ export class BoardElement extends BoardProperties {
       return scene && { scene, interaction };
     },
     variant: () => this.variant,
-    wantsRulers: () => !this.#isPicture || this.ruled,
     painted: (palette) => this.#painted(palette),
   });
   readonly #controller: Controller = new Controller(this.#viewport, {
@@ -83,7 +82,6 @@ export class BoardElement extends BoardProperties {
   #minimap: Minimap | null = null;
   #pingLabels: PingLabels | null = null;
   #lastPing: Cell | null = null;
-  #mayTakeFocus = true;
   readonly #places = new PlaceMemory(this.#viewport.camera);
   readonly #freshCells = new FreshCells();
   readonly #lastCells = new Map<Seat, Cell>();
@@ -122,17 +120,10 @@ export class BoardElement extends BoardProperties {
     withFeedback(({ pointOut }) => pointOut(this.#viewport, cell, null));
   }
 
-  /** Where a player points, or else where they last moved or pinged. */
-  cellOfPlayer(seat: Seat): Cell | null {
-    return this.cursors.get(seat) ?? this.#lastCells.get(seat) ?? null;
-  }
-
-  /** Goes to a player, and says whether their place is known. */
-  showPlayer(seat: Seat): boolean {
-    const cell = this.cellOfPlayer(seat);
-    if (cell === null) this.announce(text.noPlayer(this.nameOf(seat) || text.someone));
-    else this.showCell(cell);
-    return cell !== null;
+  /** Goes to where a player points, or else to where they last moved or pinged. */
+  showPlayer(seat: Seat): void {
+    const cell = this.cursors.get(seat) ?? this.#lastCells.get(seat) ?? null;
+    this.#showOrSay(cell, text.noPlayer(this.nameOf(seat) || text.someone));
   }
 
   /** The cell that the player's attention is most likely on. */
@@ -232,7 +223,7 @@ export class BoardElement extends BoardProperties {
       this.#viewport.show(board);
       this.#controller.reset();
       this.#narrator.refresh();
-    } else if (changed.has('variant') || changed.has('ruled')) {
+    } else if (changed.has('variant')) {
       this.#viewport.reframe();
     }
     if (board && start !== null && changed.has('start')) this.#controller.jumpTo(start);
@@ -277,15 +268,12 @@ export class BoardElement extends BoardProperties {
     if (by !== NOBODY && !this.#isPicture) this.#narrator.announcer.report(by, change.summary);
   }
 
-  /** The keys work as soon as a round shows, unless the player is busy with something else. */
-  #takeFocusIfFree(): void {
-    this.#mayTakeFocus = false;
-    const holder = document.activeElement;
-    if (this.variant === 'full' && holder !== this && holder?.contains(this)) this.focus();
+  #showOrSay(cell: Cell | null, otherwise: string): void {
+    if (cell === null) this.announce(otherwise);
+    else this.showCell(cell);
   }
 
   #forgetRound(): void {
-    this.#mayTakeFocus = true;
     this.#pingLabels?.clear();
     this.#lastPing = null;
     this.#lastCells.clear();
@@ -319,7 +307,6 @@ export class BoardElement extends BoardProperties {
     if (!scene || this.#isPicture) return;
     this.#narrator.followCamera();
     this.#pingLabels?.follow();
-    if (this.#mayTakeFocus) this.#takeFocusIfFree();
     const minimap = camera.showsAll ? this.#minimap : this.#loadMinimap();
     minimap?.paint(scene, palette, this.#docksMinimap);
   }
@@ -357,10 +344,6 @@ export class BoardElement extends BoardProperties {
     if (!scene) return;
     const { camera } = this.#viewport;
     const { focus } = this.#controller;
-    const jump = (cell: Cell | null, otherwise: string): void => {
-      if (cell === null) this.announce(otherwise);
-      else this.showCell(cell);
-    };
     const commands: Record<Command, () => void> = {
       readNeighbours: () => this.announce(describeNeighbours(scene, focus)),
       readScore: () => {
@@ -368,12 +351,11 @@ export class BoardElement extends BoardProperties {
         const minesLeft = scene.won ? 0 : mines - cells.filter(usesFlag).length;
         this.announce(this.scoreText || text.minesLeft(minesLeft));
       },
-      goToEdge: () =>
-        jump(
-          nearestEdge(scene.board, (cell) => faceIn(scene, cell), focus),
-          text.noEdge,
-        ),
-      goToPing: () => jump(this.#lastPing, text.noPing),
+      goToEdge: () => {
+        const edge = nearestEdge(scene.board, (cell) => faceIn(scene, cell), focus);
+        this.#showOrSay(edge, text.noEdge);
+      },
+      goToPing: () => this.#showOrSay(this.#lastPing, text.noPing),
       zoomIn: () => camera.zoom(ZOOM_STEP),
       zoomOut: () => camera.zoom(1 / ZOOM_STEP),
       overview: () => camera.toggleOverview(),

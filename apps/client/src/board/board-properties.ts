@@ -7,7 +7,7 @@ import type { BoardView, Highlight, Scene } from './scene.ts';
 /**
  * `plain` has no toolbar, no F2 and no sound. `watched` is plain, and shows the whole board even
  * if its cells are too small to play. `thumbnail` is a still picture, and `display` a moving one
- * that fills its box.
+ * that fills its box, with no rulers.
  */
 export type Variant = 'full' | 'plain' | 'watched' | 'thumbnail' | 'display';
 
@@ -60,8 +60,6 @@ export class BoardProperties extends LitElement {
   /** The board's name for screen readers, if it has one of its own. */
   @property() label = '';
   @property() variant: Variant = 'full';
-  /** Whether a thumbnail has rulers. The other variants do anyway. */
-  @data ruled = false;
 
   protected get scene(): Scene | null {
     const { board, pendingMarks, pendingNumbers, pendingReveals, seat, nameOf, ownership } = this;

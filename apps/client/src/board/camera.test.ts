@@ -126,7 +126,7 @@ test('a board that was hidden comes back at the same place', () => {
 });
 
 test('a watcher on a phone sees all of Expert', () => {
-  expect(cameraOn(EXPERT, 296, 200, 'watcher').showsAll).toBe(true);
+  expect(cameraOn(EXPERT, 296, 200, 'watched').showsAll).toBe(true);
 });
 
 test('the overview shows the whole board, and then goes back', () => {

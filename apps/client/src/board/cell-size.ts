@@ -1,7 +1,7 @@
 import type { Grid } from '@sappers/model';
 import type { ScreenGrid } from './screen-grid.ts';
 
-/** A cell's size, or the use to choose one for. A `picture` or `display` shows the whole board. */
+/** A cell's size, or the use to choose one for. A `thumbnail` or `display` shows the whole board. */
 export type CellSize = number | keyof typeof CELL_SIZES;
 
 /**
@@ -11,8 +11,8 @@ export type CellSize = number | keyof typeof CELL_SIZES;
 export const CELL_SIZES = {
   mouse: { whole: 17, oneWay: 22, panned: 28, most: 48 },
   finger: { whole: 19, oneWay: 19, panned: 40, most: 56 },
-  watcher: { whole: 8, oneWay: 16, panned: 20, most: 48 },
-  picture: { whole: 0, oneWay: 0, panned: 0, most: 32 },
+  watched: { whole: 8, oneWay: 16, panned: 20, most: 48 },
+  thumbnail: { whole: 0, oneWay: 0, panned: 0, most: 32 },
   display: { whole: 0, oneWay: 0, panned: 0, most: 160 },
 };
 

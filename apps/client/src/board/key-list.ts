@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { preferences } from '../preferences/preferences.ts';
 import { controlStrings as text } from '../strings/controls.ts';
 import { openDialog } from '../ui/open-dialog.ts';
 import './key-list.css';
@@ -9,6 +10,7 @@ export function openKeyList(): void {
 }
 
 function keyList(): TemplateResult {
+  const { swapButtons } = preferences();
   return html`<div class="key-list">
     <div>
       <h3 class="eyebrow">${text.keyboard}</h3>
@@ -16,7 +18,11 @@ function keyList(): TemplateResult {
     </div>
     <div>
       <h3 class="eyebrow">${text.mouse}</h3>
-      <dl>${text.clicks.map(([input, does]) => row(input, does))}</dl>
+      <dl>
+        ${row(text.left, swapButtons ? text.flag : text.reveal)}
+        ${row(text.right, swapButtons ? text.reveal : text.flag)}
+        ${text.clicks.map(([input, does]) => row(input, does))}
+      </dl>
       <h3 class="eyebrow">${text.touch}</h3>
       <dl>${text.gestures.map(([input, does]) => row(input, does))}</dl>
       <p class="soft">${text.chord}</p>

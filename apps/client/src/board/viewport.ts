@@ -13,7 +13,6 @@ export interface ViewportHost {
   /** Null while there is no board. */
   picture(): Pick<Picture, 'scene' | 'interaction'> | null;
   variant(): Variant;
-  wantsRulers(): boolean;
   painted(palette: Palette): void;
 }
 
@@ -24,6 +23,11 @@ export const hasTouchScreen = (): boolean => coarsePointer.matches;
 
 export const prefersReducedMotion = (): boolean =>
   matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+function cellSizeOf(variant: Variant): CellSize {
+  if (variant !== 'full' && variant !== 'plain') return variant;
+  return preferences().cellSize ?? (hasTouchScreen() ? 'finger' : 'mouse');
+}
 
 /** The canvas: keeps it as large and as sharp as its box, and paints it at most once a frame. */
 export class Viewport {
@@ -84,10 +88,11 @@ export class Viewport {
     canvas.style.height = `${height / pixelRatio}px`;
 
     const box = { width: clientWidth, height: clientHeight };
+    const variant = this.host.variant();
     const framing = framingOf(camera.grid.board, box, {
-      cellSize: this.#cellSize(),
-      mayTurn: this.host.variant() === 'full' && matchMedia('(orientation: portrait)').matches,
-      wantsRulers: this.host.wantsRulers(),
+      cellSize: cellSizeOf(variant),
+      mayTurn: variant === 'full' && matchMedia('(orientation: portrait)').matches,
+      wantsRulers: variant !== 'display',
     });
     this.#hasRulers = framing.hasRulers;
     camera.reframe(framing, pixelRatio);
@@ -110,13 +115,6 @@ export class Viewport {
   /** Only the picture shakes: the cells stay where the pointer expects them. */
   shake(): void {
     this.canvas.animate(SHAKE, { duration: 320 });
-  }
-
-  #cellSize(): CellSize {
-    if (this.host.variant() === 'thumbnail') return 'picture';
-    if (this.host.variant() === 'display') return 'display';
-    if (this.host.variant() === 'watched') return 'watcher';
-    return preferences().cellSize ?? (hasTouchScreen() ? 'finger' : 'mouse');
   }
 
   #paint(): void {

@@ -6,7 +6,8 @@ import './preferences-form.css';
 import { CELL_SIZE, LONG_PRESS_MS, THEMES } from './preferences.ts';
 import { preferences, setPreferences, watchPreferences } from './preferences.ts';
 
-const SWITCHES = ['sound', 'chordOnClick', 'flagOnNumber', 'questionMarks', 'swapButtons'] as const;
+const SWITCHES = ['sound', 'flagOnNumber', 'questionMarks'] as const;
+const MOUSE_SWITCHES = ['chordOnClick', 'swapButtons'] as const;
 const FIRST_FIXED_CELL_SIZE = 32;
 
 interface Slider {
@@ -29,6 +30,10 @@ export class PreferencesForm extends LightElement {
   override render(): TemplateResult {
     const current = preferences();
     const { cellSize, longPressMs } = current;
+    const switches = (names: readonly (keyof typeof text.switches)[]): TemplateResult[] =>
+      names.map((name) =>
+        toggle(text.switches[name], current[name], (on) => setPreferences({ [name]: on })),
+      );
     return html`<fieldset>
         <legend>${text.theme}</legend>
         ${THEMES.map(
@@ -45,9 +50,8 @@ export class PreferencesForm extends LightElement {
             </label>`,
         )}
       </fieldset>
-      ${SWITCHES.map((name) =>
-        toggle(text.switches[name], current[name], (on) => setPreferences({ [name]: on })),
-      )}
+      ${switches(SWITCHES)}
+      <div class="for-mouse">${switches(MOUSE_SWITCHES)}</div>
       ${toggle(text.fitCells, cellSize === null, (fits) =>
         setPreferences({ cellSize: fits ? null : FIRST_FIXED_CELL_SIZE }),
       )}
@@ -62,14 +66,16 @@ export class PreferencesForm extends LightElement {
           set: (value) => setPreferences({ cellSize: value }),
         })
       }
-      ${renderSlider({
-        ...LONG_PRESS_MS,
-        label: text.longPress,
-        value: longPressMs,
-        shown: text.milliseconds(longPressMs),
-        step: 25,
-        set: (value) => setPreferences({ longPressMs: value }),
-      })}`;
+      <div class="for-touch">
+        ${renderSlider({
+          ...LONG_PRESS_MS,
+          label: text.longPress,
+          value: longPressMs,
+          shown: text.milliseconds(longPressMs),
+          step: 25,
+          set: (value) => setPreferences({ longPressMs: value }),
+        })}
+      </div>`;
   }
 }
 

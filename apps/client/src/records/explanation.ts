@@ -44,13 +44,14 @@ export function tieOf(result: Result, mode: ModeName, nameOf: NameOf): string {
 
 /** All that there is to say of how a round ended, beyond its figures. */
 export function explanationOf(result: Result, mode: ModeName, nameOf: NameOf): string {
-  const isAboutTime = mode === 'coop' || mode === 'race';
+  const hasFinisher = result.standings.some(({ status }) => status === 'finished');
+  const hasTime = mode === 'race' ? hasFinisher : result.outcome === 'won';
   const sentences = [
     reasonOf(result, mode, nameOf),
     result.void && text.void,
     result.carriedOn && text.carriedOn,
     tieOf(result, mode, nameOf),
-    result.paused && !result.void && isAboutTime && text.paused,
+    result.paused && !result.void && hasTime && text.paused,
   ];
   return sentences.filter(Boolean).join(' ');
 }

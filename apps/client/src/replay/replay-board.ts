@@ -50,7 +50,6 @@ export class ReplayBoard extends LightElement {
         .ranking=${this.ranking}
         .teams=${this.teams}
         .won=${this.won}
-        .ruled=${true}
         .nameOf=${this.nameOf}
         .follow=${this.follow}
         .cursors=${this.cursors}

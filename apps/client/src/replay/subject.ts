@@ -40,8 +40,6 @@ export async function loadRound(id: string): Promise<Subject & { replay: Replay;
   const names = new Map(players.map(({ seat, name }) => [seat, name]));
   const nameOf = (seat: Seat): string => shownName(names.get(seat) ?? formerPlayer());
   const sides = bySide(result, nameOf);
-  // The word "Cleared" under the title says it all.
-  const isPlain = result.outcome === 'won' && !result.paused;
   return {
     title: () => (stored.onDevice ? solo.title(boardName(settings)) : gameName(settings)),
     details: () => [
@@ -52,8 +50,11 @@ export async function loadRound(id: string): Promise<Subject & { replay: Replay;
       ...(stored.onDevice ? [records.page.onDevice] : []),
       records.page.when(endedAt),
     ],
-    notes: () =>
-      isPlain ? [] : [explanationOf(sides.result, settings.mode, sides.nameOf)].filter(Boolean),
+    notes: () => {
+      const explanation = explanationOf(sides.result, settings.mode, sides.nameOf);
+      // The usual end needs no more than its word under the title.
+      return explanation && explanation !== results.reasons.cleared ? [explanation] : [];
+    },
     layout: layoutAsPlayed(replay),
     replay,
     result,

@@ -27,12 +27,11 @@ export const controlStrings = translated(() => ({
     ['?', msg('This list')],
   ] satisfies Rows,
   mouse: msg('Mouse'),
+  left: msg('Left', { desc: 'The mouse button' }),
+  right: msg('Right', { desc: 'The mouse button' }),
+  reveal: msg('Reveal, or chord on a number'),
+  flag: msg('Flag', { id: 'flag-action', desc: 'A verb: to plant a flag' }),
   clicks: [
-    [msg('Left', { desc: 'The mouse button' }), msg('Reveal, or chord on a number')],
-    [
-      msg('Right', { desc: 'The mouse button' }),
-      msg('Flag', { id: 'flag-action', desc: 'A verb: to plant a flag' }),
-    ],
     [msg('Both, middle, Shift+left'), msg('Chord')],
     [msg('Alt+left'), msg('Ping')],
     [msg('Wheel'), msg('Pan; zoom with Ctrl')],

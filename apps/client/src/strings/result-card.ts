@@ -14,7 +14,6 @@ export const resultText = translated(() => ({
   stopped: msg('Round ended early'),
   void: msg('Void round'),
   noPoints: msg('It counts for nobody.'),
-  noBest: msg('It was paused, so it sets no best.'),
   youWin: msg('You win!'),
   wins: (name: string) => fill(msg('{name} wins'), { name }),
   yours: (detail: string) => fill(msg('You: {detail}'), { detail }),

@@ -1,4 +1,4 @@
-import type { ModeState } from '@sappers/model';
+import type { ModeState, Seat } from '@sappers/model';
 import type { RoomView } from '@sappers/protocol';
 import { room } from '../../strings/room.ts';
 import { nameAt, progressAt } from '../people.ts';
@@ -12,7 +12,7 @@ export function huntPanel(view: RoomView, state: HuntState, now: number): Panel 
   const { settings, players, phase } = view.round;
   const turn = phase === 'running' ? state.turn : null;
   const toWin = Math.floor(settings.mines / 2) + 1;
-  const hasBomb = (seat: number | null): boolean =>
+  const hasBomb = (seat: Seat | null): boolean =>
     state.hunters.some((hunter) => hunter.seat === seat && hunter.hasBomb);
   const isMyTurn = turn?.seat === view.seat;
   const myScore = progressAt(view, view.seat)?.score ?? 0;

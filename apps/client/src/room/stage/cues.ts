@@ -30,7 +30,7 @@ export class Cues {
     this.#last = { round: id, phase, count, hold, awaitsTurn };
     const isNewPhase = phase !== last?.phase || id !== last.round;
     // The page has just opened, or the button that began the round has been removed.
-    if (isNewPhase && !result) void focusIfFree(board);
+    if (isNewPhase) void focusIfFree(board);
     if (!last) return;
 
     if (count && count !== last.count) playSound('tick');
@@ -49,6 +49,7 @@ export class Cues {
   }
 }
 
+/** The keys work as soon as a round shows, unless the player is busy with something else. */
 async function focusIfFree(board: BoardElement): Promise<void> {
   // A board can't take the focus before it has drawn its cells.
   await board.updateComplete;

@@ -25,19 +25,19 @@ export function endingOf(view: RoomView, result: Result): Ending {
   const reason = reasonOf(result, mode, (seat) => nameAt(view, seat));
   return MODES[mode].competitive
     ? rankedEnding(view, result, reason)
-    : teamEnding(view, result, reason);
+    : coopEnding(view, result, reason);
 }
 
 function clearedEnding({ paused, carriedOn, standings }: Result, time: string): Ending {
   const alone = standings.length === 1 ? standings[0] : undefined;
   const speed = alone && speedOf(alone);
-  const noBest = paused && alone ? text.noBest : '';
+  const noBest = paused && alone ? results.paused : '';
   const reason = carriedOn ? results.carriedOn : noBest;
   const detail = speed ? `${time} · ${text.speed(speed)}` : time;
   return { mood: 'won', title: text.won, reason, detail };
 }
 
-function teamEnding({ round }: RoomView, result: Result, reason: string): Ending {
+function coopEnding({ round }: RoomView, result: Result, reason: string): Ending {
   const { outcome, timeMs, standings } = result;
   if (outcome === 'won') return clearedEnding(result, exactTime(timeMs));
   const share = percent(shareOpened(round.settings, openedIn(standings)));

@@ -43,7 +43,7 @@ export interface StageState extends Moment {
 /** All that `<sappers-board>` takes, but for what a room leaves at its default. */
 export type RoomBoardProperties = Omit<
   BoardProperties,
-  keyof LitElement | 'probabilities' | 'label' | 'variant' | 'ruled'
+  keyof LitElement | 'probabilities' | 'label' | 'variant'
 >;
 
 /** Whether this is a Co-op board in play that may take more than one sitting, or has done so. */

@@ -280,13 +280,11 @@ export class Stage extends LightElement {
     if (!view || view.seat === null) return;
     const command = commandFor(view, intent, this.isAiming);
     if (command) void request(this, command);
-    if (this.#coach) this.#coach.prepare(view);
     // If this fails, the player is told when they ask for a hint.
-    else
-      this.#loadCoach().then(
-        (coach) => coach.prepare(view),
-        () => undefined,
-      );
+    this.#loadCoach().then(
+      (coach) => coach.prepare(view),
+      () => undefined,
+    );
     if (intent.type === 'reveal') this.isAiming = false;
     if (intent.type === 'ping') {
       raise(this, 'room-pointer', { type: 'ping', cell: intent.cell });
