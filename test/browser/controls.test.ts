@@ -14,6 +14,7 @@ import {
   cellOf,
   describeInBrowser,
   PHONE,
+  visit,
   WITH_MOTION_AND_SOUND,
 } from '../support/browser.ts';
 import { sizeOf } from '../support/server.ts';
