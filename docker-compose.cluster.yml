@@ -1,4 +1,4 @@
-# Three nodes on PostgreSQL behind Caddy. See docs/hosting.md.
+# Three nodes on PostgreSQL behind Caddy. See docs/cluster.md.
 #   POSTGRES_PASSWORD=... docker compose -f docker-compose.cluster.yml up --build -d
 name: sappers-cluster
 

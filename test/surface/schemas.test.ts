@@ -37,7 +37,7 @@ test('every route in the OpenAPI file is one that the server has', async () => {
   }
 });
 
-test('the protocol page names every message, command, event, setting and error code', () => {
+test("the protocol's pages name every message, command, event, setting and error code", () => {
   const typesOf = (union) => union.def.options.map(({ shape }) => shape.type.def.values[0]);
   const names = [
     ...Object.keys(serverMessageSchemas),
@@ -50,6 +50,8 @@ test('the protocol page names every message, command, event, setting and error c
     ...HTTP_ERROR_CODES,
     ...Object.keys(problemSchema.shape.code.def.entries),
   ];
-  const page = readFileSync('docs/protocol.md', 'utf8');
-  expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
+  const pages = ['protocol', 'http', 'errors']
+    .map((page) => readFileSync(`docs/${page}.md`, 'utf8'))
+    .join('\n');
+  expect(names.filter((name) => !pages.includes(`\`${name}\``))).toEqual([]);
 });
