@@ -131,7 +131,8 @@ describeInBrowser('a game night', () => {
     const dev = await guestNamed('Dev', link);
     const screen = await visit(`${link}/screen`);
 
-    await buttonOf(ada, 'Teams and matches').click();
+    await buttonOf(ada.getByRole('main'), 'Change game').click();
+    await ada.getByText('Teams and matches').click();
     await ada.getByRole('radio', { name: 'Knockout' }).check();
     await buttonOf(ada, 'Set up the round').click();
     await sees(bo, 'The slowest drop out each round');

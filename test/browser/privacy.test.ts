@@ -23,11 +23,8 @@ describeInBrowser('streamer mode', () => {
     const ada = await visit(link);
     await open(ada, 'E5');
     await unfoldPanel(ada);
-    await buttonOf(ada, 'Menu').click();
-    await ada.getByRole('switch', { name: 'Streamer mode' }).check();
-    await ada.keyboard.press('Escape');
     await buttonOf(ada, 'Invite').click();
-    await sees(ada, 'Invite players');
+    await ada.getByRole('switch', { name: 'Streamer mode' }).check();
     expect(await everythingIn(ada)).not.toContain(keyIn(link));
     expect(await ada.getByRole('img', { name: 'QR code' }).count()).toBe(0);
 

@@ -24,10 +24,10 @@ export async function series(tourist) {
   await zoe.send({ type: 'chat', text: TYPED.chat, team: true });
   await tourist.panel('team', { Players: '.roster', Chat: '.said' });
   await tourist.dialog('a match’s menu', 'Menu');
-  await tourist.dialog('fixed teams', 'Menu', 'Teams');
   await tourist.dialog('end the match?', 'Menu', 'End the match');
   await win(clock, zoe);
   await tourist.stop('table', 'After round {round}');
+  await tourist.dialog('teams between rounds', 'Teams');
   await startRound(clock, ...players);
   await win(clock, zoe);
   await tourist.stop('podium', PODIUM);

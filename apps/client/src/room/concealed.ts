@@ -1,4 +1,4 @@
-import type { RoomView } from '@sappers/protocol';
+import type { Match, NamedPlayer, RoomView } from '@sappers/protocol';
 import { withoutKeys } from '../app/key-text.ts';
 
 /** The view for a streamer's screen: nothing that people wrote holds a play link or code. */
@@ -12,14 +12,23 @@ export function concealed(view: RoomView): RoomView {
     lines: hiddenIn(hiddenIn(lines, 'text', hide), 'name', hide),
     members: hiddenIn(members, 'name', hide),
     former: hiddenIn(former, 'name', hide),
-    match: match && {
-      ...match,
-      entrants: match.entrants.map((entrant) => ({
-        ...entrant,
-        players: entrant.players.map((one) => ({ ...one, name: one.name && hide(one.name) })),
-      })),
-    },
+    match: match && concealedMatch(match, view.keys.play),
   };
+}
+
+export function concealedMatch(match: Match, playKey: string | null): Match {
+  const entrants = match.entrants.map((entrant) => ({
+    ...entrant,
+    players: concealedPlayers(entrant.players, playKey),
+  }));
+  return { ...match, entrants };
+}
+
+export function concealedPlayers<Player extends NamedPlayer>(
+  players: readonly Player[],
+  playKey: string | null,
+): Player[] {
+  return players.map((one) => ({ ...one, name: one.name && withoutKeys(one.name, playKey) }));
 }
 
 /** A list with nothing to hide stays the same object, which spares the page from drawing it again. */

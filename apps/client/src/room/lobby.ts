@@ -113,28 +113,29 @@ function hostActions(view: RoomView, autoStart: TemplateResult | null): Template
   const addBot = html`<button class="button small" @click=${opens('bot')}>
     ${icon('bot')}${room.addBot}
   </button>`;
-  return html`<button
-      class="button primary large"
-      ?disabled=${obstacle !== null}
-      @click=${sends({ type: 'start' })}
-    >
-      ${icon('play')}${room.lobby.start}
-    </button>
-    ${autoStart ?? html`<p class="soft" role="status">${obstacle ? obstacles[obstacle] : readyCount(view)}</p>`}
+  return html`<div class="lobby-start">
+      <button
+        class="button primary large"
+        ?disabled=${obstacle !== null}
+        @click=${sends({ type: 'start' })}
+      >
+        ${icon('play')}${room.lobby.start}
+      </button>
+      ${autoStart ?? html`<p class="soft" role="status">${obstacle ? obstacles[obstacle] : readyCount(view)}</p>`}
+    </div>
     <div class="row">
       ${mayAddBot(view) ? addBot : nothing}
       <button class="button small" @click=${opens('game')}>
         ${icon('grid')}${room.changeGame}
-      </button>
-      <button class="button small" @click=${opens('evening')}>
-        ${icon('trophy')}${lobbyText.evening}
       </button>
       ${sitOutButton(view)}
     </div>`;
 }
 
 function guestActions(view: RoomView, autoStart: TemplateResult | null): TemplateResult {
-  return html`${readyButton(view, 'large')}
-  ${autoStart ?? html`<p class="soft">${room.lobby.waitingFor(memberAt(view, view.room.host)?.name)}</p>`}
-  ${sitOutButton(view)}`;
+  return html`<div class="lobby-start">
+      ${readyButton(view, 'large')}
+      ${autoStart ?? html`<p class="soft">${room.lobby.waitingFor(memberAt(view, view.room.host)?.name)}</p>`}
+    </div>
+    ${sitOutButton(view)}`;
 }

@@ -85,6 +85,9 @@ export function clockAt({ round }: RoomView, now: number): number {
   return round.startedAt === null ? 0 : (round.pause?.since ?? now) - round.startedAt;
 }
 
+export const isBetweenRounds = ({ round }: RoomView): boolean =>
+  round.phase === 'lobby' || round.phase === 'ended';
+
 /** Whether the clock has started, and the round has not ended. */
 export const isUnderWay = ({ round }: RoomView): boolean =>
   round.phase === 'running' && round.startedAt !== null;

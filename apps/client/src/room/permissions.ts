@@ -36,10 +36,12 @@ export const mayResign = (view: RoomView): boolean =>
 export const mayStop = (view: RoomView): boolean =>
   isUnderWay(view) && isHost(view) && view.round.players.length > 1;
 
-export function mayAddBot(view: RoomView): boolean {
+export function placesForBots(view: RoomView): number {
   const bots = view.members.filter(({ builtIn }) => builtIn).length;
-  return maySetRoom(view) && bots < MOST_BOTS && present(view).length < view.room.capacity;
+  return Math.min(MOST_BOTS - bots, view.room.capacity - present(view).length);
 }
+
+export const mayAddBot = (view: RoomView): boolean => maySetRoom(view) && placesForBots(view) > 0;
 
 /** What this viewer can do about another member. */
 export function actionsOn(view: RoomView, { seat, bot, builtIn }: Member): MemberAction[] {
@@ -59,14 +61,7 @@ export function actionsOn(view: RoomView, { seat, bot, builtIn }: Member): Membe
 export function mayShow(view: RoomView, { name }: RoomDialog): boolean {
   if (name === 'rename') return mayRename(view);
   if (name === 'teams') return view.room.teams !== undefined;
-  if (name === 'matches') return true;
-  return (
-    isHost(view) ||
-    name === 'menu' ||
-    name === 'invite' ||
-    name === 'screen' ||
-    name === 'challenge'
-  );
+  return isHost(view) || !['game', 'room', 'bot', 'member', 'removed'].includes(name);
 }
 
 /** Why those who are here can't start a round with these settings, if they can't. */

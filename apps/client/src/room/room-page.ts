@@ -23,11 +23,11 @@ import type { Exit } from './exit.ts';
 import { isKnownLine, newestMessageIn, spokenLine } from './lines.ts';
 import { newsOf } from './news.ts';
 import { PanelFold } from './panel-fold.ts';
-import { hasEvening, isCompeting, memberAt } from './people.ts';
+import { hasEvening, isBetweenRounds, isCompeting, memberAt } from './people.ts';
 import { Reconnection } from './reconnection.ts';
 import { ResultGuard } from './result-guard.ts';
 import './room-page.css';
-import { smallScreen } from './screen.ts';
+import { smallScreen } from './small-screen.ts';
 import { Stage } from './stage/stage.ts';
 import { tabTitleOf, topBar } from './top-bar.ts';
 import { watchWaking } from './wake.ts';
@@ -275,9 +275,6 @@ export class RoomPage extends LightElement {
 
 /** A page that was opened before the server's update can't show a mode that came with it. */
 const isKnownMode = ({ round }: RoomView): boolean => round.settings.mode in MODES;
-
-const isBetweenRounds = ({ round }: RoomView): boolean =>
-  round.phase === 'lobby' || round.phase === 'ended';
 
 function exitPage({ retry, ...text }: ExitMessage): TemplateResult {
   const actions = html`${retry ? reloadButton(retry) : nothing}

@@ -2,19 +2,15 @@ import type { Member, RoomView } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { teamSign } from '../match/team-sign.ts';
-import { present } from '../room/people.ts';
+import { willing } from '../room/people.ts';
 import { peopleText } from '../strings/people.ts';
-import { screenText as text } from '../strings/screen.ts';
 import { teamName } from '../strings/teams.ts';
 import { badge } from '../ui/badge.ts';
 import { icon } from '../ui/icons.ts';
 
-export const playersIn = (view: RoomView): Member[] =>
-  present(view).filter(({ sittingOut }) => !sittingOut);
-
 /** Everybody in the lobby, by team if there are teams. */
 export function crowd(view: RoomView): TemplateResult {
-  const players = playersIn(view);
+  const players = willing(view);
   const teams = Array.from({ length: view.room.teams ?? 0 }, (_, index) => index + 1);
   const teamCard = (team: number): TemplateResult =>
     html`<section data-team=${team}>
@@ -35,7 +31,7 @@ function tags(players: readonly Member[]): TemplateResult {
       ${team ? nothing : badge(seat, name)}<bdi class="clipped">${name}</bdi>
       ${ready && !bot ? tick : nothing}
     </li>`;
-  return html`<ul aria-label=${text.players}>
+  return html`<ul aria-label=${peopleText.players}>
     ${repeat(players, ({ id }) => id, tag)}
   </ul>`;
 }

@@ -20,12 +20,13 @@ export const MOST_IN_COLUMN = 20;
 const EASY_IN_COLUMN = { players: 10, teams: 4 };
 const SLIDE = { duration: 450, easing: 'ease-in-out', composite: 'add' } as const;
 
-const SIGNS: Partial<Record<NonNullable<Row['state']>, [IconName, string]>> = {
+/** A function, since the language may change. */
+const signs = (): Partial<Record<NonNullable<Row['state']>, [IconName, string]>> => ({
   finished: ['check', room.hud.cleared],
   frozen: ['snow', room.hud.isFrozen],
   turn: ['target', text.onTurn],
   out: ['close', peopleText.out],
-};
+});
 
 /** Standings that fill their box and never scroll. A row slides to its new place. */
 @customElement('sappers-ladder')
@@ -85,7 +86,7 @@ function listItem(row: Row): TemplateResult {
 /** A row's place, name and figure, over its bar. */
 export function rowLine(row: Row): TemplateResult {
   const { place, name, seat, team, value, share, gain, state } = row;
-  const sign = state && SIGNS[state];
+  const sign = state && signs()[state];
   return html`<div
     class="row-line"
     data-player=${team === null ? colourNumberOf(seat) : nothing}

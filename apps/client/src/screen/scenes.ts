@@ -1,7 +1,7 @@
 // Which of its four scenes the screen shows, and the line that heads it.
 import type { Match, RoomView } from '@sappers/protocol';
 import { secondsUntil } from '../room/modes/panel.ts';
-import { isOutOfLives } from '../room/people.ts';
+import { isOutOfLives, willing } from '../room/people.ts';
 import { endingOf } from '../room/stage/ending.ts';
 import type { Moment } from '../room/stage/moment.ts';
 import { gameName, modeRules } from '../strings/game.ts';
@@ -17,7 +17,6 @@ import {
 import { resultText } from '../strings/result-card.ts';
 import { room } from '../strings/room.ts';
 import { screenText as text } from '../strings/screen.ts';
-import { playersIn } from './crowd.ts';
 
 const MOST_NAMES_IN_HEADLINE = 2;
 
@@ -47,7 +46,7 @@ export function headlineOf(scene: Scene, moment: Moment): Headline {
       const { mode } = view.round.settings;
       const about = view.room.match ? planName(view.room.match) : modeRules[mode];
       return {
-        title: text.playerCount(playersIn(view).length),
+        title: text.playerCount(willing(view).length),
         detail: seconds === null ? about : room.lobby.startsIn(seconds),
       };
     }

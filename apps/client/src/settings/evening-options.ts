@@ -29,8 +29,6 @@ export class EveningOptions extends LightElement {
   @property({ attribute: false }) limits = DEFAULT_LIMITS;
   /** What it starts from. Later changes are ignored. */
   @property({ attribute: false }) initial = eveningDraftOf({});
-  /** Whether it starts open, and in view. */
-  @property({ type: Boolean }) unfolded = false;
   @state() private draft = this.initial;
 
   get choice(): EveningChoice {
@@ -41,14 +39,9 @@ export class EveningOptions extends LightElement {
     if (!this.hasUpdated) this.draft = this.initial;
   }
 
-  protected override firstUpdated(): void {
-    // Its dialog opens only after this.
-    if (this.unfolded) requestAnimationFrame(() => this.scrollIntoView());
-  }
-
   protected override render(): unknown {
     const draft = fitted(this.draft, this.game, this.limits);
-    return html`<details class="fold" ?open=${this.unfolded}>
+    return html`<details class="fold">
       <summary>
         ${icon('forward')} <b>${text.title}</b>
         <span class="soft">${summaryOf(draft)}</span>
@@ -64,42 +57,23 @@ export class EveningOptions extends LightElement {
     this.draft = { ...this.draft, ...change };
   }
 
-  #teams({ teams: chosen }: EveningDraft): TemplateResult {
-    const choices = TEAM_COUNTS.map(
-      (teams) =>
-        html`<label>
-          <input
-            type="radio"
-            name="teams"
-            aria-label=${teams ? text.teamCount(teams) : nothing}
-            .checked=${teams === chosen}
-            @change=${() => this.#change({ teams })}
-          />${teams ?? text.noTeams}
-        </label>`,
-    );
-    return html`<fieldset>
-      <legend class="eyebrow">${text.teams}</legend>
-      <div class="segments">${choices}</div>
-    </fieldset>`;
+  #teams(draft: EveningDraft): TemplateResult {
+    const choices = TEAM_COUNTS.map((teams) => ({
+      label: teams ?? text.noTeams,
+      inFull: teams ? text.teamCount(teams) : undefined,
+      isChosen: teams === draft.teams,
+      choose: () => this.#change({ teams }),
+    }));
+    return segments('teams', text.teams, choices);
   }
 
-  #format({ format: chosen }: EveningDraft): TemplateResult {
-    const choices = FORMATS.map(
-      (format) =>
-        html`<label>
-          <input
-            type="radio"
-            name="format"
-            .checked=${format === chosen}
-            @change=${() => this.#change({ format, rounds: null })}
-          />${text.formats[format ?? 'none']}
-        </label>`,
-    );
-    return html`<fieldset>
-      <legend class="eyebrow">${text.match}</legend>
-      <div class="segments">${choices}</div>
-      ${chosen ? html`<p class="soft rule">${match.rules[chosen]}</p>` : nothing}
-    </fieldset>`;
+  #format(draft: EveningDraft): TemplateResult {
+    const choices = FORMATS.map((format) => ({
+      label: text.formats[format ?? 'none'],
+      isChosen: format === draft.format,
+      choose: () => this.#change({ format, rounds: null }),
+    }));
+    return segments('format', text.match, choices, draft.format && match.rules[draft.format]);
   }
 
   #rounds(draft: EveningDraft): TemplateResult {
@@ -168,6 +142,38 @@ export class EveningOptions extends LightElement {
       </button>
     </li>`;
   }
+}
+
+interface Segment {
+  readonly label: string | number;
+  /** What is read aloud, if the label alone says too little. */
+  readonly inFull?: string;
+  readonly isChosen: boolean;
+  readonly choose: () => void;
+}
+
+/** A group of radio buttons in one row, over the `rule` of the chosen one. */
+function segments(
+  name: string,
+  legend: string,
+  choices: readonly Segment[],
+  rule?: string | null,
+): TemplateResult {
+  const radio = ({ label, inFull, isChosen, choose }: Segment): TemplateResult =>
+    html`<label>
+      <input
+        type="radio"
+        name=${name}
+        aria-label=${inFull ?? nothing}
+        .checked=${isChosen}
+        @change=${choose}
+      />${label}
+    </label>`;
+  return html`<fieldset>
+    <legend class="eyebrow">${legend}</legend>
+    <div class="segments">${choices.map(radio)}</div>
+    ${rule ? html`<p class="soft rule">${rule}</p>` : nothing}
+  </fieldset>`;
 }
 
 const roundsOf = ({ format, rounds }: EveningDraft): number | null =>

@@ -18,13 +18,6 @@ export const dialogs = translated(() => ({
     resign: msg('Give up this round'),
     stop: msg('End this round for everyone'),
     leave: msg('Leave the room'),
-    retention: (days: number) =>
-      fill(
-        msg(
-          'This room keeps its link and its score. If nobody visits, it is kept for {days, plural, one {# day} other {# days}}.',
-        ),
-        { days },
-      ),
   },
 
   invite: {
@@ -65,6 +58,13 @@ export const dialogs = translated(() => ({
       label: msg('Look-ahead'),
       detail: msg('A cell that logic has proven safe opens at once, even on a slow connection.'),
     },
+    retention: (days: number) =>
+      fill(
+        msg(
+          'This room keeps its link and its score. If nobody visits, it is kept for {days, plural, one {# day} other {# days}}.',
+        ),
+        { days },
+      ),
     replaceLinks: msg('Replace the links'),
     replaced: msg('The links are replaced. Send the new one to whoever should have it.'),
     resetScore: msg('Reset the score'),

@@ -7,7 +7,6 @@ import { listed } from './game.ts';
 export const lobbyText = translated(() => ({
   ready: msg('Ready'),
   bot: msg('Bot'),
-  evening: msg('Teams and matches'),
   needsTeams: msg('Two teams need a player. Send the link, or fill them with bots.'),
   sitOut: msg('Sit out'),
   sitIn: msg('Stop sitting out'),

@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { fill } from '../language/fill.ts';
 import { percent } from '../language/formats.ts';
 import { translated } from '../language/translated.ts';
-import { listed } from './game.ts';
+import { subject } from './game.ts';
 
 export const longBoardText = translated(() => ({
   cleared: (share: number, toGo: number) =>
@@ -20,27 +20,26 @@ export const longBoardText = translated(() => ({
   missed: {
     title: msg('While you were away'),
     work: (names: string[], opened: number, hits: number) => {
-      const who = names.length > 0 ? listed(names) : msg('The others');
+      const who = names.length > 0 ? subject(names) : { names: msg('The others'), people: 2 };
       if (hits === 0)
         return fill(
-          msg('{who} opened {opened, plural, one {# cell} other {# cells}}.', {
-            desc: '{who} is one name or several',
-          }),
-          { who, opened },
+          msg(
+            '{people, plural, other {{names} opened}} {opened, plural, one {# cell} other {# cells}}.',
+          ),
+          { ...who, opened },
         );
       if (opened === 0)
         return fill(
-          msg('{who} hit {hits, plural, one {# mine} other {# mines}}.', {
-            desc: '{who} is one name or several',
-          }),
-          { who, hits },
+          msg(
+            '{people, plural, other {{names} hit}} {hits, plural, one {# mine} other {# mines}}.',
+          ),
+          { ...who, hits },
         );
       return fill(
         msg(
-          '{who} opened {opened, plural, one {# cell} other {# cells}} and hit {hits, plural, one {# mine} other {# mines}}.',
-          { desc: '{who} is one name or several' },
+          '{people, plural, other {{names} opened}} {opened, plural, one {# cell} other {# cells}} and hit {hits, plural, one {# mine} other {# mines}}.',
         ),
-        { who, opened, hits },
+        { ...who, opened, hits },
       );
     },
     busiest: (name: string, opened: number) =>

@@ -90,8 +90,6 @@ export const match = translated(() => ({
     resume: msg('Resume'),
     startNow: msg('Start now'),
     board: msg('Last board'),
-    table: msg('Table'),
-    podium: msg('Podium'),
     again: msg('New match'),
     lobby: msg('To the lobby'),
   },

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { fill } from '../language/fill.ts';
 import { translated } from '../language/translated.ts';
-import { listed } from './game.ts';
+import { subject } from './game.ts';
 
 /** A room's players and chat. */
 export const peopleText = translated(() => ({
@@ -26,5 +26,6 @@ export const peopleText = translated(() => ({
   placeholder: msg('Message, or a cell: C7'),
   send: msg('Send'),
   mutedNote: msg('The host has muted you.'),
-  manyHits: (names: string[]) => fill(msg('{names} hit mines'), { names: listed(names) }),
+  manyHits: (names: string[]) =>
+    fill(msg('{people, plural, other {{names} hit mines}}'), subject(names)),
 }));

@@ -7,7 +7,6 @@ export const screenText = translated(() => ({
   scan: { play: msg('Scan to play'), watch: msg('Scan to watch') },
   orType: (address: string) => fill(msg('or type this code at {address}'), { address }),
   joinAt: (address: string) => fill(msg('Join at {address} with the code'), { address }),
-  players: msg('Players'),
   playerCount: (count: number) =>
     count === 0
       ? msg('Waiting for players')

@@ -1,21 +1,23 @@
 import { MODES } from '@sappers/model';
 import type { RoomView } from '@sappers/protocol';
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { evening as text } from '../../strings/evening.ts';
 import { whenLoaded } from '../../ui/fetched.ts';
 import { isHost, isUnderWay, matchUnderWay, memberAt } from '../people.ts';
 import { opens } from '../signals.ts';
 import { menuItem, sendsAndCloses, type Sheet } from './sheet.ts';
 
-/** The menu's items for teams, a match and sitting out, as far as they apply. */
-export function eveningItems(view: RoomView): unknown {
+/** The menu's items for teams, a match and sitting out, with `false` for each that doesn't apply. */
+export function eveningItems(view: RoomView): unknown[] {
   const me = memberAt(view, view.seat);
-  const paused = matchUnderWay(view)?.paused;
-  const isHosting = isHost(view) && paused !== undefined;
+  const match = matchUnderWay(view);
+  const paused = match?.paused;
+  const isHosting = isHost(view) && match !== null;
   const maySitOut = MODES[view.round.settings.mode].competitive && view.members.length > 1;
-  const items = [
-    view.room.teams !== undefined && menuItem('people', text.teams, opens('teams')),
-    view.room.match !== undefined && menuItem('trophy', text.past, opens('matches')),
+  // A lobby and a match's table lead to the teams themselves.
+  const mayRegroup = view.room.teams !== undefined && view.round.result !== null && !match;
+  return [
+    mayRegroup && menuItem('people', text.teams, opens('teams')),
     isHosting &&
       menuItem(
         paused ? 'play' : 'pause',
@@ -29,15 +31,14 @@ export function eveningItems(view: RoomView): unknown {
     me !== undefined &&
       (maySitOut || me.sittingOut === true) &&
       menuItem(
-        'eye',
+        'clock',
         me.sittingOut ? text.sitIn : text.sitOut,
         sendsAndCloses(
           { type: 'sitOut', sittingOut: !me.sittingOut },
           !me.sittingOut && isUnderWay(view) ? text.sitsOutLater : undefined,
         ),
       ),
-  ].filter(Boolean);
-  return items.length > 0 ? [...items, html`<hr />`] : nothing;
+  ];
 }
 
 /** A room with teams has loaded this element already. */

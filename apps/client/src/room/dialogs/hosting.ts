@@ -26,8 +26,8 @@ import { sendAndClose, sendsAndCloses, textField, type Sheet } from './sheet.ts'
 
 type RoomChange = Omit<Extract<HostCommand, { type: 'setRoom' }>, 'type'>;
 
-/** With `showsEvening`, it opens at the teams and the match. Those can't change during a match. */
-export function gameSheet(view: RoomView, showsEvening: boolean): Sheet {
+/** The next round's settings, with the teams and the match unless a match is under way. */
+export function gameSheet(view: RoomView): Sheet {
   const { room: info, round, limits } = view;
   const isInMatch = matchUnderWay(view) !== null;
   const choose = ({ target, detail }: CustomEvent<SettingsRequest>): Promise<void> => {
@@ -41,7 +41,6 @@ export function gameSheet(view: RoomView, showsEvening: boolean): Sheet {
       .limits=${limits}
       .initial=${eveningDraftOf(info)}
       ?hidden=${!allowsMatches(game)}
-      .unfolded=${showsEvening}
     ></sappers-evening-options>`;
   const suitsMatch = (mode: ModeName): boolean =>
     (info.teams ? allowsTeams : allowsMatches)({ ...round.settings, mode });
@@ -90,7 +89,8 @@ export function roomSheet(view: RoomView): Sheet {
     <div class="stack">
       ${limits.publicRooms ? flips('public') : nothing} ${flips('locked')} ${flips('lookahead')}
     </div>
-    ${isOwner(view) ? ownersPart(view) : nothing}`;
+    ${isOwner(view) ? ownersPart(view) : nothing}
+    <p class="soft">${text.retention(limits.retentionDays)}</p>`;
   return { title: dialogs.menu.roomSettings, content };
 }
 

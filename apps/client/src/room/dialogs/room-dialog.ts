@@ -14,7 +14,8 @@ import { matchesSheet, teamsSheet } from './evening.ts';
 import { botSheet, gameSheet, roomSheet } from './hosting.ts';
 import { inviteSheet, screenSheet } from './invite.ts';
 import { memberSheet, removedSheet } from './member.ts';
-import { menuSheet, renameSheet } from './menu.ts';
+import { menuSheet } from './menu.ts';
+import { renameSheet } from './rename.ts';
 import './room-question.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -62,9 +63,7 @@ export class RoomDialogElement extends LightElement {
       case 'challenge':
         return challengeSheet(view, shown.replay);
       case 'game':
-        return gameSheet(view, false);
-      case 'evening':
-        return gameSheet(view, true);
+        return gameSheet(view);
       case 'teams':
         return teamsSheet(view);
       case 'matches':

@@ -86,7 +86,7 @@ export class Evening {
       facts: ending.detail,
     };
     const table = html`<button class="button primary" @click=${() => this.#keep(null)}>
-      ${icon('trophy')}${match?.ending ? words.between.podium : words.between.table}
+      ${icon('trophy')}${match?.ending ? words.podium : words.table.title}
     </button>`;
     return { ...usual, ...told, ...(match && { onward: table }) };
   }

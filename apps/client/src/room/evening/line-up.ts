@@ -1,7 +1,8 @@
 // Who plays for whom, and what of that may change just now.
 import type { Team } from '@sappers/model';
-import { MOST_BOTS, type Entrant, type Member, type RoomView } from '@sappers/protocol';
-import { isHost, matchUnderWay, memberAt, present, willing } from '../people.ts';
+import type { Entrant, Member, RoomView } from '@sappers/protocol';
+import { isBetweenRounds, isHost, matchUnderWay, memberAt, willing } from '../people.ts';
+import { placesForBots } from '../permissions.ts';
 
 export interface LineUp {
   readonly team: Team;
@@ -22,7 +23,7 @@ export function lineUpsOf(view: RoomView): LineUp[] {
 export function whyFixed(view: RoomView): 'round' | 'series' | 'knockout' | null {
   const format = matchUnderWay(view)?.format;
   if (format === 'knockout' || (format && !isHost(view))) return format;
-  return view.round.phase === 'lobby' || view.round.phase === 'ended' ? null : 'round';
+  return isBetweenRounds(view) ? null : 'round';
 }
 
 export const mayArrange = (view: RoomView): boolean =>
@@ -33,9 +34,7 @@ export function mayFill(view: RoomView): boolean {
   const sizes = lineUpsOf(view).map(({ players }) => players.length);
   const largest = Math.max(...sizes, 1);
   const needed = sizes.reduce((sum, size) => sum + largest - size, 0);
-  const bots = view.members.filter(({ builtIn }) => builtIn).length;
-  const places = Math.min(MOST_BOTS - bots, view.room.capacity - present(view).length);
-  return isHost(view) && !whyFixed(view) && needed > 0 && needed <= places;
+  return isHost(view) && !whyFixed(view) && needed > 0 && needed <= placesForBots(view);
 }
 
 /** The viewer's line in the table of the room's match, or their team's. */

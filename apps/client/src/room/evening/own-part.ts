@@ -4,7 +4,7 @@ import type { RoomView } from '@sappers/protocol';
 import { match as words, matchTitle } from '../../strings/match.ts';
 import { teamPlay } from '../../strings/team-play.ts';
 import { teamName } from '../../strings/teams.ts';
-import { matchUnderWay, memberAt, progressAt } from '../people.ts';
+import { isBetweenRounds, matchUnderWay, memberAt, progressAt } from '../people.ts';
 import { ownEntrant } from './line-up.ts';
 
 const text = words.own;
@@ -13,7 +13,7 @@ const text = words.own;
 export function factsOf(view: RoomView): string[] {
   const match = matchUnderWay(view);
   const team = memberAt(view, view.seat)?.team;
-  const isInRound = view.round.phase !== 'lobby' && view.round.phase !== 'ended';
+  const isInRound = !isBetweenRounds(view);
   return [...(match && isInRound ? [matchTitle(match)] : []), ...(team ? [teamName(team)] : [])];
 }
 

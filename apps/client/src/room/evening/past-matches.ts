@@ -2,7 +2,6 @@ import type { Match, RoomView, Standings } from '@sappers/protocol';
 import { fetchStandings } from '@sappers/sdk';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { withoutKeys } from '../../app/key-text.ts';
 import { BASE, isStreaming } from '../../app/router.ts';
 import type { Wording } from '../../language/translated.ts';
 import { playerName, playerSign, type Audience } from '../../match/entrant.ts';
@@ -13,6 +12,7 @@ import { match as words, matchOutcome, planName } from '../../strings/match.ts';
 import { site } from '../../strings/site.ts';
 import { icon } from '../../ui/icons.ts';
 import { LightElement } from '../../ui/light-element.ts';
+import { concealedMatch, concealedPlayers } from '../concealed.ts';
 import { hasForgotten, memberAt } from '../people.ts';
 import './past-matches.css';
 
@@ -67,15 +67,8 @@ export class PastMatches extends LightElement {
 
 /** A name may hold the play link's key, which a streamer must not show. */
 function concealed(standings: Standings, { keys }: RoomView): Standings {
-  const hidden = <Player extends { name: string | null }>(player: Player): Player => ({
-    ...player,
-    name: player.name && withoutKeys(player.name, keys.play),
-  });
-  const matches = standings.matches.map((match) => ({
-    ...match,
-    entrants: match.entrants.map((one) => ({ ...one, players: one.players.map(hidden) })),
-  }));
-  return { ...standings, matches, winners: standings.winners.map(hidden) };
+  const matches = standings.matches.map((match) => concealedMatch(match, keys.play));
+  return { ...standings, matches, winners: concealedPlayers(standings.winners, keys.play) };
 }
 
 function winnersTable(winners: Standings['winners'], audience: Audience): TemplateResult {

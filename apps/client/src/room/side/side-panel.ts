@@ -6,7 +6,7 @@ import { room } from '../../strings/room.ts';
 import { fetched } from '../../ui/fetched.ts';
 import { LightElement } from '../../ui/light-element.ts';
 import { newestMessageIn } from '../lines.ts';
-import { smallScreen } from '../screen.ts';
+import { smallScreen } from '../small-screen.ts';
 import './chat.ts';
 import { roster } from './roster.ts';
 import './side-panel.css';

@@ -16,7 +16,7 @@ import { badge } from '../../ui/badge.ts';
 import { icon } from '../../ui/icons.ts';
 import { toast } from '../../ui/toast.ts';
 import { isUnderWay, nameAt } from '../people.ts';
-import { smallScreen } from '../screen.ts';
+import { smallScreen } from '../small-screen.ts';
 import { opens } from '../signals.ts';
 import './ghosts.css';
 import { countersOf, type StageState } from './stage-state.ts';

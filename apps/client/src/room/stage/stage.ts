@@ -14,7 +14,7 @@ import { commandFor } from '../commands.ts';
 import type { Evening } from '../evening/evening.ts';
 import { hasForgotten, progressAt } from '../people.ts';
 import { BRIEF_MS } from '../reconnection.ts';
-import { smallScreen } from '../screen.ts';
+import { smallScreen } from '../small-screen.ts';
 import { raise, request } from '../signals.ts';
 import type { Coach } from './coach.ts';
 import { Cues } from './cues.ts';

@@ -11,7 +11,7 @@ import { badge } from '../../ui/badge.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
 import type { Track } from '../modes/panel.ts';
 import { memberAt, nameAt } from '../people.ts';
-import { smallScreen } from '../screen.ts';
+import { smallScreen } from '../small-screen.ts';
 import { raises } from '../signals.ts';
 import type { Moment } from './moment.ts';
 import { excerptOf, placesOf, type Placed } from './places.ts';
