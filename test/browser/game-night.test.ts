@@ -88,6 +88,8 @@ describeInBrowser('a game night', () => {
     await sees(bo, 'Next: Round 2 of 2 · Contest · Beginner');
     expect(await axeViolations(bo)).toEqual([]);
 
+    expect(await ada.getByRole('textbox', { name: 'Message' }).isVisible()).toBe(true);
+
     // The host touches nothing, and the Contest begins.
     clock.advance(TABLE_MS);
     await countIn(clock, cleo);
@@ -181,5 +183,6 @@ describeInBrowser('a game night', () => {
 
     await buttonOf(ada, 'To the lobby').click();
     await buttonOf(bo, 'Last match: Cleo wins the knockout').waitFor();
+    await ada.locator('main:focus .lobby').waitFor();
   }, 90_000);
 });

@@ -122,6 +122,52 @@ describeInBrowser('a room’s page', () => {
     expect(await ada.locator('.event.hit span').allTextContents()).toEqual(['Bo hit mines · D9']);
   });
 
+  test('leaves five rows of a race over the open panel of a small phone', async () => {
+    const server = await openServer({ layouts: [BOARD] });
+    const link = await roomOn(server, { mode: 'race' });
+    const bo = await guestNamed('Bo', link);
+    const ada = await visitorNamed('Ada', link, SMALL_PHONE);
+    await startRound(server.clock, bo);
+    await playable(ada);
+    await unfoldPanel(ada);
+    const rowsInView = async () => {
+      const { y: top } = await ada.locator('.board-frame').boundingBox();
+      const { y: bottom } = await buttonOf(ada, 'Flag').boundingBox();
+      return (bottom - top) / (await cellOf(ada, 'E5').boundingBox()).height;
+    };
+    await expect.poll(rowsInView).toBeGreaterThan(5);
+  });
+
+  test('keeps the chat for somebody who is typing when a later round ends', async () => {
+    const link = await roomOn(await serve());
+    const bo = await guestNamed('Bo', link);
+    const ada = await visitorNamed('Ada', link);
+    await unfoldPanel(ada);
+    await reveal(bo, 'E5', ...LAST_SAFE);
+    await ada.getByRole('link', { name: 'Watch the replay' }).waitFor();
+    await bo.send({ type: 'next' });
+    await bo.until(({ round }) => round.id === 2 && round.phase === 'running');
+    const message = ada.getByRole('textbox', { name: 'Message' });
+    await message.fill('one more');
+    await reveal(bo, 'E5', ...LAST_SAFE);
+    await sees(ada, 'Board cleared!');
+    expect(await message.isVisible()).toBe(true);
+  });
+
+  test('drops the messages of a player whom the host removes', async () => {
+    const link = await roomOn(await serve());
+    const bo = await guestNamed('Bo', link);
+    const troll = await guestNamed('Troll', link);
+    const ada = await visitorNamed('Ada', link);
+    await unfoldPanel(ada);
+    await bo.send({ type: 'chat', text: 'hello' });
+    await troll.send({ type: 'chat', text: 'boo' });
+    const messages = () => ada.locator('.said p').allTextContents();
+    await expect.poll(messages).toEqual(['hello', 'boo']);
+    await bo.send({ type: 'remove', seat: troll.view.seat });
+    await expect.poll(messages).toEqual(['hello']);
+  });
+
   test('opens a race at 0%, and shows a racer their place between their nearest rivals', async () => {
     const server = await openServer({ layouts: [BOARD] });
     const link = await roomOn(server, { mode: 'race' });

@@ -4,6 +4,7 @@ import { ordinal } from '../strings/game.ts';
 import { match as text } from '../strings/match.ts';
 import { icon } from '../ui/icons.ts';
 import { entrantLabel, type Audience } from './entrant.ts';
+import { hasWinner } from './fate.ts';
 import './match.css';
 
 const STEPS = [1, 2, 3];
@@ -11,7 +12,7 @@ const MOST_ON_A_STEP = 3;
 
 /** The first three places. A match that nobody won has no podium. */
 export function podium(match: Match, audience: Audience): unknown {
-  if (!match.entrants.some(({ won }) => won)) return nothing;
+  if (!hasWinner(match)) return nothing;
   const steps = STEPS.map((place) => {
     const entrants = match.entrants.filter((entrant) => entrant.place === place);
     return entrants.length > 0 ? step(match, place, entrants, audience) : nothing;

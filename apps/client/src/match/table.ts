@@ -3,9 +3,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { figure } from '../language/formats.ts';
 import { match as words } from '../strings/match.ts';
 import { entrantLabel, isOwnEntrant, type Audience } from './entrant.ts';
+import { fateOf, type Fate } from './fate.ts';
 import './match.css';
 
 const text = words.table;
+
+const LOOKS: Partial<Record<Fate, string>> = { winner: 'good', through: 'good', 'just-out': 'bad' };
 
 /** Every entrant, the best first. */
 export function matchTable(match: Match, audience: Audience): TemplateResult {
@@ -14,7 +17,7 @@ export function matchTable(match: Match, audience: Audience): TemplateResult {
     return html`<li aria-current=${isOwn}>
       <span class="place">${entrant.place}</span>
       ${entrantLabel(entrant, audience)}
-      ${isOwn ? html`<span class="tag">${text.you}</span>` : nothing} ${fateOf(match, entrant)}
+      ${isOwn ? html`<span class="tag">${text.you}</span>` : nothing} ${fateTag(match, entrant)}
       ${match.format === 'series' ? pointsOf(match, entrant) : nothing}
     </li>`;
   });
@@ -23,15 +26,11 @@ export function matchTable(match: Match, audience: Audience): TemplateResult {
   </ol>`;
 }
 
-function fateOf({ format, played, ending }: Match, { won, outIn, left }: Entrant): unknown {
-  const tag = (label: string, look = ''): TemplateResult =>
-    html`<span class="tag ${look}">${label}</span>`;
-  if (won) return tag(text.winner, 'good');
-  if (format === 'series' || outIn === null) {
-    if (left) return tag(text.left);
-    return format === 'knockout' && played > 0 && !ending ? tag(text.through, 'good') : nothing;
-  }
-  return outIn === played && !ending ? tag(text.out, 'bad') : tag(text.outIn(outIn));
+function fateTag(match: Match, entrant: Entrant): unknown {
+  const fate = fateOf(match, entrant);
+  if (fate === null) return nothing;
+  const label = fate === 'out' ? text.outIn(entrant.outIn ?? 0) : text.fates[fate];
+  return html`<span class="tag ${LOOKS[fate]}">${label}</span>`;
 }
 
 function pointsOf({ ending }: Match, { points, gained }: Entrant): TemplateResult {

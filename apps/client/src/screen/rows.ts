@@ -3,6 +3,7 @@ import { MODES, type Progress, type Seat, type Team } from '@sappers/model';
 import type { Entrant, Match, RoomView } from '@sappers/protocol';
 import { figure } from '../language/formats.ts';
 import { playerName } from '../match/entrant.ts';
+import { fateOf } from '../match/fate.ts';
 import { openingOf } from '../records/share-opened.ts';
 import type { Track } from '../room/modes/panel.ts';
 import { nameAt } from '../room/people.ts';
@@ -94,9 +95,8 @@ export function matchRows({ members }: RoomView, match: Match): Row[] {
   });
 }
 
-function knockoutValue({ outIn, left, won }: Entrant, { played, ending }: Match): string {
-  if (won) return text.table.winner;
-  if (outIn === null && left) return text.table.left;
-  if (outIn === null) return played > 0 && !ending ? text.table.through : '';
-  return outIn === played && !ending ? text.table.out : screenText.outIn(outIn);
+function knockoutValue(entrant: Entrant, match: Match): string {
+  const fate = fateOf(match, entrant);
+  if (fate === null) return '';
+  return fate === 'out' ? screenText.outIn(entrant.outIn ?? 0) : text.table.fates[fate];
 }

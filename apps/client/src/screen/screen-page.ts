@@ -11,6 +11,7 @@ import { serverInfo } from '../app/server-info.ts';
 import { percent } from '../language/formats.ts';
 import { withShownNames } from '../language/from-server.ts';
 import { viewOfTeams } from '../match/as-teams.ts';
+import { hasWinner } from '../match/fate.ts';
 import { podium } from '../match/podium.ts';
 import { openedIn, shareOpened } from '../records/share-opened.ts';
 import { concealed } from '../room/concealed.ts';
@@ -185,7 +186,7 @@ export class ScreenPage extends LightElement {
       case 'podium': {
         const { match } = scene;
         const rows = matchRows(view, match);
-        if (!match.entrants.some(({ won }) => won)) return this.#ladder(rows, 'whole');
+        if (!hasWinner(match)) return this.#ladder(rows, 'whole');
         return html`<div class="winners">${podium(match, view)}</div>
           ${this.#ladder(rows, 'beside')} ${confetti}`;
       }

@@ -71,11 +71,13 @@ export const match = translated(() => ({
     gained: (points: number) => isolated(`+${figure(points)}`),
     gainedInFull: (points: number) =>
       fill(msg('{points, plural, one {# point} other {# points}} from the last round'), { points }),
-    through: msg('Through'),
-    out: msg('Out'),
     outIn: (round: number) => fill(msg('Out in round {round}'), { round }),
-    left: msg('Left', { id: 'left-room', desc: 'Said of a player who has left the room' }),
-    winner: msg('Winner'),
+    fates: {
+      through: msg('Through'),
+      'just-out': msg('Out'),
+      left: msg('Left', { id: 'left-room', desc: 'Said of a player who has left the room' }),
+      winner: msg('Winner'),
+    },
   },
 
   between: {

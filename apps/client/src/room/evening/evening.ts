@@ -1,6 +1,7 @@
 import type { RoomView } from '@sappers/protocol';
 import { html, nothing } from 'lit';
 import { viewOfTeams } from '../../match/as-teams.ts';
+import { hasWinner } from '../../match/fate.ts';
 import { playSound } from '../../sound/sound.ts';
 import { evening } from '../../strings/evening.ts';
 import { gameName } from '../../strings/game.ts';
@@ -40,7 +41,10 @@ export class Evening {
     const { match, round } = view;
     this.#follow(view);
     const isDue = round.phase === 'ended' || (round.phase === 'lobby' && !match?.ending);
-    if (!match || !isDue || this.#keptRound === round.id) return null;
+    if (!match || !isDue || this.#keptRound === round.id) {
+      this.#rescueFocus('.interval');
+      return null;
+    }
     return interval(view, match, { now: this.now, showBoard: () => this.#keep(round.id) });
   }
 
@@ -63,7 +67,7 @@ export class Evening {
       html`<button class="button small quiet" @click=${opens('matches')}>
         ${icon('trophy')}${words.last(matchOutcome(view.match))}
       </button>`;
-    return html`<p><b>${heading.join(' · ')}</b></p>
+    return html`<p class="plan"><b>${heading.join(' · ')}</b></p>
       <p class="soft">${rules.filter(Boolean).join(' ')}</p>
       ${last ?? nothing}`;
   }
@@ -86,7 +90,7 @@ export class Evening {
       facts: ending.detail,
     };
     const table = html`<button class="button primary" @click=${() => this.#keep(null)}>
-      ${icon('trophy')}${match?.ending ? words.podium : words.table.title}
+      ${icon('trophy')}${match && hasWinner(match) ? words.podium : words.table.title}
     </button>`;
     return { ...usual, ...told, ...(match && { onward: table }) };
   }
@@ -108,9 +112,12 @@ export class Evening {
   #keep(round: number | null): void {
     clearTimeout(this.#timer);
     this.#keptRound = round;
-    const main = this.page.querySelector('main');
-    // What has the focus is about to be hidden. A chat that is being typed in keeps it.
-    if (main?.contains(document.activeElement)) main.focus();
+    this.#rescueFocus('main');
     this.changed();
+  }
+
+  /** Keeps the focus from being lost with a part that is about to go. */
+  #rescueFocus(part: string): void {
+    if (document.activeElement?.closest(part)) this.page.querySelector('main')?.focus();
   }
 }

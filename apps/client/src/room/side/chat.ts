@@ -31,9 +31,8 @@ export class Chat extends LightElement {
   protected override render(): unknown {
     const { view } = this;
     if (!view) return nothing;
-    const { lines, members, round } = view;
-    const draw = (): unknown =>
-      foldHitRuns(lines.filter(isKnownLine)).map((entry) => entryOf(view, entry));
+    const { lines, members, former, round } = view;
+    const draw = (): unknown => foldHitRuns(shownLines(view)).map((entry) => entryOf(view, entry));
     // The page reads new lines aloud itself, since this log may be folded away.
     return html`<div
         class="log"
@@ -42,7 +41,7 @@ export class Chat extends LightElement {
         aria-label=${peopleText.chat}
         tabindex="0"
       >
-        <div>${guard([lines, members, round.settings, shownLanguage()], draw)}</div>
+        <div>${guard([lines, members, former, round.settings, shownLanguage()], draw)}</div>
       </div>
       ${this.#form(view)}`;
   }
@@ -92,6 +91,14 @@ export class Chat extends LightElement {
     const answer = await request(this, { type: 'chat', text, ...(team && { team }) });
     if (!answer.ok) field.value ||= text;
   }
+}
+
+/** What somebody wrote goes with them when the host removes them. */
+function shownLines({ lines, former }: RoomView): Line[] {
+  const removed = new Set(former.filter((gone) => gone.removed).map(({ id }) => id));
+  return lines
+    .filter(isKnownLine)
+    .filter(({ kind, player }) => kind !== 'chat' || !removed.has(player));
 }
 
 function entryOf({ members, round }: RoomView, { line: written, run }: Entry): TemplateResult {

@@ -37,21 +37,17 @@ export class SidePanel extends LightElement {
   }
 
   protected override willUpdate(): void {
-    const hasResult = Boolean(this.view?.round.result);
-    const isTyping =
-      this.querySelector('sappers-chat input:is(:focus, :not(:placeholder-shown))') !== null;
-    if (hasResult && !this.#hadResult && !isTyping) this.#choose('result');
-    this.#hadResult = hasResult;
     const { view } = this;
     if (!view) return;
-    const isReading = this.#tabsOf(view).shown === 'chat' && this.open;
+    this.#followResult(view);
+    const isReading = this.#tabs.shown === 'chat' && this.open;
     if (isReading) this.#lastRead = newestMessageIn(view);
   }
 
   protected override render(): unknown {
     const { view } = this;
     if (!view) return nothing;
-    const { tabs, shown: tab } = this.#tabsOf(view);
+    const { tabs, shown: tab } = this.#tabs;
     const hasUnread = newestMessageIn(view) > Math.max(this.#lastRead, this.seenAtStart);
     const archive = html`<sappers-archive .view=${view} .shown=${tab}></sappers-archive>`;
     return html`<aside aria-label=${room.panel}>
@@ -77,16 +73,26 @@ export class SidePanel extends LightElement {
     </button>`;
   }
 
+  /** A new result takes the chat's place, unless a message is being typed or a match's table tells it. */
+  #followResult({ round, match }: RoomView): void {
+    const isNew = round.result !== null && !this.#hadResult;
+    this.#hadResult = round.result !== null;
+    if (!round.result && this.chosen === 'result') this.chosen = 'chat';
+    const isTyping =
+      this.querySelector('sappers-chat input:is(:focus, :not(:placeholder-shown))') !== null;
+    // The first update may be for somebody who has asked for the result.
+    if (isNew && !isTyping && !(match && this.hasUpdated)) this.#choose('result');
+  }
+
   #choose(tab: Tab): void {
     this.chosen = tab;
     if (tab === 'result' || tab === 'rounds') void fetched(import('./archive.ts'));
   }
 
-  #tabsOf(view: RoomView): { tabs: Tab[]; shown: Tab } {
+  get #tabs(): { tabs: Tab[]; shown: Tab } {
     const tabs: Tab[] = ['chat', 'result', 'rounds'];
     if (smallScreen.matches) tabs.unshift('players');
-    const isEmpty = this.chosen === 'result' && !view.round.result;
-    return { tabs, shown: tabs.includes(this.chosen) && !isEmpty ? this.chosen : 'chat' };
+    return { tabs, shown: tabs.includes(this.chosen) ? this.chosen : 'chat' };
   }
 }
 
