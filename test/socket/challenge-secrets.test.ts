@@ -1,26 +1,11 @@
 import { Minefield } from '@sappers/model';
 import { createChallenge, createRoom, fetchReplay, openTry } from '@sappers/sdk';
 import { expect, test } from 'vitest';
-import { dialRaw, enterRaw } from '../support/raw-client.ts';
-import { seeded } from '../support/seeded.ts';
+import { dialRaw } from '../support/raw-client.ts';
+import { ONE, openRepeatable, OTHER, packetsOf, passCountdown } from '../support/recording.ts';
 import { sizeOf } from '../support/server.ts';
-import { enter, inPhase, openServer, startRound } from '../support/table.ts';
+import { enter, inPhase, startRound } from '../support/table.ts';
 
-// Alike up to the wall of mines in column G. Behind it they differ in their openings and 3BV.
-const ONE = [
-  '......**..', //
-  '*.....**..',
-  '...S..*...',
-  '*.....*...',
-  '......*...',
-];
-const OTHER = [
-  '......*...', //
-  '*.....*.*.',
-  '...S..*...',
-  '*.....*...',
-  '......*..*',
-];
 const START = 23;
 const tokenOf = (name) => name.repeat(12);
 
@@ -36,9 +21,7 @@ async function clear(player, rows, clock) {
 
 /** Every byte that Cy and a stranger get, on every route: before Cy's try, in it, and after it. */
 async function record(rows, mode) {
-  const env = { PUBLIC_URL: 'http://sappers.test' };
-  const { url, clock } = await openServer({ layouts: [rows], random: seeded('ids'), env });
-  const linkTo = (key) => `${url}r/${key}`;
+  const { url, clock, linkTo, come } = await openRepeatable(rows);
   const room = await createRoom(url, { mode, ...sizeOf(rows), noGuess: false });
   const ada = await enter(linkTo(room.id), { token: tokenOf('ada') });
   if (mode === 'race') await startRound(clock, ada);
@@ -57,11 +40,7 @@ async function record(rows, mode) {
 
   const clients = {};
   const everything = async (keys) => {
-    const heard = {};
-    for (const [name, client] of Object.entries(clients)) {
-      await client.command({ type: 'hint', round: 0 });
-      heard[name] = [...client.packets];
-    }
+    const heard = await packetsOf(clients);
     for (const who of ['cy', 'stranger', '']) {
       const headers = {
         authorization: `Bearer ${tokenOf(who)}`,
@@ -101,14 +80,11 @@ async function record(rows, mode) {
   const bosKeys = Object.values(bo.view.keys);
   const before = await everything(bosKeys);
   const key = await keyOf('cy');
-  clients.cy = await enterRaw(linkTo(key), { auth: asCy });
-  if (mode === 'race') {
-    clock.advance(3000);
-    await clients.cy.hear(({ events }) => events?.some(({ round }) => round?.phase === 'running'));
-  }
+  clients.cy = await come(key, asCy);
+  if (mode === 'race') await passCountdown(clock, clients.cy);
   await clients.cy.command({ type: 'reveal', cell: START });
   await clients.cy.command({ type: 'next' });
-  clients.cyAgain = await enterRaw(linkTo(key), { auth: asCy });
+  clients.cyAgain = await come(key, asCy);
   const { watch } = clients.cy.welcome.snapshot.keys;
   const byes = [
     await byeAt(key),

@@ -1,29 +1,18 @@
-import { isDeepStrictEqual } from 'node:util';
 import { parseCellName } from '@sappers/model';
 import { createRoom } from '@sappers/sdk';
 import { describe, expect, test } from 'vitest';
-import { enterRaw } from '../support/raw-client.ts';
-import { seeded } from '../support/seeded.ts';
+import {
+  differing,
+  ONE,
+  openRepeatable,
+  OTHER,
+  packetsOf,
+  startRaw,
+} from '../support/recording.ts';
 import { sizeOf } from '../support/server.ts';
-import { enter, openRoom, openServer, reveal } from '../support/table.ts';
+import { enter, openRoom, reveal } from '../support/table.ts';
 
-// Two minefields with different 3BV, alike up to the wall of mines in column G.
-const ONE = [
-  '......**..', //
-  '*.....**..',
-  '...S..*...',
-  '*.....*...',
-  '......*...',
-];
-const OTHER = [
-  '......*...', //
-  '*.....*.*.',
-  '...S..*...',
-  '*.....*...',
-  '......*..*',
-];
-
-// Two layers of logic get through this wall, as far as column H.
+// Two layers of logic get through the wall in column G, as far as column H.
 const OPEN_WALL = ['......*...', '*.....*...', '...S......', '*.....*...', '......*..*'];
 const withMineAt = (rows, x, y) => rows.with(y, rows[y].slice(0, x) + '*' + rows[y].slice(x + 1));
 
@@ -66,25 +55,19 @@ const uploadOf = (rows) => ({
 
 /** Plays the moves one at a time, and gives every byte that each audience got, on every route. */
 async function record(rows, settings, moves, { lookahead } = {}) {
-  const env = { PUBLIC_URL: 'http://sappers.test' };
-  const server = await openServer({ layouts: [rows], random: seeded('ids'), env });
+  const server = await openRepeatable(rows);
   // A large room is given its mines: it would lay its own around a first reveal.
   const isLarge = rows.length > ONE.length;
   const board = isLarge ? { layout: uploadOf(rows) } : { ...sizeOf(rows), noGuess: false };
   const room = await createRoom(server.url, { ...board, ...settings });
-  const linkTo = (key) => `${server.url}r/${key}`;
-  const come = (key, auth) => enterRaw(linkTo(key), { auth: { lookahead, ...auth } });
+  const come = (key, auth) => server.come(key, { lookahead, ...auth });
   const clients = { ada: await come(room.id), bob: await come(room.id) };
   const { ada, bob } = clients;
   const { watch } = ada.welcome.snapshot.keys;
   clients.watcher = await come(watch);
   await ada.command({ type: 'setRoom', public: true });
 
-  if (settings.mode !== 'coop') {
-    await ada.command({ type: 'start' });
-    server.clock.advance(3000);
-    await ada.hear(({ events }) => events?.some(({ round }) => round?.phase === 'running'));
-  }
+  if (settings.mode !== 'coop') await startRaw(server.clock, ada);
   for (const [who, move] of moves)
     expect(await clients[who].command(onGrid(room.settings, move))).toBeUndefined();
   clients.latecomer = await come(room.id);
@@ -93,11 +76,7 @@ async function record(rows, settings, moves, { lookahead } = {}) {
   clients.bobAgain = await come(room.id, { token: bob.identity.token });
 
   const everything = async () => {
-    const heard = {};
-    for (const [name, client] of Object.entries(clients)) {
-      await client.command({ type: 'hint', round: 0 });
-      heard[name] = [...client.packets];
-    }
+    const heard = await packetsOf(clients);
     const headers = { authorization: `Bearer ${ada.identity.token}` };
     for (const route of [
       `api/rooms/${room.id}`,
@@ -154,11 +133,7 @@ test('a number that logic reaches changes the bytes of a racer who asks, and of 
   const [near, far] = [withMineAt(OPEN_WALL, 8, 2), withMineAt(OPEN_WALL, 9, 0)];
   const [one, other] = [await play(near, ASKING), await play(far, ASKING)];
 
-  const names = Object.keys(one.during);
-  const differing = names.filter(
-    (name) => !isDeepStrictEqual(one.during[name], other.during[name]),
-  );
-  expect(differing).toEqual(['ada', 'bob', 'adaAgain', 'bobAgain']);
+  expect(differing(one.during, other.during)).toEqual(['ada', 'bob', 'adaAgain', 'bobAgain']);
   expect((await play(near)).during).toEqual((await play(far)).during);
 });
 

@@ -1,12 +1,9 @@
 // Ada and Cy play Bob and Dee. Whatever the first team does in private, the others get the same bytes.
-import { isDeepStrictEqual } from 'node:util';
 import { parseCellName } from '@sappers/model';
 import { createRoom } from '@sappers/sdk';
 import { expect, test } from 'vitest';
-import { enterRaw } from '../support/raw-client.ts';
-import { seeded } from '../support/seeded.ts';
+import { differing, openRepeatable, packetsOf, startRaw } from '../support/recording.ts';
 import { sizeOf } from '../support/server.ts';
-import { openServer } from '../support/table.ts';
 
 // Alike up to the wall of mines in column G, which only Ada looks behind.
 const ONE = {
@@ -19,22 +16,17 @@ const OTHER = {
 };
 
 async function record(mode, { rows, secrets }) {
-  const env = { PUBLIC_URL: 'http://sappers.test' };
-  const server = await openServer({ layouts: [rows], random: seeded('ids'), env });
+  const server = await openRepeatable(rows);
   const evening = { mode, teams: 2, match: { format: 'series' } };
   const room = await createRoom(server.url, { ...sizeOf(rows), noGuess: false, ...evening });
-  const come = (key, auth) =>
-    enterRaw(`${server.url}r/${key}`, { auth: { lookahead: true, ...auth } });
+  const come = (key, auth) => server.come(key, { lookahead: true, ...auth });
   const clients = {};
   for (const name of ['ada', 'bob', 'cy', 'dee']) clients[name] = await come(room.id);
   const { ada, bob, cy } = clients;
   const { watch } = ada.welcome.snapshot.keys;
   clients.watcher = await come(watch);
   clients.screen = await come(room.id, { watch: true, token: ada.identity.token });
-  await ada.command({ type: 'start' });
-  await ada.hear(({ events }) => events?.some(({ round }) => round?.phase === 'countdown'));
-  server.clock.advance(3000);
-  await ada.hear(({ events }) => events?.some(({ round }) => round?.phase === 'running'));
+  await startRaw(server.clock, ada);
 
   const at = (name) => parseCellName(room.settings, name);
   const commands = [
@@ -54,11 +46,7 @@ async function record(mode, { rows, secrets }) {
   clients.bobAgain = await come(room.id, { token: bob.identity.token });
   clients.bobWatching = await come(watch, { token: bob.identity.token });
   clients.cyAgain = await come(room.id, { token: cy.identity.token });
-  const heard = {};
-  for (const [name, client] of Object.entries(clients)) {
-    await client.command({ type: 'hint', round: 0 });
-    heard[name] = [...client.packets];
-  }
+  const heard = await packetsOf(clients);
   const headers = { authorization: `Bearer ${bob.identity.token}` };
   const ofRoom = ['', '/standings', '/standings?format=csv'].map(
     (end) => `api/rooms/${watch}${end}`,
@@ -76,8 +64,7 @@ test.each(['race', 'contest'])(
   async (mode) => {
     const [one, other] = [await record(mode, ONE), await record(mode, OTHER)];
 
-    const differing = Object.keys(one).filter((name) => !isDeepStrictEqual(one[name], other[name]));
-    expect(differing).toEqual(['ada', 'cy', 'cyAgain']);
+    expect(differing(one, other)).toEqual(['ada', 'cy', 'cyAgain']);
     expect(String(one.cy)).toMatch(/"ahead".*go left/);
   },
 );
