@@ -129,7 +129,7 @@ function performOnSeat(
 function remove(context: Context, target: SeatRecord): null {
   const { state, sender, connections } = context;
   const { seats, chat, lifecycle, matches } = state;
-  const isLeader = matches.hasLeaderAmong((id) => id === target.id || !seats.ofPlayer(id));
+  const isLeader = matches.isLeader(target.id);
   if (!target.house) seats.setBanned(target.id, true);
   chat.add(target.house ? 'left' : 'removed', seats.playerOf(target));
   lifecycle.remove(target.seat, sender.seat);

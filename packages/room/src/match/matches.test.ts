@@ -163,6 +163,16 @@ describe('a knockout', () => {
     expect(tableOf(cy)).toEqual(['1 cy 1*', '2 ada 1', '3 bob 0']);
   });
 
+  test('of hunts that is ended in a pause has everybody queue again', async () => {
+    const rows = ['**......', '........', '*.....**'];
+    const request = { mode: 'hunt', rows, ...KNOCKOUT };
+    const [ada, bob] = (await startEvening(['ada', 'bob', 'cy'], request)).players;
+    bob.send({ type: 'resign' });
+    ada.send({ type: 'pauseMatch', paused: true });
+    ada.send({ type: 'endMatch' });
+    expect(bob.view.lobby.queue).toEqual([3, 1, 2]);
+  });
+
   test('in which nobody moves stalls after three rounds, with no winner', async () => {
     const { stage, players } = await startEvening(['ada', 'bob'], KNOCKOUT);
     for (let round = 0; round < 3; round++) {
@@ -286,6 +296,48 @@ describe('a match', () => {
     for (const seat of [2, 3, 6]) host.send({ type: 'remove', seat });
     await nextRound(stage);
     expect([reasonOf(host), racersOf(host)]).toEqual([undefined, ['p1', 'p4', 'p5']]);
+  });
+
+  test('goes on if its host removes a bystander after the leader has left', async () => {
+    const { stage, players } = await startEvening(['ada', 'bob', 'cy'], series(3));
+    const [ada, bob, cy] = players;
+    finish(stage, bob, ada, cy);
+    await nextRound(stage);
+    const late = stage.enter('late');
+    bob.send({ type: 'leave' });
+    ada.send({ type: 'remove', seat: late.view.seat });
+    expect([reasonOf(cy), cy.round.phase]).toEqual([undefined, 'running']);
+  });
+
+  test('has no winner if its host removes the last rival, whoever leaves after that', async () => {
+    const { stage, players } = await startEvening(['ada', 'bob'], series(9));
+    const [ada, bob] = players;
+    for (let round = 0; round < 2; round++) {
+      finish(stage, ada);
+      await nextRound(stage);
+    }
+    bob.reveal(...LAST_SAFE_CELLS);
+    ada.send({ type: 'remove', seat: 2 });
+    stage.enter('late').send({ type: 'leave' });
+    finish(stage, ada);
+    expect([reasonOf(ada), ...tableOf(ada)]).toEqual(['host', '1 ada 2', '2 bob 1']);
+  });
+
+  test('goes to the one who stays if the rival leaves, whoever is removed after that', async () => {
+    const { stage, players } = await startEvening(['ada', 'bob'], series(9));
+    const [ada, bob] = players;
+    bob.send({ type: 'leave' });
+    ada.send({ type: 'remove', seat: stage.enter('late').view.seat });
+    finish(stage, ada);
+    expect([reasonOf(ada), tableOf(ada)[0]]).toEqual(['deserted', '1 ada 1*']);
+  });
+
+  test('gives no point for a team that its host has removed', async () => {
+    const { stage, players } = await startEvening(['ada', 'bob', 'cy'], { teams: 3, ...series(3) });
+    const [ada, bob] = players;
+    ada.send({ type: 'remove', seat: 3 });
+    finish(stage, ada, bob);
+    expect(tableOf(bob)).toEqual(['1 team 1 1', '2 team 2 0', '3 team 3 0']);
   });
 
   test('that everybody leaves in its first round ends, and leaves no result', async () => {

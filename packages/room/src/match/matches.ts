@@ -84,10 +84,12 @@ export class Matches {
       this.details.update({ match: { ...current, paused } });
   }
 
-  /** Whether a leader of the series, a player or a whole team, is among these players. */
-  hasLeaderAmong(isAmong: (playerId: string) => boolean): boolean {
-    const leaders = this.current ? leadersOf(this.current) : [];
-    return leaders.some(({ players }) => players.every(({ id }) => isAmong(id)));
+  /** Whether this player leads the series: alone, or as the last of a team to have a seat. */
+  isLeader(playerId: string): boolean {
+    return this.#leaders().some(({ players }) => {
+      const seated = players.filter(({ id }) => this.seats.ofPlayer(id));
+      return seated.length === 1 && seated[0]?.id === playerId;
+    });
   }
 
   /** Call it after any change. */
@@ -95,10 +97,11 @@ export class Matches {
     const { lifecycle, details } = this;
     if (lifecycle.isBetweenRounds) {
       // Somebody who was removed during the round may have taken the lead with it.
-      if (this.hasLeaderAmong((id) => this.seats.isBanned(id))) this.end('host');
-      const wasDecided = this.current !== null && isDecided(this.current);
+      const isBanned = ({ id }: NamedPlayer): boolean => this.seats.isBanned(id);
+      if (this.#leaders().some(({ players }) => players.every(isBanned))) this.end('host');
+      const before = this.current;
       this.#followSeats();
-      this.#endIfOver(wasDecided);
+      if (before) this.#endIfOver(before);
     } else if (details.current.match?.ending) {
       details.update({ match: undefined });
     }
@@ -127,6 +130,10 @@ export class Matches {
     return { hasNewStartTime, ended: this.#ended.splice(0) };
   }
 
+  #leaders(): Entrant[] {
+    return this.current ? leadersOf(this.current) : [];
+  }
+
   /** Notes who has left or come back, who is in which team, and latecomers to a series. */
   #followSeats(): void {
     const { current } = this;
@@ -153,12 +160,14 @@ export class Matches {
     });
   }
 
-  /** `wasDecided` says whether play alone had decided it, before anybody's going was noted. */
-  #endIfOver(wasDecided: boolean): void {
+  /** `before` is the match as play alone left it, before anybody's going was noted. */
+  #endIfOver(before: StoredMatch): void {
     const { current } = this;
     if (!current) return;
     const isDeserted = contendersOf(current).length < 2;
-    if (!wasDecided && (isDeserted || isDecided(current)) && this.#wasLastRemoved())
+    const isEndedByGoing = (isDeserted || isDecided(current)) && !isDecided(before);
+    // A removal must not hand anybody the match.
+    if (isEndedByGoing && contendersOf(before).some((one) => this.#wasRemoved(one)))
       this.end('host');
     else if (isDecided(current)) this.end('decided');
     else if (isDeserted) this.end('deserted');
@@ -166,10 +175,12 @@ export class Matches {
     else if (this.clock.now() >= (this.#givesUpAt ?? Infinity)) this.#giveUpOnAbsentees(current);
   }
 
-  /** A removal must not hand anybody the match. */
-  #wasLastRemoved(): boolean {
-    const last = this.seats.former().at(-1);
-    return last?.cause === 'removed' || Boolean(last?.house);
+  /** Whether an entrant has gone, and not by choice. A built-in bot never chooses to. */
+  #wasRemoved({ players }: Entrant): boolean {
+    const { seats } = this;
+    if (players.some(({ id }) => seats.ofPlayer(id))) return false;
+    const sentAway = seats.former().filter(({ cause, house }) => cause === 'removed' || house);
+    return players.some(({ id }) => sentAway.some((former) => former.id === id));
   }
 
   #giveUpOnAbsentees(match: StoredMatch): void {

@@ -1,5 +1,5 @@
 // The rules of a match: who plays, what a round does to the table, and when it is decided.
-import { MODES, type Standing, type Team } from '@sappers/model';
+import { MODES, type Result, type Standing, type Team } from '@sappers/model';
 import type { Entrant, Match, NamedPlayer } from '@sappers/protocol';
 import type { StoredDetails, StoredMatch, StoredReplayHead } from '../stored.ts';
 
@@ -74,7 +74,7 @@ export function withResult(match: StoredMatch, round: StoredReplayHead): StoredM
     const seat = cast.find(({ id }) => id === players[0]?.id)?.seat;
     return result.standings.find((finish) => finish.seat === seat);
   };
-  const finishes: readonly Finish[] = result.teams ?? result.standings;
+  const finishes = finishesOf(result);
   const contenders = contendersOf(match);
   // Where players take turns at a round, those who didn't play are only waiting.
   const absent = 'lineUp' in MODES[settings.mode] ? [] : contenders.filter((one) => !finishOf(one));
@@ -92,6 +92,15 @@ export function withResult(match: StoredMatch, round: StoredReplayHead): StoredM
   });
   const unsettled = eliminates(match) && losers.length === 0 ? match.unsettled + 1 : 0;
   return withEntrants({ ...match, played, unsettled }, entrants);
+}
+
+/** The teams', or else the players'. A team counts as removed if all of its players were. */
+function finishesOf({ teams, standings }: Result): readonly Finish[] {
+  if (!teams) return standings;
+  return teams.map((finish) => {
+    const players = standings.filter(({ team }) => team === finish.team);
+    return { ...finish, removed: players.every(({ removed }) => removed) };
+  });
 }
 
 function slowestOf(match: Match, finishOf: (entrant: Entrant) => Finish | undefined): Entrant[] {

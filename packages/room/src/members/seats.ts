@@ -110,7 +110,7 @@ export class Seats {
   }
 
   ofPlayer(playerId: string): SeatRecord | undefined {
-    return this.all().find(({ id }) => id === playerId);
+    return [...this.#records.values()].find(({ id }) => id === playerId);
   }
 
   all(): SeatRecord[] {
@@ -125,17 +125,12 @@ export class Seats {
     return this.get(seat)?.leftAt === null;
   }
 
-  /** Those who are here or only just were, the one who has waited longest for a round first. */
-  waiting(): SeatRecord[] {
+  /** Those who are here or only just were, and don't sit out. The longest without a round first. */
+  willing(): SeatRecord[] {
     const now = this.clock.now();
     return this.all()
-      .filter(({ leftAt }) => leftAt === null || now - leftAt < RECENT_MS)
+      .filter(({ leftAt, sittingOut }) => !sittingOut && now - (leftAt ?? now) < RECENT_MS)
       .sort((a, b) => a.lastPlayed - b.lastPlayed || a.arrival - b.arrival);
-  }
-
-  /** Those who are waiting, and don't sit out. */
-  willing(): SeatRecord[] {
-    return this.waiting().filter(({ sittingOut }) => !sittingOut);
   }
 
   former(): readonly FormerRecord[] {

@@ -120,12 +120,13 @@ test('a player who sits out keeps their seat, finishes the round, and misses the
   expect(bob.view.members[0]).toMatchObject({ id: 'ada', points: 1, sittingOut: true });
 });
 
-test('open boards are kept from a teammate who has missed the start', async () => {
+test('open boards are kept from a teammate who has missed the start, by any link', async () => {
   const { stage, players } = openEvening(['ada', 'bob', 'cy'], { teams: 2, openBoards: true });
   const [ada, , cy] = players;
   cy.disconnect();
   stage.advance(20_000);
   await stage.start(ada);
   stage.advance(3000);
-  expect(cy.connect().round).toMatchObject({ phase: 'running', boards: [] });
+  for (const { round } of [cy.connect(), stage.enter('cy', { key: stage.keys.watch })])
+    expect(round).toMatchObject({ phase: 'running', boards: [] });
 });

@@ -79,7 +79,7 @@ export class AutoStart {
     const { lifecycle, details } = this;
     if (!lifecycle.isBetweenRounds) return [];
     if (isTry(lifecycle.header.origin)) return lifecycle.phase === 'lobby' ? this.#players() : [];
-    if (runsItself(details.current)) return this.#isDeserted() ? [] : this.#players();
+    if (runsItself(details.current)) return this.#isResting() ? [] : this.#players();
     return details.current.public && !matchUnderWay(details.current) ? this.#readyGuests() : [];
   }
 
@@ -95,7 +95,8 @@ export class AutoStart {
     return present.flatMap(({ seat, house, sittingOut }) => (house || sittingOut ? [] : seat));
   }
 
-  #isDeserted(): boolean {
+  /** Whether nobody has moved for so many rounds that the room waits for a sign of life. */
+  #isResting(): boolean {
     const { round } = this.lifecycle;
     const isKeen = (seat: Seat): boolean =>
       round.movesOf(seat) > 0 || this.seats.get(seat)?.ready === true;

@@ -2,7 +2,6 @@ import {
   cellCount,
   hasReachedHitLimit,
   MODES,
-  NOBODY,
   removalOf,
   Round,
   withdrawalOf,
@@ -278,45 +277,14 @@ export class RoundLifecycle {
   }
 
   save(): SavedGame {
-    const boards = this.#round.boards.map((board) => this.#packer.pack(board));
+    const boards = this.#round.boards.map((board) => this.pack(board));
     const game = { facts: this.#round.facts(), layout: this.#layout, boards };
     return { game, previous: this.#previous };
   }
 
-  /** Whose view a connection gets. Open boards are not for a racer, by any link, nor for their teammates. */
-  viewerOf(seat: Seat | null, playerId: string): Seat | null {
-    const { round, header } = this;
-    if (!round.settings.openBoards || round.sideOf(seat) !== null) return seat;
-    const team = seat === null ? undefined : this.seats.get(seat)?.team;
-    const hasTeamRacing = team !== undefined && round.players.some((racer) => racer.team === team);
-    return hasTeamRacing || header.cast.some(({ id }) => id === playerId) ? NOBODY : seat;
-  }
-
-  /** Built up from what this viewer may see. `viewer` is null for a watcher. */
-  snapshotFor(viewer: Seat | null): RoundSnapshot {
-    const { header, round } = this;
-    const side = round.sideOf(viewer);
-    // A team's board goes by the viewer's seat, so that any client knows it for its own.
-    const packed = (board: OwnedCells): PackedBoard => {
-      const isOwn = viewer !== null && board.id === side && !round.mode.sharedBoard;
-      return { ...this.#packer.pack(board), id: isOwn ? viewer : board.id };
-    };
-    return {
-      id: header.id,
-      settings: round.settings,
-      minesAsked: header.minesAsked,
-      origin: header.origin,
-      phase: this.phase,
-      prepared: this.#prepared,
-      start: round.start,
-      startedAt: round.startedAt,
-      pause: this.pause,
-      state: round.state,
-      players: round.players.sort((a, b) => a.seat - b.seat),
-      boards: round.boardsSeenBy(viewer).map(packed),
-      result: round.result,
-      replay: round.result && header.replayId,
-    };
+  /** One of the round's boards, as it is stored and sent. */
+  pack(board: OwnedCells): PackedBoard {
+    return this.#packer.pack(board);
   }
 
   #headerFor(

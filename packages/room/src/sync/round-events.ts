@@ -3,6 +3,7 @@ import type { Audience, CellsChange, Grid, Round, Seat, Side } from '@sappers/mo
 import { UNCHANGED, type CellsEvent, type RoomEvent } from '@sappers/protocol';
 import type { RoundChanges, RoundLifecycle } from '../round/lifecycle.ts';
 import type { Compress } from '../services.ts';
+import { snapshotOf } from './round-view.ts';
 
 /** A flood is packed if it is larger than this, and also a good share of its board. */
 const MOST_LISTED_CELLS = 2000;
@@ -85,7 +86,7 @@ export function encodeRoundEvents(
       );
     return joinEvents(
       heard.join(','),
-      hasNewPhase ? encodeEvent({ type: 'round', round: lifecycle.snapshotFor(viewer) }) : '',
+      hasNewPhase ? encodeEvent({ type: 'round', round: snapshotOf(lifecycle, viewer) }) : '',
     );
   };
   const forSide = oncePerSide(round, encode);

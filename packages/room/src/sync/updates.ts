@@ -10,6 +10,7 @@ import type { LookAhead } from './look-ahead.ts';
 import { encodePointers, type PresenceChanges } from './presence.ts';
 import type { RivalScores } from './rival-scores.ts';
 import { encodeEvent, encodeRoundEvents, joinEvents, oncePerSide } from './round-events.ts';
+import { snapshotOf, viewerOf } from './round-view.ts';
 
 export interface RoomChanges extends StateChanges, ConnectionChanges {
   readonly presence: PresenceChanges | null;
@@ -67,7 +68,7 @@ export class UpdateEncoder {
     const { state } = this;
     const { keys, history } = state.details.current;
     const hasNewInfo = details ?? seats ?? hasNewWatcherCount;
-    const mayHaveNewLobby = seats ?? (round.needsCheckpoint || hasNewStartTime);
+    const mayHaveNewLobby = details ?? seats ?? (round.needsCheckpoint || hasNewStartTime);
     const forAll = joinEvents(
       ...(seats ? this.#memberEvents() : []),
       seats ? this.#ifNew({ type: 'former', former: state.seats.formerMembers() }) : '',
@@ -82,9 +83,9 @@ export class UpdateEncoder {
     const forSeated = details?.hasNewKeys ? encodeEvent({ type: 'keys', keys }) : '';
     const roundEventsFor = encodeRoundEvents(state.lifecycle, round, state.services.compress);
     return (connection) => {
-      const { seat, visitor } = connection;
+      const { seat } = connection;
       const ahead = this.lookAhead.takeFor(connection);
-      const seen = roundEventsFor(state.lifecycle.viewerOf(seat, visitor.player.id));
+      const seen = roundEventsFor(viewerOf(state, connection));
       return joinEvents(
         forAll,
         linesFor(seat),
@@ -143,7 +144,7 @@ export class UpdateEncoder {
         members: seats.members(),
         former: seats.formerMembers(),
         lobby: this.state.lobby(),
-        round: lifecycle.snapshotFor(lifecycle.viewerOf(seat, visitor.player.id)),
+        round: snapshotOf(lifecycle, viewerOf(this.state, connection)),
         lines: chat.linesFor(seat === null ? undefined : seats.get(seat)),
         history,
         match: this.state.matches.view(),
