@@ -9,8 +9,9 @@ export class Foreseen {
 
   /** Cells that are `inUse` stay, even outside the area, since they are drawn already. */
   add(grid: Grid, { area, numbers }: Ahead, inUse: ReadonlyMap<Cell, Face>): void {
-    for (const cell of area ? this.#numbers.keys() : []) {
-      if (area && !isInArea(grid, area, cell) && !inUse.has(cell)) this.#numbers.delete(cell);
+    if (area) {
+      for (const cell of this.#numbers.keys())
+        if (!isInArea(grid, area, cell) && !inUse.has(cell)) this.#numbers.delete(cell);
     }
     for (let index = 0; index < numbers.length; index += 2)
       this.#numbers.set(numbers[index] ?? 0, numbers[index + 1] ?? 0);

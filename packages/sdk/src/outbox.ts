@@ -22,8 +22,8 @@ const answerOf = ({ code, message, cause }: Refusal): Answer => ({
 export interface Queued {
   readonly command: Command;
   readonly round: number;
-  /** Whether its player could move when it was made. If not, the server is going to refuse it. */
-  readonly isTimely: boolean;
+  /** Whether it may be drawn from the look-ahead, as things stood when it was made. */
+  readonly mayDraw: boolean;
   readonly settle: (answer: Answer) => void;
   /** When it was last sent. */
   sentAt?: number;

@@ -4,11 +4,12 @@ import {
   isRevealable,
   isShut,
   MARK_FACES,
+  MODES,
   neighbours,
   targetsOf,
 } from '@sappers/model';
 import type { Cell, Face, FaceOf, Grid } from '@sappers/model';
-import type { BoardView, RoomView } from '@sappers/protocol';
+import type { BoardView, RoomView, RoundView } from '@sappers/protocol';
 import type { Queued } from './outbox.ts';
 
 /** What to draw over the board for moves that the server has not answered yet. */
@@ -29,6 +30,18 @@ export function mainBoardOf({ seat, round }: RoomView): BoardView | null {
   return round.boards.find(({ id }) => id === seat) ?? round.boards[0] ?? null;
 }
 
+/** Whether the last life has gone, and the round waits for its players to carry on or to stop. */
+export const isOutOfLives = ({ state }: RoundView): boolean =>
+  'livesLeft' in state && state.livesLeft === 0;
+
+/** Whether a move that is made now may be drawn from the look-ahead. Not if it will be refused. */
+export function mayDrawAhead({ round, room, seat }: RoomView, now: number): boolean {
+  const player = round.players.find((candidate) => candidate.seat === seat);
+  const isFree = player?.status === 'playing' && (player.frozenUntil ?? 0) <= now;
+  const isInPlay = round.phase === 'running' && !round.pause && !isOutOfLives(round);
+  return isFree && isInPlay && room.lookahead !== false;
+}
+
 type NumberAt = (cell: Cell) => Face | undefined;
 
 export function predict(
@@ -46,13 +59,14 @@ export function predict(
     return { marks, numbers, reveals, faceOf, flagsLeft: view?.round.settings.mines ?? 0 };
 
   let flagsLeft = board.mines - board.flagsUsed;
-  // A flood stops at a flag, but a contest's flags are only private notes.
-  const floods = view.round.settings.mode === 'contest' ? isShut : isRevealable;
-  for (const { command, round, isTimely } of queued) {
+  // A later server may have a mode that is unknown here.
+  const { mode } = view.round.settings;
+  const floods = mode in MODES && MODES[mode].marksAreNotes ? isShut : isRevealable;
+  for (const { command, round, mayDraw } of queued) {
     if (round !== view.round.id) continue;
     if (command.type === 'reveal' || command.type === 'chord') {
       for (const target of targetsOf(board, faceOf, command)) {
-        const flood = isTimely
+        const flood = mayDraw
           ? floodOf(board, target, foreseenAt, (cell) => floods(faceOf(cell)))
           : null;
         if (!flood) reveals.add(target);

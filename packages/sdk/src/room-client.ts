@@ -13,7 +13,7 @@ import { Connection, type Status } from './connection.ts';
 import { Emitter } from './emitter.ts';
 import { Foreseen } from './foreseen.ts';
 import { CLOSED, Outbox, type Answer } from './outbox.ts';
-import { predict, type Prediction } from './prediction.ts';
+import { mayDrawAhead, predict, type Prediction } from './prediction.ts';
 import type { TransportFactory } from './transport.ts';
 import { validateCommand } from './validate-command.ts';
 
@@ -121,7 +121,8 @@ export class RoomClient extends Emitter<RoomClientEvents> {
         settle(CLOSED);
       } else {
         const round = this.#view?.round.id ?? 0;
-        this.#outbox.add({ command: validated, round, isTimely: this.#mayMove(), settle });
+        const mayDraw = this.#view !== null && mayDrawAhead(this.#view, this.now());
+        this.#outbox.add({ command: validated, round, mayDraw, settle });
         this.#changed();
       }
     });
@@ -180,14 +181,6 @@ export class RoomClient extends Emitter<RoomClientEvents> {
     const { reveals, faceOf } = this.prediction;
     const isFirst = reveals.size === 0 && isRevealable(faceOf(cell));
     return isFirst && isRevealable(faceOf(round.start)) ? round.start : cell;
-  }
-
-  #mayMove(): boolean {
-    if (!this.#view) return false;
-    const { round, room, seat } = this.#view;
-    const player = round.players.find((candidate) => candidate.seat === seat);
-    const isFree = player?.status === 'playing' && (player.frozenUntil ?? 0) <= this.now();
-    return isFree && room.lookahead !== false && round.phase === 'running' && !round.pause;
   }
 
   #turn(): number | undefined {

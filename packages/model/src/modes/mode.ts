@@ -19,6 +19,8 @@ export interface Mode<State = unknown> {
   readonly start: 'free' | 'fixed' | 'none';
   /** Players open the safe cells, so those that logic has proven are no secret. */
   readonly allowsLookAhead: boolean;
+  /** Marks are each side's own notes over a shared board, so they stop no flood. */
+  readonly marksAreNotes?: boolean;
   readonly minPlayers: number;
   /** In a public room, a player who has hit this many mines watches the rest of the round. */
   readonly publicHitLimit?: number;

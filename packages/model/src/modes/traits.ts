@@ -38,6 +38,7 @@ const contest: Mode = {
   sharedBoard: true,
   start: 'fixed',
   allowsLookAhead: true,
+  marksAreNotes: true,
   minPlayers: 1,
   defaultSize: PRESETS.intermediate,
   teamScore: (scores) => scores.reduce((sum, score) => sum + score, 0),

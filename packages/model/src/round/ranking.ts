@@ -26,7 +26,7 @@ export class Ranking {
 
   isAhead(a: Progress, b: Progress): boolean {
     if (this.hasGivenUp(a)) return false;
-    return this.hasGivenUp(b) || this.rules.compare(this.#sideOf(a), this.#sideOf(b)) < 0;
+    return this.hasGivenUp(b) || this.rules.compare(this.#contenderOf(a), this.#contenderOf(b)) < 0;
   }
 
   /** From 1. Equal results share a place. */
@@ -34,7 +34,7 @@ export class Ranking {
     return 1 + this.#contenders.filter((other) => this.isAhead(other, player)).length;
   }
 
-  #sideOf(player: Progress): Progress {
+  #contenderOf(player: Progress): Progress {
     return this.teams.find(({ team }) => team === player.team) ?? player;
   }
 }

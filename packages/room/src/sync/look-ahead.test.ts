@@ -1,4 +1,4 @@
-import { cellCount, HIDDEN, isOpen, isShut, layFixedStart, layMines } from '@sappers/model';
+import { cellCount, FLAG, HIDDEN, isOpen, isShut, layFixedStart, layMines } from '@sappers/model';
 import { isInArea } from '@sappers/protocol';
 import { expect, test } from 'vitest';
 import { openRoom } from '../../../../test/support/memory-room.ts';
@@ -197,6 +197,34 @@ test('a refusal takes the drawing back, and a frozen racer is drawn nothing', as
 
   void reveal(ada, 'A3');
   expect(drawn(ada, 'A3')).toEqual([HIDDEN]);
+});
+
+test('nothing is drawn while the last life is gone, until the players carry on', async () => {
+  const { ada } = await playerOn(undefined, { lives: 1, carryOn: true });
+  await reveal(ada, 'D3', 'A2');
+  const answer = reveal(ada, 'A3');
+  expect(drawn(ada, 'A3')).toEqual([HIDDEN]);
+  expect(await answer).toEqual(refused('no-lives-left'));
+
+  await ada.send({ type: 'carryOn' });
+  void reveal(ada, 'A3');
+  expect(drawn(ada, 'A3')).toEqual([2]);
+});
+
+test.each([
+  ['race', FLAG],
+  ['contest', 1],
+])('in a %s, a flood that meets a wrong flag is drawn as it will fall', async (mode, face) => {
+  // Wider, so that the start in the centre opens all up to the 1-2-1.
+  const rows = CORRIDOR.map((row) => '......' + row);
+  const { ada, clock } = await playerOn(rows, { mode });
+  await startRound(clock, ada);
+  await reveal(ada, 'J2');
+  await flag(ada, 'N1');
+  const answer = reveal(ada, 'L2');
+  expect(drawn(ada, 'L2', 'N1')).toEqual([0, face]);
+  await answer;
+  expect(drawn(ada, 'L2', 'N1')).toEqual([0, face]);
 });
 
 test('a move off the board does not make the area come again and again', async () => {

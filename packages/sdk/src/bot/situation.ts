@@ -1,7 +1,7 @@
 import { MODES } from '@sappers/model';
 import type { BoardView, RoomView } from '@sappers/protocol';
 import type { Question } from '@sappers/solver';
-import { mainBoardOf } from '../prediction.ts';
+import { isOutOfLives, mainBoardOf } from '../prediction.ts';
 
 /** What a bot needs to know of a round in which it may move. */
 export interface Situation {
@@ -20,7 +20,7 @@ export function situationIn(view: RoomView): Situation | null {
   // In co-op the clock starts with the first reveal, and that is the people's to make.
   if (round.phase !== 'running' || round.startedAt === null || round.pause) return null;
   // Whether to carry on after the last life is the people's to say, too.
-  if (round.state.mode === 'coop' && round.state.livesLeft === 0) return null;
+  if (isOutOfLives(round)) return null;
   if (!view.members.some(({ online, bot }) => online && !bot)) return null;
   const player = round.players.find((candidate) => candidate.seat === seat);
   const board = mainBoardOf(view);

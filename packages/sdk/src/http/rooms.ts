@@ -1,23 +1,19 @@
+// The routes of rooms and their replays. `base` is the server's address with any sub-path.
 import type { ModeName } from '@sappers/model';
 import {
   ownRoomsSchema,
-  profileSchema,
   publicRoomsSchema,
   replaySchema,
   roomSummarySchema,
   standingsSchema,
-  type DayRequest,
   type NewRoom,
   type OwnRoom,
-  type Profile,
   type Replay,
   type RoomSummary,
   type Standings,
 } from '@sappers/protocol';
 import * as z from 'zod/mini';
 import { request } from './request.ts';
-
-// The server's HTTP routes. `base` is its address with any sub-path.
 
 export function createRoom(base: string, body: NewRoom = {}): Promise<RoomSummary> {
   return request(base, 'POST', 'rooms', roomSummarySchema, { body });
@@ -50,21 +46,7 @@ export function quickPlay(base: string, mode: ModeName, token?: string): Promise
   return request(base, 'POST', 'quick-play', roomSummarySchema, { body: { mode }, token });
 }
 
-/** This player's own room for a day's board. */
-export function openDaily(base: string, token: string, day?: DayRequest): Promise<RoomSummary> {
-  return request(base, 'POST', 'daily', roomSummarySchema, { token, body: day });
-}
-
 /** A round on a challenge's board needs the token of a player whose try is over. */
 export function fetchReplay(base: string, id: string, token?: string): Promise<Replay> {
   return request(base, 'GET', `replays/${encodeURIComponent(id)}`, replaySchema, { token });
-}
-
-export function fetchProfile(base: string, token: string, day?: DayRequest): Promise<Profile> {
-  return request(base, 'GET', 'me', profileSchema, { token, query: day });
-}
-
-/** Erases the player with their chat lines and records. */
-export async function deleteProfile(base: string, token: string): Promise<void> {
-  await request(base, 'DELETE', 'me', z.object({}), { token });
 }

@@ -1,8 +1,17 @@
-// The routes of a player's history.
-import { historySchema, progressReportSchema } from '@sappers/protocol';
-import type { History, Tally, Upload } from '@sappers/protocol';
+// The routes of a player's profile and history.
+import { historySchema, profileSchema, progressReportSchema } from '@sappers/protocol';
+import type { DayRequest, History, Profile, Tally, Upload } from '@sappers/protocol';
 import * as z from 'zod/mini';
 import { request } from './request.ts';
+
+export function fetchProfile(base: string, token: string, day?: DayRequest): Promise<Profile> {
+  return request(base, 'GET', 'me', profileSchema, { token, query: day });
+}
+
+/** Erases the player with their chat lines and records. */
+export async function deleteProfile(base: string, token: string): Promise<void> {
+  await request(base, 'DELETE', 'me', z.object({}), { token });
+}
 
 /** Sending a round again does no harm. */
 export async function uploadRound(base: string, token: string, body: Upload): Promise<void> {

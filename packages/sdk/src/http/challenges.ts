@@ -1,3 +1,4 @@
+// The routes of challenges and the daily board.
 import {
   challengeSchema,
   dailySchema,
@@ -9,6 +10,11 @@ import { request } from './request.ts';
 
 export function fetchDaily(base: string, token: string, day?: DayRequest): Promise<Daily> {
   return request(base, 'GET', 'daily', dailySchema, { token, query: day });
+}
+
+/** This player's own room for a day's board. */
+export function openDaily(base: string, token: string, day?: DayRequest): Promise<RoomSummary> {
+  return request(base, 'POST', 'daily', roomSummarySchema, { token, body: day });
 }
 
 /** Makes a challenge of a round that this player was in, or gives the one that it is already. */
