@@ -7,13 +7,8 @@ import { FORMAT } from '../../apps/server/src/store/format.ts';
 import { connect, openPool } from '../../apps/server/src/store/postgres/connection.ts';
 import { preparePostgres } from '../../apps/server/src/store/postgres/postgres-store.ts';
 import { migrationContract } from '../support/migration-contract.ts';
-import {
-  firstCommit,
-  line,
-  nextCommit,
-  openScratchSqlite,
-  storeContract,
-} from '../support/store-contract.ts';
+import { openScratchSqlite, storeContract } from '../support/store-contract.ts';
+import { firstCommit, line, nextCommit } from '../support/store-contract/fixtures.ts';
 import { layCable } from './rig/cable.ts';
 import { query, startPostgres } from './rig/postgres.ts';
 

@@ -9,7 +9,7 @@ import { openSqliteStore } from '../../apps/server/src/store/sqlite/sqlite-store
 import { scratchFolder } from '../support/operator.ts';
 import { seeded } from '../support/seeded.ts';
 import { tamper } from '../support/server.ts';
-import { firstCommit, line, nextCommit } from '../support/store-contract.ts';
+import { firstCommit, line, nextCommit } from '../support/store-contract/fixtures.ts';
 import { openRoom, reveal } from '../support/table.ts';
 import { releasedStores } from '../surface/released-store.ts';
 

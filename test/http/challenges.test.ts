@@ -6,7 +6,7 @@ import { fetchOwnChallenges, fetchReplay, makeSecret, openTry } from '@sappers/s
 import { backUp, parseConfig, restore } from '@sappers/server';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/operator.ts';
-import { sizeOf } from '../support/server.ts';
+import { sizeOf, tamper } from '../support/server.ts';
 import { enter, flag, inPhase, LAST_SAFE_CELLS, openRoom, openServer } from '../support/table.ts';
 import { refused, reveal, ROWS, startRound, turnedAway } from '../support/table.ts';
 
@@ -125,7 +125,9 @@ test('there is no second try, by any way round', async () => {
 });
 
 test('a double press makes one challenge, and one try', async () => {
-  const { server, clock, clients } = await openRoom({ players: 1 });
+  // Enough for Ada's room, one challenge, and each press for the try.
+  const env = { MAX_ADDRESS_NEW_ROOMS: '5' };
+  const { server, clock, clients } = await openRoom({ players: 1, server: { env } });
   const [ada] = clients;
   await clearIn(9000, ada, clock);
   const thrice = (press) => Promise.all([press(), press(), press()]);
@@ -187,6 +189,32 @@ test('a race becomes a challenge with all its people, and a try is a race that s
     [null, 'Bo'],
     [null, 'Cy'],
   ]);
+});
+
+test('a racer whom the host removed has seen the board, and so has no try at it', async () => {
+  const { server, clock, clients } = await openRoom({ mode: 'race', players: 3 });
+  const [ada, bo, cy] = clients;
+  await startRound(clock, ada, bo, cy);
+  await reveal(ada, 'A1');
+  await reveal(bo, 'A1');
+  await ada.send({ type: 'remove', seat: 3 });
+  await clearIn(4000, ada, clock);
+  await bo.send({ type: 'resign' });
+  const { id, tries, table } = await createChallenge(server.url, bo.token, bo.view.round.replay);
+
+  expect([tries, table.length]).toEqual([2, 2]);
+  await expect(openTry(server.url, cy.token, id)).rejects.toMatchObject({ code: 'already-tried' });
+});
+
+test("a damaged replay costs its ghost, and a damaged record its row, but not the challenge's page", async () => {
+  const { server, clock, accept, seenBy, tableOf } = await adasChallenge();
+  const bo = await accept('Bo');
+  await clearIn(7000, bo, clock);
+  const damage = `SET packed = x'ff' WHERE`;
+  tamper(server, `UPDATE replay_actions ${damage} replay = '${bo.view.round.replay}'`);
+  expect((await seenBy(makeSecret())).ghosts).toMatchObject([{ timeMs: 9000 }]);
+  tamper(server, `UPDATE records ${damage} time_ms = 9000`);
+  expect(await tableOf(bo)).toEqual([[1, 'Bo', 7000]]);
 });
 
 test("a player's own challenges are listed, the latest first", async () => {

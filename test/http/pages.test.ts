@@ -49,7 +49,7 @@ test('a link with something stuck to it still gets its page', async () => {
   const { server, room } = await openRoom({ players: 1 });
   const get = (url) => server.app.inject({ url });
 
-  for (const tail of ['.', ')', '%', '%3E', '/.', `%20${'and%20so%20on'.repeat(20)}`]) {
+  for (const tail of ['.', ')', '%', '%3E', '/.', '/screen', `%20${'and%20so%20on'.repeat(20)}`]) {
     const { statusCode, body } = await get(`/r/${room.id}${tail}`);
     expect([statusCode, body]).toEqual([200, expect.stringContaining('Join my Minesweeper room')]);
   }

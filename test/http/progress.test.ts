@@ -1,4 +1,4 @@
-import { fetchHistory, fetchTallies, makeSecret, uploadRound } from '@sappers/sdk';
+import { fetchHistory, fetchProfile, fetchTallies, makeSecret, uploadRound } from '@sappers/sdk';
 import { expect, test } from 'vitest';
 import { tamper } from '../support/server.ts';
 import { openServer } from '../support/table.ts';
@@ -51,6 +51,24 @@ test('each kind of game has its counts and streaks, and times from wins without 
   tamper(server, `UPDATE summaries SET json = '{}'`);
   expect(await fetchTallies(url, token)).toEqual([other, tally]);
 });
+
+test.each([`packed = x'ff'`, `packed = NULL, json = '{'`, `packed = NULL, json = '{}'`])(
+  'a record with %s is left out, and costs its player nothing else',
+  async (damage) => {
+    const { server, url, token, play } = await player();
+    const [good, bad] = [await play(winIn(1000)), await play(winIn(2000))];
+    await fetchTallies(url, token);
+    tamper(server, `UPDATE records SET ${damage} WHERE replay = '${bad}'`);
+    tamper(server, `UPDATE summaries SET json = '{'`);
+
+    expect(await fetchProfile(url, token)).toMatchObject({ rounds: 1, recent: [{ replay: good }] });
+    expect(await fetchTallies(url, token)).toMatchObject([{ played: 1 }]);
+    expect((await fetchHistory(url, token)).rounds).toMatchObject([{ replay: good }]);
+    const headers = { authorization: `Bearer ${token}` };
+    const csv = await (await fetch(`${url}api/me/rounds?format=csv`, { headers })).text();
+    expect(csv.trim().split('\r\n').slice(1)).toEqual([expect.stringContaining(good)]);
+  },
+);
 
 test('the history pages through every round once, also where the first release dated them alike', async () => {
   const { server, url, token, play } = await player();

@@ -68,7 +68,7 @@ test('an upload that does not replay is refused with the cause, and leaves nothi
     [acting(...winIn(-5)), 'Action 3 does not replay: its time runs backwards'],
     [acting(...winIn(1e12)), 'more than a year'],
     [acting({ ...BEGIN, seats: [1, 2] }), 'only seat 1'],
-    [acting(...winIn(5, { type: 'clearFlags', at: 1001, seat: 1 })), 'Action 3 does not replay'],
+    [acting(...winIn(5, { type: 'clearFlags', at: 1001, seat: 1 })), 'has no clearFlags'],
     [acting(BEGIN, { type: 'win' }), 'Action 2 does not replay: it is not an action'],
     [{ actions: { packed: 'not packed', bytes: 9 } }, 'not a packed JSON list'],
     [{ actions: { packed: bomb, bytes: 100 } }, 'not a packed JSON list'],

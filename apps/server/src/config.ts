@@ -96,7 +96,7 @@ const settingsSchema = z.object({
   MIN_FREE_BYTES: whole(250_000_000, 0),
 });
 
-/** How many people an address's rations are meant for. A school is 500. */
+/** How many people an address's limits are meant for. A school is 500. */
 export function peoplePerAddress(settings: { MAX_ADDRESS_CONNECTIONS: number }): number {
   return Math.max(settings.MAX_ADDRESS_CONNECTIONS, 500);
 }

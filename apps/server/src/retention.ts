@@ -26,11 +26,11 @@ export async function startRetention(services: Services): Promise<() => Promise<
       await delay(PAUSE_MS, null, { signal });
     const total = { rooms: 0, replays: 0, players: 0 };
     for (;;) {
-      const { rooms, replays, players } = await store.queries.deleteUnvisited(before, BATCH);
-      total.rooms += rooms;
-      total.replays += replays;
-      total.players += players;
-      if (Math.max(rooms, replays, players) < BATCH) break;
+      const deleted = await store.queries.deleteUnvisited(before, BATCH);
+      total.rooms += deleted.rooms;
+      total.replays += deleted.replays;
+      total.players += deleted.players;
+      if (Math.max(...Object.values(deleted)) < BATCH) break;
       await delay(PAUSE_MS, null, { signal });
     }
     if (Object.values(total).some(Boolean)) log.info(total, 'removed what was past its retention');

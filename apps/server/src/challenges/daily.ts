@@ -1,12 +1,12 @@
 // The daily board: the server's own challenge, whose id is its day.
 import { PRESETS, type Settings } from '@sappers/model';
-import { addDays, recordSchema } from '@sappers/protocol';
+import { addDays } from '@sappers/protocol';
 import type { Daily, DayRequest, Profile } from '@sappers/protocol';
 import type { Services } from '../services.ts';
 import type { StoredChallenge } from '../store/queries/challenges.ts';
 import type { Store } from '../store/store.ts';
 import { dayIn, hasEndedEverywhere, streakOf } from './calendar.ts';
-import { parseTry } from './table.ts';
+import { describeTry } from './table.ts';
 
 /** Either side of a day, so that any week that holds the day is covered. */
 const NEARBY_DAYS = 6;
@@ -46,8 +46,7 @@ export async function dailyProfileOf(
 ): Promise<Profile['daily']> {
   if (playerId === undefined) return { day, streak: 0, record: null };
   const streak = streakOf(await queries.listClearedDays(playerId), day, timeZone);
-  const json = await queries.findDailyRecord(playerId, day);
-  return { day, streak, record: json === null ? null : recordSchema.parse(JSON.parse(json)) };
+  return { day, streak, record: await queries.findDailyRecord(playerId, day) };
 }
 
 /** How a day went, as one player may know it. It names nobody. */
@@ -69,7 +68,7 @@ export async function describeDaily(
     settings: DAILY_SETTINGS,
     streak: streakOf(cleared, today, timeZone),
     tries,
-    own: stored && parseTry(stored),
+    own: stored && describeTry(stored),
     times: stored && times,
     replaysOpen: hasEndedEverywhere(day, date),
     nearby: nearby.map(({ day, won, late }) => ({ day, cleared: won === 1, late: late === 1 })),

@@ -1,5 +1,5 @@
-import { storedReplaySchema } from '@sappers/room';
 import { LRUCache } from 'lru-cache';
+import { loadReplayHead } from '../replays/stored.ts';
 import type { Services } from '../services.ts';
 
 /** About 50,000 moves. A longer round has no ghosts. */
@@ -22,17 +22,22 @@ export class Ghosts {
 
   constructor(private readonly services: Services) {}
 
-  /** Null if the replay is gone or too long. The work waits for this address's turn. */
+  /** Null if the replay is gone, damaged or too long. The work waits for this address's turn. */
   async paceOf(replayId: string, playerId: string, address: string): Promise<number[] | null> {
-    return (await this.#cache.forceFetch(replayId, { context: address })).get(playerId) ?? null;
+    try {
+      return (await this.#cache.forceFetch(replayId, { context: address })).get(playerId) ?? null;
+    } catch (error) {
+      // A challenge can be played without its ghosts.
+      this.services.log.warn({ err: error }, 'ghost left out');
+      return null;
+    }
   }
 
   async #load(replayId: string, address: string): Promise<Paces> {
     const { store, workFor } = this.services;
-    const stored = await store.queries.loadReplay(replayId);
+    const head = await loadReplayHead(store, replayId);
     const lists = await store.queries.loadActions(replayId, 0, MOST_LISTS + 1);
-    if (stored === null || lists.length > MOST_LISTS) return new Map();
-    const head = storedReplaySchema.parse(JSON.parse(stored));
+    if (!head || lists.length > MOST_LISTS) return new Map();
     return workFor(() => address).pacesOf({ head, lists: lists.map(({ json }) => json) });
   }
 }

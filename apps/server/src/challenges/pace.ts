@@ -1,13 +1,8 @@
 // Runs in the worker pool.
-import { actionSchema, cellCount, Round, type Action, type Seat } from '@sappers/model';
+import { cellCount, Round, type Seat } from '@sappers/model';
 import { PACE_STEPS } from '@sappers/protocol';
 import { unpackLayout, type StoredReplayHead } from '@sappers/room';
-import * as z from 'zod/mini';
-
-const listSchema = z.array(actionSchema);
-
-/** One of the lists in which a replay's actions are stored. */
-export const parseActions = (json: string): Action[] => listSchema.parse(JSON.parse(json));
+import { parseActions } from '../replays/stored.ts';
 
 export interface PlayedRound {
   readonly head: StoredReplayHead;

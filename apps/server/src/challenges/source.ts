@@ -3,10 +3,10 @@ import { Round, settingsSchema, type Cell, type Settings } from '@sappers/model'
 import type { Origin } from '@sappers/protocol';
 import { earnsPlace, packedLayoutSchema, unpackLayout } from '@sappers/room';
 import type { PackedLayout, StoredReplayHead } from '@sappers/room';
+import { parseActions } from '../replays/stored.ts';
 import { hashOf } from '../secrets.ts';
 import type { StoredChallenge } from '../store/queries/challenges.ts';
 import type { Store } from '../store/store.ts';
-import { parseActions } from './pace.ts';
 
 const ID_BYTES = 8;
 

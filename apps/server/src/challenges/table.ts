@@ -1,6 +1,5 @@
 // A challenge as one viewer may know it. Like a room's view, it is built up and never cut down.
 import { settingsSchema } from '@sappers/model';
-import { recordSchema } from '@sappers/protocol';
 import type { Challenge, NamedTry, OwnChallenge, Try } from '@sappers/protocol';
 import { hasCleared } from '@sappers/room';
 import type { StoredTry } from '../store/queries/challenges.ts';
@@ -10,8 +9,7 @@ const MOST_LISTED = 50;
 const MOST_GHOSTS = 4;
 const MOST_OWN = 12;
 
-export function parseTry({ place, isLate, record: json }: StoredTry): Try {
-  const record = recordSchema.parse(JSON.parse(json));
+export function describeTry({ place, isLate, record }: StoredTry): Try {
   const { timeMs, score, hits, hints } = record.standing;
   return {
     cleared: hasCleared(record),
@@ -28,15 +26,15 @@ export function parseTry({ place, isLate, record: json }: StoredTry): Try {
   };
 }
 
-const parseNamedTry = (stored: StoredTry): NamedTry => {
-  return { player: stored.player, name: stored.name, ...parseTry(stored) };
+const describeNamedTry = (stored: StoredTry): NamedTry => {
+  return { player: stored.player, name: stored.name, ...describeTry(stored) };
 };
 
 /** All that may be told of a try to somebody who has yet to make theirs. */
 function endingOf({ player, name, cleared, timeMs, paused, known, onDevice }: NamedTry): Ending {
   return { player, name, cleared, timeMs, paused, known, onDevice };
 }
-export type Ending = NonNullable<Challenge['challenger']>;
+type Ending = NonNullable<Challenge['challenger']>;
 
 export async function findChallenger(
   { queries }: Store,
@@ -44,7 +42,7 @@ export async function findChallenger(
   by: string | undefined,
 ): Promise<Ending | null> {
   const stored = by === undefined ? null : await queries.findTry(id, by);
-  return stored && endingOf(parseNamedTry(stored));
+  return stored && endingOf(describeNamedTry(stored));
 }
 
 /** Public ids: who is asking, and who sent them the link. */
@@ -59,11 +57,11 @@ export async function describeTable(
   { playerId, by }: Viewer,
   paceOf: (replayId: string, playerId: string) => Promise<number[] | null>,
 ): Promise<Omit<Challenge, 'id' | 'url' | 'settings'>> {
-  const table = (await queries.listTries(id, MOST_LISTED)).map(parseNamedTry);
+  const table = (await queries.listTries(id, MOST_LISTED)).map(describeNamedTry);
   for (const wanted of [playerId, by]) {
     if (wanted === undefined || table.some(({ player }) => player === wanted)) continue;
     const stored = await queries.findTry(id, wanted);
-    if (stored) table.push(parseNamedTry(stored));
+    if (stored) table.push(describeNamedTry(stored));
   }
   table.sort(compareTries);
   const own = table.find(({ player }) => player === playerId) ?? null;
@@ -96,7 +94,7 @@ export async function listOwnChallenges(
     if (!own) continue;
     const { tries } = await queries.countTries(id);
     const parsed = settingsSchema.parse(JSON.parse(settings));
-    listed.push({ id, settings: parsed, tries, own: parseTry(own) });
+    listed.push({ id, settings: parsed, tries, own: describeTry(own) });
   }
   return listed;
 }

@@ -1,6 +1,8 @@
 import { secretSchema } from '@sappers/protocol';
+import type { Player } from '@sappers/room';
 import type { FastifyRequest, onRequestHookHandler } from 'fastify';
 import { hashOf, isSameSecret } from '../secrets.ts';
+import type { Store } from '../store/store.ts';
 import { Refused } from './errors.ts';
 
 const CHALLENGE = { 'www-authenticate': 'Bearer' };
@@ -10,9 +12,15 @@ function bearerOf({ headers }: FastifyRequest): string {
 }
 
 /** The hash of the player's token, if the request has one. */
-export function optionalTokenHashOf(request: FastifyRequest): string | null {
+function optionalTokenHashOf(request: FastifyRequest): string | null {
   const token = secretSchema.safeParse(bearerOf(request)).data;
   return token === undefined ? null : hashOf(token);
+}
+
+/** Who is asking, on a route that also answers without a token. */
+export async function askerOf(request: FastifyRequest, store: Store): Promise<Player | null> {
+  const tokenHash = optionalTokenHashOf(request);
+  return tokenHash === null ? null : store.queries.findPlayer(tokenHash);
 }
 
 /** For a route that needs the token. */

@@ -1,9 +1,9 @@
 import { MODES, type ModeName } from '@sappers/model';
-import { activitySchema, type Clock } from '@sappers/room';
+import { activitySchema, summarySchema, type Clock } from '@sappers/room';
 import { z } from 'zod';
+import { parseStored } from '../store/parse-stored.ts';
 import type { ListedRoom } from '../store/queries/rooms.ts';
 import type { Store } from '../store/store.ts';
-import { parseSummary } from './room-summary.ts';
 
 /** Quick play looks further than the list shows, since it wants one mode. */
 const MOST_SEARCHED = 500;
@@ -20,7 +20,7 @@ const admissionSchema = z.object({
   out: z.array(z.string()).default([]),
 });
 
-interface NewRoom {
+interface OpenedRoom {
   /** Null if it could not be made. */
   readonly key: Promise<string | null>;
   readonly openedAt: number;
@@ -30,23 +30,22 @@ interface NewRoom {
 /** Finds each visitor a public room in which they will soon be playing. */
 export class QuickPlay {
   /** The room that this node opened last for each mode, so that those who press together meet. */
-  readonly #newest = new Map<ModeName, NewRoom>();
+  readonly #newest = new Map<ModeName, OpenedRoom>();
 
   constructor(
     private readonly store: Store,
     private readonly clock: Clock,
   ) {}
 
-  /** Gives a play key. `open` makes a room, if there is none for the player with this token. */
+  /** Gives a play key. `open` makes a room, if there is none for this player. */
   async findRoom(
     mode: ModeName,
-    tokenHash: string | null,
+    playerId: string | undefined,
     open: () => Promise<string>,
   ): Promise<string> {
     const { queries } = this.store;
-    const player = tokenHash === null ? null : await queries.findPlayer(tokenHash);
     const suits = async (key: string): Promise<boolean> =>
-      admits(await queries.findState(key), player?.id ?? '');
+      admits(await queries.findState(key), playerId);
     const ranked = rank(await queries.listPublicRooms(MOST_SEARCHED), mode);
     for (const { key } of ranked.slice(0, MOST_CHECKED)) if (await suits(key)) return key;
 
@@ -75,10 +74,10 @@ function rank(listed: ListedRoom[], mode: ModeName): ListedRoom[] {
   const between: ListedRoom[] = [];
   const busy: ListedRoom[] = [];
   for (const room of listed) {
-    const summary = room.online < CROWD ? parseSummary(room.summary) : null;
+    const summary = room.online < CROWD ? parseStored(summarySchema, room.summary) : null;
     if (summary?.settings.mode !== mode) continue;
     const isBetween = summary.phase === 'lobby' || summary.phase === 'ended';
-    const runsItself = activitySchema.safeParse(JSON.parse(room.summary)).data?.runsItself;
+    const runsItself = parseStored(activitySchema, room.summary)?.runsItself;
     if (runsItself) (isBetween ? between : busy).push(room);
     else if (!isBetween && !MODES[mode].competitive) busy.push(room);
   }
@@ -86,11 +85,9 @@ function rank(listed: ListedRoom[], mode: ModeName): ListedRoom[] {
 }
 
 /** Not if it has removed the player, or they are out of its round, or it is gone or damaged. */
-function admits(state: string | null, playerId: string): boolean {
-  try {
-    const { details, seating, out } = admissionSchema.parse(JSON.parse(state ?? ''));
-    return details.public && !details.locked && ![...seating.banned, ...out].includes(playerId);
-  } catch {
-    return false;
-  }
+function admits(json: string | null, playerId = ''): boolean {
+  const state = parseStored(admissionSchema, json ?? '');
+  if (!state) return false;
+  const { details, seating, out } = state;
+  return details.public && !details.locked && ![...seating.banned, ...out].includes(playerId);
 }

@@ -5,8 +5,9 @@ import {
   type ByeCode,
   type Explanation,
 } from '@sappers/protocol';
-import { newId, newName, type Player, type Visitor } from '@sappers/room';
+import type { Player, Visitor } from '@sappers/room';
 import type { Socket } from 'socket.io';
+import { identify } from '../identify.ts';
 import { KeyedQueue } from '../limits/keyed-queue.ts';
 import type { RoomHandle, RoomRegistry } from '../rooms/registry.ts';
 import { hashOf } from '../secrets.ts';
@@ -61,16 +62,13 @@ export class Admission {
     token: string,
     address: string,
   ): Promise<{ match: KeyMatch; player: Player } | Rejection> {
-    const { store, disk, random } = this.services;
+    const { store, disk } = this.services;
     const match = await store.queries.findKey(key);
     if (!match) return 'unknown-room';
     const tokenHash = hashOf(token);
     const refusal = disk.refusalFor(address);
     if (refusal && !(await store.queries.findPlayer(tokenHash)))
       return { code: 'server-full', ...refusal.why };
-    const newcomer = { id: newId(random), name: newName(random) };
-    const player = await store.queries.identify(tokenHash, newcomer);
-    if (player.id === newcomer.id) disk.chargeForPlayer(address);
-    return { match, player };
+    return { match, player: await identify(this.services, tokenHash, address) };
   }
 }

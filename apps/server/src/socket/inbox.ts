@@ -73,13 +73,13 @@ export class Inbox {
     } else if (this.room) {
       const refusal = this.#sizeRefusal(message);
       const received = refusal ? { n, refusal } : parseCommand(n, stamp, message);
-      this.room.receive(this.link.id, this.#unlessOverRation(received));
+      this.room.receive(this.link.id, this.#unlessOverDiskBudget(received));
     } else {
       this.#reject({ n, code: 'out-of-order', message: 'Wait for the welcome.' });
     }
   }
 
-  #unlessOverRation(received: Received): Received {
+  #unlessOverDiskBudget(received: Received): Received {
     if ('refusal' in received || ALWAYS_ALLOWED.includes(received.command.type)) return received;
     const why = this.services.disk.refusalFor(this.link.address)?.why;
     return why ? { n: received.n, refusal: { code: 'slow-down', ...why } } : received;

@@ -1,5 +1,6 @@
-// A part of the second migration.
+// A part of the second migration. Its triggers are made from these constants, so never change them.
 import type { Connection } from './connection.ts';
+import { addTrigger } from './triggers.ts';
 
 /** The tries that have no place are counted under this time. */
 export const NO_PLACE = -1;
@@ -13,7 +14,8 @@ export const roundedTimeSql = (ms: string): string =>
 export const COUNTS_TABLE = 'try_counts';
 
 /** The daily boards become challenges, and the first release's records of them become tries. */
-export async function addChallengeTables({ kind, run, syntax }: Connection): Promise<void> {
+export async function addChallengeTables(connection: Connection): Promise<void> {
+  const { run, syntax } = connection;
   const { bigint, keyedTable } = syntax;
   await run(`
     ALTER TABLE dailies RENAME TO challenges;
@@ -38,26 +40,19 @@ export async function addChallengeTables({ kind, run, syntax }: Connection): Pro
       PRIMARY KEY (challenge, time_ms)
     ) ${keyedTable};`);
 
-  const after = (event: string, row: string, statements: string): Promise<unknown> => {
-    const name = `tries_${event.toLowerCase()}`;
-    const trigger = `CREATE TRIGGER ${name} AFTER ${event} ON tries FOR EACH ROW WHEN (${row}.late = 0)`;
-    if (kind === 'sqlite') return run(`${trigger} BEGIN ${statements}; END`);
-    return run(`
-      CREATE FUNCTION sappers_${name}() RETURNS trigger LANGUAGE plpgsql
-      AS $$ BEGIN ${statements}; RETURN NULL; END $$;
-      ${trigger} EXECUTE FUNCTION sappers_${name}()`);
-  };
-  await after(
-    'INSERT',
-    'NEW',
+  await addTrigger(
+    connection,
+    'tries_insert',
+    'AFTER INSERT ON tries FOR EACH ROW WHEN (NEW.late = 0)',
     `INSERT INTO try_counts (challenge, time_ms, tries)
      VALUES (NEW.challenge, ${roundedTimeSql('NEW.time_ms')}, 1)
      ON CONFLICT (challenge, time_ms) DO UPDATE SET tries = try_counts.tries + 1`,
   );
   const oldCount = `challenge = OLD.challenge AND time_ms = ${roundedTimeSql('OLD.time_ms')}`;
-  await after(
-    'DELETE',
-    'OLD',
+  await addTrigger(
+    connection,
+    'tries_delete',
+    'AFTER DELETE ON tries FOR EACH ROW WHEN (OLD.late = 0)',
     `UPDATE try_counts SET tries = tries - 1 WHERE ${oldCount};
      DELETE FROM try_counts WHERE ${oldCount} AND tries = 0`,
   );

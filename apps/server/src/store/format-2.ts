@@ -1,6 +1,7 @@
 import { addChallengeTables } from './challenge-tables.ts';
 import type { Connection } from './connection.ts';
 import { COMMIT_FUNCTION } from './postgres/commit-function.ts';
+import { addTrigger } from './triggers.ts';
 
 /** Built-in bots have lines but no row in `players`. In format 1 they had these names. */
 const BOT_NAMES = `'Bolt', 'Cog', 'Rivet', 'Gizmo', 'Sprocket', 'Piston', 'Ratchet', 'Widget',
@@ -30,6 +31,7 @@ export async function migrateToFormat2(connection: Connection): Promise<void> {
       id text PRIMARY KEY,
       visited_at ${bigint} NOT NULL
     ) ${keyedTable};
+    CREATE INDEX deleted_players_visited ON deleted_players (visited_at);
 
     CREATE TABLE matches (
       room text NOT NULL REFERENCES rooms ON DELETE CASCADE,
@@ -75,17 +77,16 @@ export async function migrateToFormat2(connection: Connection): Promise<void> {
 
   // Unlike a second step of the deleting statement, a trigger sees the rows of a commit that the
   // deletion had to wait for.
-  const afterDeleting = (name: string, statements: string): Promise<unknown> => {
-    const trigger = `CREATE TRIGGER ${name}_deleted AFTER DELETE ON ${name} FOR EACH ROW`;
-    if (kind === 'sqlite') return run(`${trigger} BEGIN ${statements}; END`);
-    return run(`
-      CREATE FUNCTION sappers_${name}_deleted() RETURNS trigger LANGUAGE plpgsql
-      AS $$ BEGIN ${statements}; RETURN NULL; END $$;
-      ${trigger} EXECUTE FUNCTION sappers_${name}_deleted()`);
-  };
-  await afterDeleting('replays', 'DELETE FROM replay_actions WHERE replay = OLD.id');
-  await afterDeleting(
-    'players',
+  await addTrigger(
+    connection,
+    'replays_deleted',
+    'AFTER DELETE ON replays FOR EACH ROW',
+    'DELETE FROM replay_actions WHERE replay = OLD.id',
+  );
+  await addTrigger(
+    connection,
+    'players_deleted',
+    'AFTER DELETE ON players FOR EACH ROW',
     `DELETE FROM lines WHERE player = OLD.id;
      INSERT INTO deleted_players (id, visited_at)
      VALUES (OLD.id, coalesce((SELECT ms FROM store_time), 0)) ON CONFLICT DO NOTHING`,

@@ -1,6 +1,7 @@
 // A finished round is kept for a long time, so its JSON is stored compressed.
 import { promisify } from 'node:util';
 import { deflateRaw, inflateRaw, inflateRawSync } from 'node:zlib';
+import { recordSchema, type PlayerRecord } from '@sappers/protocol';
 import type { NewRecord, RoomCommit, StoredReplayHead } from '@sappers/room';
 
 /**
@@ -109,6 +110,14 @@ async function packRecord({ record, ...rest }: NewRecord): Promise<PackedRecord>
 export const unpack = async ({ json, packed }: PackedColumns): Promise<string> =>
   packed ? String(await inflate(packed, OPTIONS)) : json;
 
-/** For a few hundred bytes, which take less time to unpack than to hand to another thread. */
-export const unpackSmall = ({ json, packed }: PackedColumns): string =>
-  packed ? String(inflateRawSync(packed, OPTIONS)) : json;
+/**
+ * Null if it is damaged, which shouldn't cost a player their whole page. Its few hundred bytes take
+ * less time to unpack than to hand to another thread.
+ */
+export function unpackRecord({ json, packed }: PackedColumns): PlayerRecord | null {
+  try {
+    return recordSchema.parse(JSON.parse(packed ? String(inflateRawSync(packed, OPTIONS)) : json));
+  } catch {
+    return null;
+  }
+}

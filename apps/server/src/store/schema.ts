@@ -62,6 +62,7 @@ export interface Tables {
     challenge: string;
     replay: string;
     time_ms: number | null;
+    /** Keeps it out of the counts: it came after its day, or has no record. */
     late: number;
   };
   /** How many tries took each rounded time, so that no answer has to count them. */

@@ -1,4 +1,5 @@
 // What a player's records add up to. It takes one record at a time, so none is read twice.
+import { isDeepStrictEqual } from 'node:util';
 import { DAY_MS, helpIn, progressReportSchema, recordSchema } from '@sappers/protocol';
 import type { PlayerRecord, Tally } from '@sappers/protocol';
 import * as z from 'zod/mini';
@@ -11,37 +12,29 @@ const WEEK_MS = 7 * DAY_MS;
 /** Dates count from a Thursday. */
 const FIRST_MONDAY = 4 * DAY_MS;
 
-const summarySchema = z.object({
+export const playerSummarySchema = z.object({
   rounds: z.int(),
   wins: z.int(),
-  /** By category. `json` is the record. */
-  bests: z.record(z.string(), z.object({ timeMs: z.int(), json: z.string() })),
+  /** The fastest of each category. Of equal times, the earlier round. */
+  bests: z.record(z.string(), recordSchema),
   ...progressReportSchema.shape,
 });
-export type Summary = z.infer<typeof summarySchema>;
+export type PlayerSummary = z.infer<typeof playerSummarySchema>;
 
-export interface RecordRow {
-  readonly won: number;
-  readonly timeMs: number;
-  readonly category: string | null;
-  readonly json: string;
-}
-
-export const emptySummary = (): Summary => ({ rounds: 0, wins: 0, bests: {}, tallies: [] });
-
-/** Null for a summary of another shape, which is then made again from the records. */
-export const parseSummary = (json: string): Summary | null =>
-  summarySchema.safeParse(JSON.parse(json)).data ?? null;
+export const emptySummary = (): PlayerSummary => ({ rounds: 0, wins: 0, bests: {}, tallies: [] });
 
 /** Records must come in their order. */
-export function addRecord(summary: Summary, { won, timeMs, category, json }: RecordRow): void {
+export function addRecord(
+  summary: PlayerSummary,
+  record: PlayerRecord,
+  category: string | null,
+): void {
+  const { bests, tallies } = summary;
   summary.rounds++;
-  summary.wins += won;
-  if (category !== null && timeMs < (summary.bests[category]?.timeMs ?? Infinity))
-    summary.bests[category] = { timeMs, json };
-  // One damaged record shouldn't cost a player their whole page.
-  const record = recordSchema.safeParse(JSON.parse(json)).data;
-  if (record) count(moveToFront(summary.tallies, gameOf(record)), record);
+  summary.wins += Number(record.won);
+  if (category !== null && record.standing.timeMs < (bests[category]?.standing.timeMs ?? Infinity))
+    bests[category] = record;
+  count(moveToFront(tallies, gameOf(record)), record);
 }
 
 function gameOf({ settings, players, origin }: PlayerRecord): Tally['game'] {
@@ -51,8 +44,7 @@ function gameOf({ settings, players, origin }: PlayerRecord): Tally['game'] {
 
 /** Gives the tally of this game, which is new if there was none. */
 function moveToFront(tallies: Tally[], game: Tally['game']): Tally {
-  const key = Object.values(game).join();
-  const index = tallies.findIndex((other) => Object.values(other.game).join() === key);
+  const index = tallies.findIndex((other) => isDeepStrictEqual(other.game, game));
   const [tally = newTally(game)] = index < 0 ? [] : tallies.splice(index, 1);
   tallies.unshift(tally);
   tallies.splice(MOST_TALLIES);

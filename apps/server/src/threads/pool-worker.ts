@@ -5,8 +5,8 @@ import type { Upload } from '@sappers/protocol';
 import { packLayout, type PackedLayout, type RoomPlan } from '@sappers/room';
 import { generateNoGuess, think, type Plan, type Question } from '@sappers/solver';
 import { pacesOf, type PlayedRound } from '../challenges/pace.ts';
+import { replayUpload, type ReplayedUpload } from '../replays/upload.ts';
 import { planKnownBoard, type KnownBoard } from '../rooms/known-board.ts';
-import { replayUpload, type ReplayedUpload } from '../rooms/upload.ts';
 import { compress, systemRandom as random } from '../system.ts';
 
 const PROGRESS_INTERVAL_MS = 200;

@@ -1,9 +1,10 @@
 import { parseRoomKey } from '@sappers/protocol';
+import { summarySchema } from '@sappers/room';
 import { z } from 'zod';
+import { parseStored } from '../../store/parse-stored.ts';
 import { requireBearer } from '../bearer.ts';
 import type { Context } from '../context.ts';
 import { Refused } from '../errors.ts';
-import { parseSummary } from '../room-summary.ts';
 import type { ZodApp } from '../plugins/validation.ts';
 
 const LIMITS = 'must be a whole number from 1 to 10000';
@@ -23,11 +24,12 @@ export function adminRoutes(
   app.get('/api/admin/rooms', { onRequest, schema: { querystring } }, async ({ query }) => {
     const found = await store.queries.listRooms(!query.all, query.limit);
     return {
-      rooms: found.map(({ id, key, online, node, summary, ...room }) => {
+      rooms: found.map(({ id, key, online, node, ...room }) => {
         // A stored date never moves back, so it stays ahead after a fast clock is corrected.
         const visitedAt = Math.min(room.visitedAt, clock.date());
         // A damaged room is just what an operator may be looking for, so it stays in the list.
-        return { id, key, players: online, visitedAt, node, summary: parseSummary(summary) };
+        const summary = parseStored(summarySchema, room.summary);
+        return { id, key, players: online, visitedAt, node, summary };
       }),
     };
   });

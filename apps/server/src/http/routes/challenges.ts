@@ -1,6 +1,6 @@
 import { challengeObstacle, dayRequestSchema, newChallengeSchema } from '@sappers/protocol';
 import type { Challenge, RoomSummary } from '@sappers/protocol';
-import { newId, newName, storedReplaySchema, type RoomPlan } from '@sappers/room';
+import type { RoomPlan, StoredReplayHead } from '@sappers/room';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { endOfDay } from '../../challenges/calendar.ts';
@@ -9,8 +9,11 @@ import { Ghosts } from '../../challenges/ghosts.ts';
 import { challengeIdOf, findChallenge, isId, parseLayout } from '../../challenges/source.ts';
 import { storeChallenge, tryRoomId } from '../../challenges/source.ts';
 import { describeTable, listOwnChallenges, type Viewer } from '../../challenges/table.ts';
+import { identify } from '../../identify.ts';
+import { KeyedQueue } from '../../limits/keyed-queue.ts';
+import { loadReplayHead } from '../../replays/stored.ts';
 import { askedDay } from '../asked-day.ts';
-import { optionalTokenHashOf, tokenHashOf } from '../bearer.ts';
+import { askerOf, tokenHashOf } from '../bearer.ts';
 import { addressOf, baseUrlOf, type Context } from '../context.ts';
 import { Refused } from '../errors.ts';
 import { idParams, type ZodApp } from '../plugins/validation.ts';
@@ -26,14 +29,11 @@ type TryPlan = Pick<RoomPlan, 'settings' | 'origin' | 'layout' | 'dayEndsAt'>;
 
 /** Challenges, and the daily board, which is the server's own. A try is a room for one player. */
 export function challengeRoutes(app: ZodApp, context: Context, opener: RoomOpener): void {
-  const { config, store, disk, clock, random } = context;
+  const { config, store, disk, clock } = context;
   const { queries } = store;
   const ghosts = new Ghosts(context);
-
-  async function askerOf(request: FastifyRequest): Promise<string | undefined> {
-    const tokenHash = optionalTokenHashOf(request);
-    return tokenHash === null ? undefined : (await queries.findPlayer(tokenHash))?.id;
-  }
+  // Making one may take a pass over the round's moves, so a repeated request waits for the first.
+  const making = new KeyedQueue(Infinity);
 
   async function boardOf(id: string): Promise<TryPlan> {
     const board = await findChallenge(store, id);
@@ -51,6 +51,18 @@ export function challengeRoutes(app: ZodApp, context: Context, opener: RoomOpene
     return { id, url, settings, ...table };
   }
 
+  async function create(
+    request: FastifyRequest,
+    replay: string,
+    head: StoredReplayHead,
+  ): Promise<void> {
+    const obstacle = challengeObstacle(head.settings, head.result);
+    if (obstacle !== null) throw new Refused(400, 'invalid', obstacle);
+    opener.count(request);
+    disk.charge(addressOf(request), CHALLENGE_BYTES + TRY_BYTES * head.cast.length);
+    await storeChallenge(store, replay, head);
+  }
+
   /** The room is made on the first call. It lets only its player in, and has no second round on this board. */
   async function openTry(
     reply: FastifyReply,
@@ -63,14 +75,13 @@ export function challengeRoutes(app: ZodApp, context: Context, opener: RoomOpene
     const key = known && (await queries.findPlayKey(tryRoomId(challengeId, known.id)));
     if (key !== null) return opener.summaryOf(request, key);
     // They played the round that it was made from, or their try's room is gone.
-    if (known && (await queries.findTry(challengeId, known.id)))
+    if (known && (await queries.hasTried(challengeId, known.id)))
       throw new Refused(409, 'already-tried', 'You have had your one try at this board.');
 
     opener.count(request);
     const board = await plan();
     opener.chargeCells(request, board.settings);
-    const player = await queries.identify(tokenHash, { id: newId(random), name: newName(random) });
-    if (!known) disk.chargeForPlayer(addressOf(request));
+    const player = await identify(context, tokenHash, addressOf(request));
     const id = tryRoomId(challengeId, player.id);
     const room = { ...board, minesAsked: null, locked: true, onlyFor: player.id };
     return opener.create(reply, room, id).catch(async (error: unknown) => {
@@ -84,9 +95,8 @@ export function challengeRoutes(app: ZodApp, context: Context, opener: RoomOpene
   app.post('/api/challenges', { schema: { body: newChallengeSchema } }, async (request, reply) => {
     const { replay } = request.body;
     const player = await queries.findPlayer(tokenHashOf(request));
-    const stored = await queries.loadReplay(replay);
-    if (stored === null) throw new Refused(404, 'unknown-replay', 'There is no such replay.');
-    const head = storedReplaySchema.parse(JSON.parse(stored));
+    const head = await loadReplayHead(store, replay);
+    if (!head) throw new Refused(404, 'unknown-replay', 'There is no such replay.');
     const playerId = head.cast.find(({ id, bot }) => id === player?.id && !bot)?.id;
     if (playerId === undefined)
       throw new Refused(403, 'not-your-round', 'Only a player of a round can make it a challenge.');
@@ -94,20 +104,17 @@ export function challengeRoutes(app: ZodApp, context: Context, opener: RoomOpene
       throw new Refused(400, 'invalid', "The daily board is the server's own challenge already.");
 
     const id = challengeIdOf(replay, head.origin);
-    if (head.origin.kind !== 'challenge' && !(await queries.findTry(id, playerId))) {
-      const obstacle = challengeObstacle(head.settings, head.result);
-      if (obstacle !== null) throw new Refused(400, 'invalid', obstacle);
-      opener.count(request);
-      disk.charge(addressOf(request), CHALLENGE_BYTES + TRY_BYTES * head.cast.length);
-      await storeChallenge(store, replay, head);
+    await making.run(id, async () => {
+      if (head.origin.kind === 'challenge' || (await queries.hasTried(id, playerId))) return;
+      await create(request, replay, head);
       reply.status(201);
-    }
+    });
     return describe(request, id, { playerId, by: playerId });
   });
 
   const oneChallenge = { schema: { params: idParams, querystring: byQuery } };
   app.get('/api/challenges/:id', oneChallenge, async (request) => {
-    const viewer = { playerId: await askerOf(request), by: request.query.by };
+    const viewer = { playerId: (await askerOf(request, store))?.id, by: request.query.by };
     return describe(request, request.params.id, viewer);
   });
 
@@ -136,6 +143,6 @@ export function challengeRoutes(app: ZodApp, context: Context, opener: RoomOpene
 
   app.get('/api/daily', { schema: { querystring: dayRequestSchema } }, async (request) => {
     const asked = { ...request.query, day: askedDay(request.query, clock.date()) };
-    return describeDaily(store, await askerOf(request), asked, clock.date());
+    return describeDaily(store, (await askerOf(request, store))?.id, asked, clock.date());
   });
 }

@@ -66,19 +66,15 @@ export async function pages(app: ZodApp, { config, store }: Context): Promise<vo
 
   app.get('/replay/:id', (_request, reply) => sendPage(reply, REPLAY_HEAD));
 
-  for (const path of ['/r/:id', '/r/:id/screen']) {
-    app.get(path, { schema: { params: idParams } }, async (request, reply) => {
-      reply.header('x-robots-tag', 'noindex');
-      // With the store down the page still loads, and waits for it.
-      const found = await findRoom(store, request.params.id).catch(() => undefined);
-      const room = found && describeRoom(baseUrlOf(request, config), found);
-      return sendPage(
-        reply.status(found === null ? 404 : 200),
-        room ? roomHead(room) : HOME_HEAD,
-        'room',
-      );
-    });
-  }
+  // Also the big screen, `/r/:id/screen`, whose end `tidyPageUrl` has taken off.
+  app.get('/r/:id', { schema: { params: idParams } }, async (request, reply) => {
+    reply.header('x-robots-tag', 'noindex');
+    // With the store down the page still loads, and waits for it.
+    const found = await findRoom(store, request.params.id).catch(() => undefined);
+    const room = found && describeRoom(baseUrlOf(request, config), found);
+    reply.status(found === null ? 404 : 200);
+    return sendPage(reply, room ? roomHead(room) : HOME_HEAD, 'room');
+  });
 
   app.get('/daily/:day?', (_request, reply) => sendPage(reply, DAILY_HEAD));
 

@@ -1,18 +1,17 @@
 import { Readable } from 'node:stream';
-import { because, recordSchema, type History, type PlayerRecord } from '@sappers/protocol';
-import { RateLimiter } from '@sappers/room';
+import { because, type History } from '@sappers/protocol';
 import { z } from 'zod';
 import type { RecordPlace } from '../../store/queries/records.ts';
 import { tokenHashOf } from '../bearer.ts';
 import { addressOf, baseUrlOf, type Context } from '../context.ts';
-import { RateLimited } from '../errors.ts';
+import { DebtLimit } from '../debt-limit.ts';
 import { CSV_HEADER, makeCsvLine } from '../history-csv.ts';
 import type { ZodApp } from '../plugins/validation.ts';
 
 const PAGE_ROUNDS = 20;
 /** An export reads this many records at a time, and moves are served in between. */
 const EXPORT_BATCH = 100;
-/** Records exported for each address. It may run into debt, and then has to wait. */
+/** Records exported for each address. */
 const EXPORT_RATE = { perSecond: 1000, burst: 100_000 };
 
 const CURSOR = /^(\d{1,15})\.([\w-]+)$/;
@@ -28,17 +27,14 @@ function parseCursor(cursor = ''): RecordPlace | undefined {
   return replay === undefined ? undefined : { endedAt: Number(endedAt), replay };
 }
 
-const parseRecord = ({ json }: { json: string }): PlayerRecord =>
-  recordSchema.parse(JSON.parse(json));
-
 /** A player's whole history, and its figures. Neither takes longer as the history grows. */
 export function progressRoutes(app: ZodApp, { config, store, clock }: Context): void {
-  const exported = new RateLimiter<string>(EXPORT_RATE, clock);
+  const exported = new DebtLimit(EXPORT_RATE, because('export-rate'), clock);
 
   async function pageOf(playerId: string, before?: RecordPlace): Promise<History> {
     const rows = await store.queries.listRecords(playerId, PAGE_ROUNDS + 1, before);
     const last = rows.length > PAGE_ROUNDS ? rows[PAGE_ROUNDS - 1] : undefined;
-    const rounds = rows.slice(0, PAGE_ROUNDS).map(parseRecord);
+    const rounds = rows.slice(0, PAGE_ROUNDS).flatMap(({ record }) => record ?? []);
     return { rounds, next: last ? makeCursor(last) : null };
   }
 
@@ -46,9 +42,10 @@ export function progressRoutes(app: ZodApp, { config, store, clock }: Context): 
     yield CSV_HEADER;
     let before: RecordPlace | undefined;
     do {
+      await exported.waitOutDebt(address);
       const rows = await store.queries.listRecords(playerId, EXPORT_BATCH, before);
       exported.charge(address, rows.length);
-      yield rows.map((row) => makeCsvLine(parseRecord(row), base)).join('');
+      yield rows.map(({ record }) => (record ? makeCsvLine(record, base) : '')).join('');
       before = rows[EXPORT_BATCH - 1];
     } while (before);
   }
@@ -65,8 +62,7 @@ export function progressRoutes(app: ZodApp, { config, store, clock }: Context): 
       return player ? pageOf(player.id, parseCursor(before)) : { rounds: [], next: null };
 
     const address = addressOf(request);
-    const waitMs = exported.waitMs(address, 0);
-    if (waitMs > 0) throw new RateLimited(waitMs, because('export-rate'));
+    exported.refuseIfInDebt(address);
     const lines = player ? csvOf(player.id, baseUrlOf(request, config), address) : [CSV_HEADER];
     return reply
       .type('text/csv; charset=utf-8')

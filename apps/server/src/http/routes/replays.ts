@@ -2,17 +2,18 @@ import { isDeepStrictEqual } from 'node:util';
 import { createGunzip } from 'node:zlib';
 import { cellCount } from '@sappers/model';
 import { because } from '@sappers/protocol';
-import { RateLimiter, storedReplaySchema } from '@sappers/room';
 import { LRUCache } from 'lru-cache';
 import type { FastifyRequest } from 'fastify';
 import { hasEndedEverywhere } from '../../challenges/calendar.ts';
 import { challengeIdOf } from '../../challenges/source.ts';
 import { KeyedQueue } from '../../limits/keyed-queue.ts';
-import { optionalTokenHashOf } from '../bearer.ts';
+import { makeReplayDocument, playersOf, type ReplayDocument } from '../../replays/document.ts';
+import { loadReplayHead } from '../../replays/stored.ts';
+import { askerOf } from '../bearer.ts';
 import { addressOf, type Context } from '../context.ts';
-import { RateLimited, Refused } from '../errors.ts';
+import { DebtLimit } from '../debt-limit.ts';
+import { Refused } from '../errors.ts';
 import { idParams, type ZodApp } from '../plugins/validation.ts';
-import { makeReplayDocument, playersOf, type ReplayDocument } from '../replay-document.ts';
 
 /** For each address. The burst is thousands of ordinary replays, or one of the longest. */
 const BYTE_RATE = { perSecond: 1_000_000, burst: 100_000_000 };
@@ -32,8 +33,7 @@ const GZIP_TRAILER_BYTES = 8;
 
 /** The longest round has about 100 MB of actions, so replays are cached, and their bytes limited. */
 export function replayRoutes(app: ZodApp, { store, clock }: Context): void {
-  // A replay's size is known only afterwards, so an address may run into debt, and then has to wait.
-  const bytes = new RateLimiter<string>(BYTE_RATE, clock);
+  const bytes = new DebtLimit(BYTE_RATE, because('replay-rate'), clock);
   // An address's next replay waits until the last one has been charged for.
   const queue = new KeyedQueue(QUEUE_TIMEOUT_MS);
   const cache = new LRUCache<string, ReplayDocument, string>({
@@ -45,16 +45,9 @@ export function replayRoutes(app: ZodApp, { store, clock }: Context): void {
     fetchMethod: (id, _stale, { context: address }) => load(id, address),
   });
 
-  function refuseIfInDebt(address: string): void {
-    const waitMs = bytes.waitMs(address, 0);
-    if (waitMs > 0) throw new RateLimited(waitMs, because('replay-rate'));
-  }
-
   async function load(id: string, address: string): Promise<ReplayDocument> {
-    const stored = await store.queries.loadReplay(id);
-    if (stored === null)
-      throw new Refused(404, 'unknown-replay', 'There is no replay at this link.');
-    const head = storedReplaySchema.parse(JSON.parse(stored));
+    const head = await loadReplayHead(store, id);
+    if (!head) throw new Refused(404, 'unknown-replay', 'There is no replay at this link.');
     bytes.charge(address, cellCount(head.settings) * BYTES_PER_CELL);
     if (head.origin.kind === 'daily' && !hasEndedEverywhere(head.origin.day, clock.date())) {
       const message = 'A daily board is shown once its day has ended in every time zone.';
@@ -68,7 +61,7 @@ export function replayRoutes(app: ZodApp, { store, clock }: Context): void {
   async function documentOf(id: string, address: string): Promise<ReplayDocument> {
     // Those who ask while it is being made share that work.
     const make = (): Promise<ReplayDocument> => {
-      refuseIfInDebt(address);
+      bytes.refuseIfInDebt(address);
       return cache.forceFetch(id, { context: address, forceRefresh: true });
     };
     let document = cache.get(id) ?? (await make());
@@ -86,10 +79,9 @@ export function replayRoutes(app: ZodApp, { store, clock }: Context): void {
   ): Promise<void> {
     const challenge = challengeIdOf(id, origin);
     if (!(await store.queries.hasChallenge(challenge))) return;
-    const tokenHash = optionalTokenHashOf(request);
-    const player = tokenHash === null ? null : await store.queries.findPlayer(tokenHash);
+    const player = await askerOf(request, store);
     if (cast.some((occupant) => occupant.id === player?.id)) return;
-    if (player && (await store.queries.findTry(challenge, player.id))) return;
+    if (player && (await store.queries.hasTried(challenge, player.id))) return;
     throw new Refused(403, 'try-first', because('try-first', { challenge }));
   }
 
@@ -99,7 +91,7 @@ export function replayRoutes(app: ZodApp, { store, clock }: Context): void {
     const found = await queue.run(address, async () => {
       if (takesGzip) return documentOf(request.params.id, address);
       // Unzipping is work that is done again for each request.
-      refuseIfInDebt(address);
+      bytes.refuseIfInDebt(address);
       const document = await documentOf(request.params.id, address);
       bytes.charge(address, document.plainBytes);
       return document;

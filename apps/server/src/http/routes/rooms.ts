@@ -9,7 +9,7 @@ import type { RoomPlan } from '@sappers/room';
 import type { onRequestHookHandler } from 'fastify';
 import { KeyedQueue } from '../../limits/keyed-queue.ts';
 import { gridOfRows } from '../../rooms/known-board.ts';
-import { optionalTokenHashOf } from '../bearer.ts';
+import { askerOf } from '../bearer.ts';
 import { addressOf, baseUrlOf, type Context } from '../context.ts';
 import { Refused } from '../errors.ts';
 import { idParams, type ZodApp } from '../plugins/validation.ts';
@@ -69,7 +69,8 @@ export function roomRoutes(app: ZodApp, context: Context, opener: RoomOpener): v
     if (!limits.publicRooms)
       throw new Refused(403, 'turned-off', 'This server has no public rooms.');
     const { mode = 'coop' } = request.body;
-    const key = await quickPlay.findRoom(mode, optionalTokenHashOf(request), async () => {
+    const player = await askerOf(request, store);
+    const key = await quickPlay.findRoom(mode, player?.id, async () => {
       opener.count(request);
       const plan = planRoom({ settings: { mode } }, limits);
       opener.chargeCells(request, plan.settings);

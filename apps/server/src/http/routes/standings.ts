@@ -1,10 +1,12 @@
-import { because, parseRoomKey, type Standings } from '@sappers/protocol';
-import { playerIdsInStandings, RateLimiter, standingsOf } from '@sappers/room';
+import { because, type Standings } from '@sappers/protocol';
+import { playerIdsInStandings, standingsOf } from '@sappers/room';
 import { stateSchema, storedMatchSchema } from '@sappers/room';
 import { z } from 'zod';
 import { addressOf, type Context } from '../context.ts';
-import { RateLimited, Refused } from '../errors.ts';
+import { DebtLimit } from '../debt-limit.ts';
+import { Refused } from '../errors.ts';
 import { idParams, type ZodApp } from '../plugins/validation.ts';
+import { findRoom } from '../room-summary.ts';
 import { makeStandingsCsv } from '../standings-csv.ts';
 
 const querystring = z.object({ format: z.enum(['json', 'csv']).default('json') });
@@ -13,14 +15,12 @@ const BYTE_RATE = { perSecond: 1_000_000, burst: 10_000_000 };
 
 /** They come from the store, so any node can answer, and no room is loaded for them. */
 export function standingsRoutes(app: ZodApp, { store, clock }: Context): void {
-  const bytes = new RateLimiter<string>(BYTE_RATE, clock);
+  const bytes = new DebtLimit(BYTE_RATE, because('standings-rate'), clock);
 
   async function load(typed: string, address: string): Promise<Standings> {
-    const waitMs = bytes.waitMs(address, 0);
-    if (waitMs > 0) throw new RateLimited(waitMs, because('standings-rate'));
-    const key = parseRoomKey(typed);
-    const found = key === null ? null : await store.queries.findKey(key);
-    const json = key && found?.role !== 'retired' ? await store.queries.findState(key) : null;
+    bytes.refuseIfInDebt(address);
+    const found = await findRoom(store, typed);
+    const json = found && (await store.queries.findState(found.key));
     if (!found || !json) throw new Refused(404, 'unknown-room', 'There is no room at this link.');
 
     const kept = await store.queries.listMatches(found.roomId);

@@ -6,12 +6,14 @@ import {
   uploadSchema,
   type Limits,
 } from '@sappers/protocol';
-import { newId, newName, RateLimiter, recordOf, type StoredReplayHead } from '@sappers/room';
-import type { FastifyRequest, onRequestHookHandler } from 'fastify';
-import { SEAT } from '../../rooms/upload.ts';
+import { recordOf, type StoredReplayHead } from '@sappers/room';
+import type { onRequestHookHandler } from 'fastify';
+import { identify } from '../../identify.ts';
+import { SEAT } from '../../replays/upload.ts';
 import { packUpload, type PackedUpload } from '../../store/packing.ts';
 import { tokenHashOf } from '../bearer.ts';
 import { addressOf, type Context } from '../context.ts';
+import { DebtLimit } from '../debt-limit.ts';
 import { RateLimited, Refused } from '../errors.ts';
 import type { ZodApp } from '../plugins/validation.ts';
 
@@ -26,13 +28,8 @@ const MOST_AGE_MS = 365 * 24 * 60 * 60 * 1000;
 
 /** Takes rounds that were played on a device. No room is involved, so any node can. */
 export function uploadRoutes(app: ZodApp, context: Context): void {
-  const { config, store, disk, limits, clock, random } = context;
-  const work = new RateLimiter<string>(WORK_RATE, clock);
-
-  function refuseIfInDebt(address: string): void {
-    const waitMs = work.waitMs(address, 0);
-    if (waitMs > 0) throw new RateLimited(waitMs, because('upload-rate'));
-  }
+  const { config, store, disk, limits, clock } = context;
+  const work = new DebtLimit(WORK_RATE, because('upload-rate'), clock);
 
   // Checked and counted before the body is read, since it may have megabytes.
   const onRequest: onRequestHookHandler = (request, _reply, done) => {
@@ -41,18 +38,11 @@ export function uploadRoutes(app: ZodApp, context: Context): void {
     if (disk.spaceRefusal) throw new Refused(503, 'server-full', because('no-uploads'));
     const refusal = disk.refusalFor(address);
     if (refusal) throw new RateLimited(refusal.waitMs, refusal.why);
-    refuseIfInDebt(address);
+    work.refuseIfInDebt(address);
     const length = Number(request.headers['content-length'] ?? Infinity);
     work.charge(address, Math.min(length, config.MAX_UPLOAD_BYTES));
     done();
   };
-
-  async function playerIdOf(request: FastifyRequest): Promise<string> {
-    const newcomer = { id: newId(random), name: newName(random) };
-    const { id } = await store.queries.identify(tokenHashOf(request), newcomer);
-    if (id === newcomer.id) disk.chargeForPlayer(addressOf(request));
-    return id;
-  }
 
   const options = { onRequest, bodyLimit: config.MAX_UPLOAD_BYTES, schema: { body: uploadSchema } };
   app.post('/api/me/rounds', options, async (request, reply) => {
@@ -62,13 +52,13 @@ export function uploadRoutes(app: ZodApp, context: Context): void {
     checkSettings(settings, limits);
     if (upload.actions.bytes > MOST_ACTION_BYTES)
       throw new Refused(413, 'too-large', `actions can have ${MOST_ACTION_BYTES} bytes at most.`);
-    refuseIfInDebt(address);
+    work.refuseIfInDebt(address);
     work.charge(address, upload.actions.bytes + cellCount(settings) * BYTES_PER_CELL);
 
     const replayed = await context.workFor(() => address).replayUpload(upload);
     if (typeof replayed === 'string') throw new Refused(400, 'invalid', replayed);
     const { layout, result, lists } = replayed;
-    const playerId = await playerIdOf(request);
+    const { id: playerId } = await identify(context, tokenHashOf(request), address);
     const head: StoredReplayHead = {
       endedAt: Math.max(clock.date() - Math.min(upload.ageMs, MOST_AGE_MS), 0),
       settings,

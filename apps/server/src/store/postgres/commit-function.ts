@@ -1,8 +1,6 @@
-import { MATCHES_KEPT } from '@sappers/room';
-
 /**
  * Writes a group of commits, given as JSON, in one statement and one round trip.
- * It is a part of the second migration. Replace it in a new one.
+ * It is a part of the second migration. Replace it in a new one, also to follow `MATCHES_KEPT`.
  */
 export const COMMIT_FUNCTION = `
 CREATE FUNCTION sappers_commit_2(node text, commits jsonb) RETURNS void LANGUAGE plpgsql AS $$
@@ -85,7 +83,7 @@ BEGIN
       INSERT INTO matches (room, id, json)
       SELECT c."roomId", id, json FROM jsonb_to_recordset(c.matches) AS given (id integer, json text);
       DELETE FROM matches
-      WHERE room = c."roomId" AND id <= (c.matches->-1->>'id')::integer - ${MATCHES_KEPT};
+      WHERE room = c."roomId" AND id <= (c.matches->-1->>'id')::integer - 20;
     END IF;
 
     IF c.archived <> '[]' THEN

@@ -1,8 +1,9 @@
+import type { PlayerRecord } from '@sappers/protocol';
 import { sql } from 'kysely';
 import { NO_PLACE, roundedTimeSql } from '../challenge-tables.ts';
-import { unpackSmall } from '../packing.ts';
+import { unpackRecord } from '../packing.ts';
 import type { Database } from './database.ts';
-import { STORE_TIME, VISITED_LATELY } from './time.ts';
+import { noteVisit, STORE_TIME } from './time.ts';
 
 /** Both are JSON. A daily board has no settings of its own. */
 export interface StoredChallenge {
@@ -15,8 +16,7 @@ export interface StoredTry {
   readonly name: string;
   readonly place: number | null;
   readonly isLate: boolean;
-  /** JSON. */
-  readonly record: string;
+  readonly record: PlayerRecord;
 }
 
 export interface TryCounts {
@@ -32,8 +32,13 @@ export interface ChallengeQueries {
   hasChallenge(id: string): Promise<boolean>;
   /** Keeps the first that is offered under an id, and gives that one back. */
   offerChallenge(id: string, offer: StoredChallenge): Promise<StoredChallenge>;
-  /** Puts these players' records of a round on a table. Only those in `placed` get a place. */
+  /**
+   * Puts these players' records of a round on a table. Only those in `placed` get a place.
+   * Whoever has no record, like a racer who was removed, isn't shown, but has had their try.
+   */
   addTries(id: string, replay: string, players: string[], placed: string[]): Promise<void>;
+  hasTried(id: string, playerId: string): Promise<boolean>;
+  /** Null too if it has no record to show. */
   findTry(id: string, playerId: string): Promise<StoredTry | null>;
   /** Those with a place, the fastest first, and then others. */
   listTries(id: string, most: number): Promise<StoredTry[]>;
@@ -64,20 +69,16 @@ export function challengeQueries({ db, listOf }: Database): ChallengeQueries {
     .select(['tries.player', 'name', 'late', 'json', 'packed', PLACE.as('place')]);
 
   async function read(query: typeof tries): Promise<StoredTry[]> {
-    return (await query.execute()).map(({ player, name, place, late, ...record }) => {
-      return { player, name, place, isLate: late === 1, record: unpackSmall(record) };
+    return (await query.execute()).flatMap(({ player, name, place, late, ...columns }) => {
+      const record = unpackRecord(columns);
+      return record ? { player, name, place, isLate: late === 1, record } : [];
     });
   }
 
   async function loadChallenge(id: string): Promise<StoredChallenge | null> {
     const challenge = await challenges.where('id', '=', id).executeTakeFirst();
     if (!challenge) return null;
-    const visit = db.updateTable('challenges').set({ visited_at: STORE_TIME }).where('id', '=', id);
-    // On a full disk the visit goes unnoted, and the challenge is still shown.
-    await visit
-      .where((where) => where.not(VISITED_LATELY))
-      .execute()
-      .catch(() => undefined);
+    await noteVisit(db, 'challenges', id);
     return challenge;
   }
 
@@ -96,19 +97,25 @@ export function challengeQueries({ db, listOf }: Database): ChallengeQueries {
 
     async addTries(id, replay, players, placed) {
       const time = sql`CASE WHEN player IN ${listOf(placed)} THEN time_ms END`;
-      const records = db
-        .selectFrom('records')
-        .select(['player', sql.val(id).as('challenge'), 'replay', time.as('time')])
-        .select(sql.lit(0).as('late'))
-        .where('replay', '=', replay)
-        .where('player', 'in', listOf(players))
+      const isUncounted = sql`CASE WHEN player IS NULL THEN 1 ELSE 0 END`;
+      const rows = db
+        .selectFrom('players')
+        .leftJoin('records', (join) => join.onRef('player', '=', 'id').on('replay', '=', replay))
+        .select(['id', sql.val(id).as('challenge'), sql.val(replay).as('round')])
+        .select([time.as('time'), isUncounted.as('late')])
+        .where('id', 'in', listOf(players))
         .orderBy('time');
       await db
         .insertInto('tries')
         .columns(['player', 'challenge', 'replay', 'time_ms', 'late'])
-        .expression(records)
+        .expression(rows)
         .onConflict((conflict) => conflict.doNothing())
         .execute();
+    },
+
+    async hasTried(id, playerId) {
+      const own = db.selectFrom('tries').select('player').where('player', '=', playerId);
+      return (await own.where('challenge', '=', id).execute()).length > 0;
     },
 
     async findTry(id, playerId) {

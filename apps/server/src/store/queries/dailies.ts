@@ -1,5 +1,6 @@
+import type { PlayerRecord } from '@sappers/protocol';
 import { sql } from 'kysely';
-import { unpackSmall } from '../packing.ts';
+import { unpackRecord } from '../packing.ts';
 import type { Database } from './database.ts';
 
 /** A daily board that a player cleared on its own day. */
@@ -21,8 +22,8 @@ export interface DailyQueries {
   listTriedDays(playerId: string, days: string[]): Promise<TriedDay[]>;
   /** The newest first. It unpacks no record, since a streak may be years long. */
   listClearedDays(playerId: string): Promise<ClearedDay[]>;
-  /** A player's record of the board that they played on its own day, as JSON. */
-  findDailyRecord(playerId: string, day: string): Promise<string | null>;
+  /** A player's record of the board that they played on its own day. */
+  findDailyRecord(playerId: string, day: string): Promise<PlayerRecord | null>;
 }
 
 export function dailyQueries({ db, listOf }: Database): DailyQueries {
@@ -58,7 +59,7 @@ export function dailyQueries({ db, listOf }: Database): DailyQueries {
       const own = db.selectFrom('records').select(['json', 'packed', 'ended_at']);
       const records = await own.where('player', '=', playerId).where('day', '=', day).execute();
       const [first] = records.sort((one, other) => one.ended_at - other.ended_at);
-      return first ? unpackSmall(first) : null;
+      return first ? unpackRecord(first) : null;
     },
   };
 }

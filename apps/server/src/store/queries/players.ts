@@ -1,16 +1,6 @@
 import type { Player } from '@sappers/room';
 import type { Database } from './database.ts';
-import { recordQueries } from './records.ts';
 import { STORE_TIME, VISITED_LATELY } from './time.ts';
-
-/** Strings are records as JSON. */
-export interface StoredProfile {
-  readonly rounds: number;
-  readonly wins: number;
-  readonly recent: readonly string[];
-  /** The fastest of each category. Of equal times, the earlier round. */
-  readonly bests: readonly string[];
-}
 
 export interface PlayerQueries {
   /** The player behind this token, who is `newcomer` if there was none. Counts as a visit. */
@@ -20,12 +10,9 @@ export interface PlayerQueries {
   findPlayers(ids: readonly string[]): Promise<Player[]>;
   /** Takes their chat lines and records with them. */
   deletePlayer(id: string): Promise<void>;
-  loadProfile(playerId: string, recentCount: number): Promise<StoredProfile>;
 }
 
-export function playerQueries(database: Database): PlayerQueries {
-  const { db, listOf, deleteRows } = database;
-  const records = recordQueries(database);
+export function playerQueries({ db, listOf, deleteRows }: Database): PlayerQueries {
   const players = db.selectFrom('players').select(['id', 'name']);
 
   return {
@@ -52,17 +39,6 @@ export function playerQueries(database: Database): PlayerQueries {
 
     async deletePlayer(id) {
       await deleteRows('players', listOf([id]), { notice: 'player-deleted' });
-    },
-
-    async loadProfile(playerId, recentCount) {
-      const { rounds, wins, bests } = await records.loadSummary(playerId);
-      const recent = await records.listRecords(playerId, recentCount);
-      return {
-        rounds,
-        wins,
-        recent: recent.map(({ json }) => json),
-        bests: Object.values(bests).map(({ json }) => json),
-      };
     },
   };
 }

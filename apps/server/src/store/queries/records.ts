@@ -1,7 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { PlayerRecord } from '@sappers/protocol';
 import { sql, type RawBuilder } from 'kysely';
-import { unpackSmall, type PackedUpload } from '../packing.ts';
-import { addRecord, emptySummary, parseSummary, type Summary } from '../summary.ts';
+import { KeyedQueue } from '../../limits/keyed-queue.ts';
+import { unpackRecord, type PackedUpload } from '../packing.ts';
+import { parseStored } from '../parse-stored.ts';
+import { addRecord, emptySummary, playerSummarySchema, type PlayerSummary } from '../summary.ts';
 import type { Database } from './database.ts';
 
 /** Records are added up this many at a time, and moves are served in between. */
@@ -13,24 +16,26 @@ export interface RecordPlace {
   readonly replay: string;
 }
 
+export interface ListedRecord extends RecordPlace {
+  /** Null if it is damaged. */
+  readonly record: PlayerRecord | null;
+}
+
 export interface RecordQueries {
   /** False if its id is taken, or its player is gone. */
   keepUpload(upload: PackedUpload): Promise<boolean>;
-  /** The last to be stored comes first. `json` is the record. */
-  listRecords(
-    playerId: string,
-    most: number,
-    before?: RecordPlace,
-  ): Promise<(RecordPlace & { json: string })[]>;
-  /** It reads only the records that are new since the last call. */
-  loadSummary(playerId: string): Promise<Summary>;
+  /** The last to be stored comes first. */
+  listRecords(playerId: string, most: number, before?: RecordPlace): Promise<ListedRecord[]>;
+  /** It reads only the records that are new since the last call, and passes over damaged ones. */
+  loadSummary(playerId: string): Promise<PlayerSummary>;
 }
 
 export function recordQueries({ db, keepUpload }: Database): RecordQueries {
   const records = db
     .selectFrom('records')
-    .select(['ended_at as endedAt', 'replay', 'won', 'time_ms as timeMs', 'category'])
-    .select(['json', 'packed']);
+    .select(['ended_at as endedAt', 'replay', 'category', 'json', 'packed']);
+  // A player's calls take turns, or each of them would add up the same long history.
+  const summaryQueue = new KeyedQueue(Infinity);
 
   async function saveSummary(playerId: string, through: number, json: string): Promise<void> {
     await db
@@ -42,8 +47,36 @@ export function recordQueries({ db, keepUpload }: Database): RecordQueries {
       .catch(() => undefined);
   }
 
+  async function updateSummary(playerId: string): Promise<PlayerSummary> {
+    const summaries = db.selectFrom('summaries').select(['through', 'json']);
+    const saved = await summaries.where('player', '=', playerId).executeTakeFirst();
+    // One that is damaged, or of an older shape, is made again.
+    const known = saved && parseStored(playerSummarySchema, saved.json);
+    const summary = known ?? emptySummary();
+    // A player's records are stored one after another, each later than the last, so none is missed.
+    const isNew = sql<boolean>`ended_at > ${saved && known ? saved.through : -1}`;
+    const own = records.where('player', '=', playerId).orderBy('ended_at').orderBy('replay');
+    let last: RecordPlace | undefined;
+    for (;;) {
+      const rows = await own
+        .where(last ? lies('>', last) : isNew)
+        .limit(BATCH)
+        .execute();
+      for (const row of rows) {
+        const record = unpackRecord(row);
+        if (record) addRecord(summary, record, row.category);
+        last = row;
+      }
+      if (rows.length < BATCH) break;
+      await nextTurn();
+    }
+    if (last) await saveSummary(playerId, last.endedAt, JSON.stringify(summary));
+    return summary;
+  }
+
   return {
     keepUpload,
+    loadSummary: (playerId) => summaryQueue.run(playerId, () => updateSummary(playerId)),
 
     async listRecords(playerId, most, before) {
       const own = records.where('player', '=', playerId);
@@ -55,31 +88,8 @@ export function recordQueries({ db, keepUpload }: Database): RecordQueries {
       return rows.map((row) => ({
         endedAt: row.endedAt,
         replay: row.replay,
-        json: unpackSmall(row),
+        record: unpackRecord(row),
       }));
-    },
-
-    async loadSummary(playerId) {
-      const summaries = db.selectFrom('summaries').select(['through', 'json']);
-      const saved = await summaries.where('player', '=', playerId).executeTakeFirst();
-      const known = saved && parseSummary(saved.json);
-      const summary = known ?? emptySummary();
-      // A player's records are stored one after another, each later than the last, so none is missed.
-      const isNew = sql<boolean>`ended_at > ${saved && known ? saved.through : -1}`;
-      const own = records.where('player', '=', playerId).orderBy('ended_at').orderBy('replay');
-      let last: RecordPlace | undefined;
-      for (;;) {
-        const rows = await own
-          .where(last ? lies('>', last) : isNew)
-          .limit(BATCH)
-          .execute();
-        for (const row of rows) addRecord(summary, { ...row, json: unpackSmall(row) });
-        last = rows.at(-1) ?? last;
-        if (rows.length < BATCH) break;
-        await nextTurn();
-      }
-      if (last) await saveSummary(playerId, last.endedAt, JSON.stringify(summary));
-      return summary;
     },
   };
 }

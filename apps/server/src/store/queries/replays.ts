@@ -1,6 +1,6 @@
 import { unpack } from '../packing.ts';
 import type { Database } from './database.ts';
-import { STORE_TIME, VISITED_LATELY } from './time.ts';
+import { noteVisit } from './time.ts';
 
 /** Some of a replay's actions: a JSON list, and the number of the commit that stored it. */
 export interface ActionList {
@@ -24,12 +24,7 @@ export function replayQueries({ db }: Database): ReplayQueries {
       const replays = db.selectFrom('replays').selectAll();
       const replay = await replays.where('id', '=', id).executeTakeFirst();
       if (!replay) return null;
-      const visit = db.updateTable('replays').set({ visited_at: STORE_TIME }).where('id', '=', id);
-      // On a full disk the visit goes unnoted, and the replay is still shown.
-      await visit
-        .where((where) => where.not(VISITED_LATELY))
-        .execute()
-        .catch(() => undefined);
+      await noteVisit(db, 'replays', id);
       return unpack(replay);
     },
 

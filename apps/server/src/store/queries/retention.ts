@@ -1,14 +1,14 @@
-import { sql } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Tables } from '../schema.ts';
 import type { Database } from './database.ts';
+
+type Table = 'replays' | 'players' | 'challenges' | 'deleted_players';
 
 export interface RetentionQueries {
   /** Deletes up to `most` tries of challenges that `deleteUnvisited` will take once they have none. */
   deleteUnvisitedTries(before: number, most: number): Promise<number>;
   /** Deletes up to `most` of each kind that were last visited before this time of the store's. */
-  deleteUnvisited(
-    before: number,
-    most: number,
-  ): Promise<Record<'rooms' | 'replays' | 'players', number>>;
+  deleteUnvisited(before: number, most: number): Promise<Record<'rooms' | Table, number>>;
 }
 
 export function retentionQueries({ db, isHeld, deleteRows }: Database): RetentionQueries {
@@ -33,17 +33,18 @@ export function retentionQueries({ db, isHeld, deleteRows }: Database): Retentio
         .where((where) => where.and([isStale, where.not(isHeld)]))
         .orderBy('visited_at')
         .limit(most);
-      const replays = db.selectFrom('replays').select('id').where(isStale).orderBy('visited_at');
-      const players = db.selectFrom('players').select('id').where(isStale).orderBy('visited_at');
-
+      const stale = (table: Table): SelectQueryBuilder<Tables, Table, { id: string }> =>
+        db.selectFrom(table).select('id').where(isStale).orderBy('visited_at').limit(most);
       const hasNoTries = sql<boolean>`NOT EXISTS (SELECT 1 FROM tries WHERE challenge = challenges.id)`;
-      await db.deleteFrom('challenges').where(isStale).where(hasNoTries).execute();
-      await db.deleteFrom('deleted_players').where(isStale).execute();
       // Every node does this, so none waits for the rows that another is deleting.
+      const options = { skipLocked: true };
       return {
-        rooms: await deleteRows('rooms', rooms, { skipLocked: true }),
-        replays: await deleteRows('replays', replays.limit(most), { skipLocked: true }),
-        players: await deleteRows('players', players.limit(most), { skipLocked: true }),
+        rooms: await deleteRows('rooms', rooms, options),
+        replays: await deleteRows('replays', stale('replays'), options),
+        challenges: await deleteRows('challenges', stale('challenges').where(hasNoTries), options),
+        // Before the players, so that those who go now are remembered.
+        deleted_players: await deleteRows('deleted_players', stale('deleted_players'), options),
+        players: await deleteRows('players', stale('players'), options),
       };
     },
   };

@@ -10,6 +10,21 @@ export const STORE_TIME = sql.raw<number>(STORE_TIME_SQL);
 const VISIT_STEP_MS = 12 * 60 * 60 * 1000;
 export const VISITED_LATELY = sql<boolean>`(visited_at >= ${STORE_TIME} - ${VISIT_STEP_MS})`;
 
+/** Never rejects: on a full disk the visit goes unnoted, and what was asked for is still shown. */
+export async function noteVisit(
+  db: Database['db'],
+  table: 'replays' | 'challenges',
+  id: string,
+): Promise<void> {
+  await db
+    .updateTable(table)
+    .set({ visited_at: STORE_TIME })
+    .where('id', '=', id)
+    .where((where) => where.not(VISITED_LATELY))
+    .execute()
+    .catch(() => undefined);
+}
+
 export interface TimeQueries {
   readTime(): Promise<number>;
   /** Adds to the time, and gives the sum. Null if it is no longer `from`: another node was first. */

@@ -13,6 +13,22 @@ const LONGEST_ROUND_MS = 365 * 24 * 60 * 60 * 1000;
 /** A replay's readers take a list at a time, and count on it being as short as a room's. */
 const LIST_ACTIONS = 500;
 
+/**
+ * What a device's player can do. None of these goes over the whole board, as a host's `clearFlags`
+ * does. So the work is bounded by the upload's bytes and cells, for which its sender is charged.
+ */
+const DEVICE_ACTIONS: readonly Action['type'][] = [
+  'begin',
+  'join',
+  'move',
+  'hint',
+  'carryOn',
+  'resign',
+  'stop',
+  'pause',
+  'resume',
+];
+
 export interface ReplayedUpload extends Pick<StoredReplayHead, 'layout' | 'result'> {
   /** Its actions as JSON lists, with nothing in them but what the rules read. */
   readonly lists: readonly string[];
@@ -53,8 +69,7 @@ function perform(round: Round, action: Action, before: Action | undefined): stri
   const seats = action.type === 'begin' ? action.seats : 'seat' in action ? [action.seat] : [];
   if (seats.length > 1 || seats.some((seat) => seat !== SEAT)) return `only seat ${SEAT} may play`;
   if ('teams' in action || 'fresh' in action) return `only seat ${SEAT} may play`;
-  // It is a host's command, and goes over the whole board: a few kilobytes of it could take hours.
-  if (action.type === 'clearFlags') return 'the rules refuse it (not-in-this-mode)';
+  if (!DEVICE_ACTIONS.includes(action.type)) return `a round on a device has no ${action.type}`;
   // While the clock stands still the page may be reloaded, and then count from anywhere.
   const isTimed = round.isLive && round.pausedAt === null;
   const earliest = action.type === 'pause' ? round.lastMoveAt : (before?.at ?? 0);
