@@ -18,7 +18,7 @@ const boardSchema = z.object({
 });
 type JsonBoard = z.infer<typeof boardSchema>;
 /** A replay from the HTTP API, or a request for a room. */
-const holderSchema = z.object({ layout: z.object({ rows: z.unknown(), start: z.unknown() }) });
+const holderSchema = z.object({ layout: z.looseObject({ rows: z.unknown() }) });
 
 /** More values than the largest board needs would only cost memory. */
 const MOST_VALUES = 200 * MAX_SIDE;

@@ -192,6 +192,11 @@ test("generate's JSON and the API's keep their start", () => {
   expect(parseFile(JSON.stringify({ layout: { rows: ROWS, start: 9 } })).layout.start).toBe(9);
 });
 
+test('a request for a room needs no start', () => {
+  const request = JSON.stringify({ mode: 'coop', layout: { rows: ROWS } });
+  expect(read(request)).toEqual({ rows: ROWS, notes: ['Only the board was read from this JSON.'] });
+});
+
 test('a lost game, as the terminal prints it, is its board', () => {
   const rows = [...ROWS, ...Array(8).fill('....')].map((row) => row.repeat(7));
   const board = new Board(Minefield.fromRows(rows));
