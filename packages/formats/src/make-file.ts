@@ -1,7 +1,7 @@
 import type { Layout, Seat } from '@sappers/model';
 import { makeLink } from './boards/link.ts';
 import { makeMbf, makeMbfHex } from './boards/mbf.ts';
-import { makeMine } from './boards/mine.ts';
+import { makeMineFile } from './boards/mine-file.ts';
 import { makeGameId } from './boards/tatham.ts';
 import { attempt, type FormatError } from './error.ts';
 import type { BoardFormat } from './names.ts';
@@ -14,7 +14,7 @@ export type FileContent = Uint8Array<ArrayBuffer> | string;
 const BOARD_WRITERS: Record<BoardFormat, (layout: Layout) => FileContent> = {
   mbf: ({ minefield }) => makeMbf(minefield),
   'mbf-hex': ({ minefield }) => `${makeMbfHex(minefield)}\n`,
-  mine: ({ minefield }) => `${makeMine(minefield)}\n`,
+  mine: ({ minefield }) => `${makeMineFile(minefield)}\n`,
   link: ({ minefield }) => `${makeLink(minefield)}\n`,
   tatham: (layout) => `${makeGameId(layout)}\n`,
   rows: ({ minefield }) => `${minefield.toRows().join('\n')}\n`,

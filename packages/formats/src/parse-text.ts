@@ -2,7 +2,7 @@ import type { Minefield } from '@sappers/model';
 import { isJsonBoard, parseJsonBoard } from './boards/json.ts';
 import { hasLayout, isBoardLink, parseLink } from './boards/link.ts';
 import { hexLinesIn, parseMbfHex, startsLikeHex } from './boards/mbf.ts';
-import { isMine, parseMine } from './boards/mine.ts';
+import { isMineFile, parseMineFile } from './boards/mine-file.ts';
 import { isGameId, parseGameId } from './boards/tatham.ts';
 import { attempt, FormatError } from './error.ts';
 import { boardFile, type GameFile } from './game-file.ts';
@@ -23,11 +23,11 @@ const SPACED_HEX = /^[ \t]{0,9}(?:[0-9a-f]{2} ){3}[0-9a-f]{2}[0-9a-f \t\u00a0\uf
 /** Reads the formats that are text. Null if it has nothing like a board in it. */
 export function parseText(pasted: string): GameFile | null {
   const plain = pasted.replace(COLOUR, '');
-  if (isRawvf(plain) && !isMine(plain)) return parseRawvf(plain);
+  if (isRawvf(plain) && !isMineFile(plain)) return parseRawvf(plain);
   const fenced = withPlainFences(plain.replace(PLAYER, 'Player'));
   const text = withoutFences(fenced);
   if (isJsonBoard(text)) return parseJsonBoard(text);
-  if (isMine(text)) return parseMineOrGrid(text, fenced);
+  if (isMineFile(text)) return parseMineFileOrGrid(text, fenced);
   return (
     parseWholeCode(text, fenced) ??
     parseCodeAndGrid(text, fenced) ??
@@ -46,8 +46,8 @@ function tried(read: () => GameFile | null): GameFile | null {
 }
 
 /** A header such as `1x2x1` is also a row of numbers, with x for a mine. */
-function parseMineOrGrid(text: string, fenced: string): GameFile {
-  const minefield = attempt(() => parseMine(text));
+function parseMineFileOrGrid(text: string, fenced: string): GameFile {
+  const minefield = attempt(() => parseMineFile(text));
   if (!(minefield instanceof FormatError)) return board('mine', minefield);
   const grid = tried(() => parseGrid(fenced));
   if (grid) return grid;

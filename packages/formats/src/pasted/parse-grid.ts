@@ -183,23 +183,17 @@ function notesOnSpaces(rows: readonly Row[]): Note[] {
 
 function checkSides(sides: readonly number[], { width, height }: Minefield): void {
   const [stated, drawn] = [sides.join('x'), `${width}x${height}`];
-  if (stated === drawn || stated === `${height}x${width}`) return;
-  throw new FormatError(`The size says ${stated}, but the rows make ${drawn}.`, {
-    code: 'wrong-size',
-    stated,
-    found: drawn,
-  });
+  if (stated !== drawn && stated !== `${height}x${width}`) throw wrongSize(stated, drawn);
+}
+
+function wrongSize(stated: string, found: string): FormatError {
+  const message = `The size says ${stated}, but the rows make ${found}.`;
+  return new FormatError(message, { code: 'wrong-size', stated, found });
 }
 
 function checkSize({ width, height, mines }: BoardSize, minefield: Minefield): void {
-  if (width !== minefield.width || height !== minefield.height) {
-    const [stated, found] = [`${width}x${height}`, `${minefield.width}x${minefield.height}`];
-    throw new FormatError(`The size says ${stated}, but the rows make ${found}.`, {
-      code: 'wrong-size',
-      stated,
-      found,
-    });
-  }
+  const [stated, drawn] = [`${width}x${height}`, `${minefield.width}x${minefield.height}`];
+  if (stated !== drawn) throw wrongSize(stated, drawn);
   if (mines === minefield.mines) return;
   throw new FormatError(
     `The size says ${mines} mines, but the rows show ${minefield.mines}. ` +

@@ -33,11 +33,11 @@ export function timelineOf(replay: Replay): Timeline {
     for (const { seat, score, hits: hitsNow } of changed) {
       if (hitsNow > (hits.get(seat) ?? 0)) timeline.moments.push({ type: 'hit', step, seat });
       hits.set(seat, hitsNow);
-      note(timeline.scores, seat, { timeMs, score });
+      addScore(timeline.scores, seat, { timeMs, score });
     }
     if (!round.mode.competitive || changed.length === 0) continue;
     const teams = teamsOf(round);
-    for (const { team, score } of teams) note(timeline.teamScores, team, { timeMs, score });
+    for (const { team, score } of teams) addScore(timeline.teamScores, team, { timeMs, score });
 
     const ahead = soleLeader(teams.length > 0 ? teams : round.players);
     if (ahead === null || ahead.seat === leader) continue;
@@ -50,7 +50,7 @@ export function timelineOf(replay: Replay): Timeline {
   return timeline;
 }
 
-function note(histories: Map<number, ScoreAt[]>, whose: number, latest: ScoreAt): void {
+function addScore(histories: Map<number, ScoreAt[]>, whose: number, latest: ScoreAt): void {
   const scores = histories.get(whose) ?? [];
   if (scores.at(-1)?.score !== latest.score) scores.push(latest);
   histories.set(whose, scores);

@@ -10,7 +10,7 @@ const HEADER = /^(\d{1,9})\s*[x×\ufffd]\s*(\d{1,9})\s*[x×\ufffd]\s*(\d{1,9})$/
 /** A pasted board may have a line or two of other text above it. */
 const LINES_BEFORE_HEADER = 3;
 
-export function isMine(text: string): boolean {
+export function isMineFile(text: string): boolean {
   return takeHeader(linesOf(text)) !== null;
 }
 
@@ -23,7 +23,7 @@ function takeHeader(lines: Iterator<Line, undefined>): Line | null {
 }
 
 /** The format stores a position, which is a board only if it shows where every mine is. */
-export function parseMine(text: string): Minefield {
+export function parseMineFile(text: string): Minefield {
   const lines = linesOf(text);
   const header = takeHeader(lines);
   const place = `Line ${header?.number ?? 1}`;
@@ -43,7 +43,7 @@ export function parseMine(text: string): Minefield {
   return minefield;
 }
 
-export function makeMine(minefield: Minefield): string {
+export function makeMineFile(minefield: Minefield): string {
   const { width, height, mines } = minefield;
   return [`${width}x${height}x${mines}`, ...makeGridLines(minefield, 'm', 'h')].join('\n');
 }
