@@ -76,6 +76,14 @@ test('chat reaches a terminal as text, and a removed player is told and exits', 
   expect(await tim.exited()).toEqual({ status: 1, stderr: expect.stringMatching(/removed/) });
 });
 
+test('a watcher is told that the players won', async () => {
+  const { clients, watchLink } = await openRoom({ players: 1 });
+  await reveal(clients[0], 'D3', ...LAST_SAFE_CELLS);
+  expect((await startTerminalPlayer(watchLink)).screen).toContain(
+    'They won: the board was cleared',
+  );
+});
+
 test('a token brings a player back to their seat', async () => {
   const { room, clients } = await openRoom({ players: 1 });
   const token = ['--token', 'a-secret-of-my-own-choosing'];
@@ -157,6 +165,7 @@ test('a terminal picks a team, talks to it, and follows a series to its podium',
   const { room, clients, clock } = await openRoom({ teams: 2, match });
   const [ada, bob] = clients;
   const tim = await startTerminalPlayer(room.url, '--name', 'Tim');
+  expect(await tim.type('team blue')).toContain('Say which team by its number');
   expect(await tim.type('team 2')).toContain('Tim (you) (team 2)');
   expect(await tim.type('tell left side')).toContain('[team 2] <Tim> left side');
 

@@ -117,7 +117,7 @@ function runningFacts(view: RoomView, now: number): string[] {
   const { state, start, startedAt, settings, players } = view.round;
   const board = mainBoardOf(view);
   const facts: string[] = [];
-  if (!players.some(({ seat }) => seat === view.seat)) facts.push('You are watching.');
+  if (!isPlayer(view)) facts.push('You are watching.');
   if (board && board.id !== view.seat && !MODES[settings.mode].sharedBoard) {
     const team = players.find(({ seat }) => seat === board.id)?.team;
     facts.push(`This is the board of ${team ? `team ${team}` : nameOf(view, board.id)}.`);
@@ -128,7 +128,9 @@ function runningFacts(view: RoomView, now: number): string[] {
   }
   if (state.mode === 'coop' && state.livesLeft !== null) {
     facts.push(`${counted(state.livesLeft, 'life', 'lives')} left.`);
-    if (state.livesLeft === 0) facts.push('Type "carryon" to go on without lives, or "resign".');
+    if (state.livesLeft === 0 && isPlayer(view)) {
+      facts.push('Type "carryon" to go on without lives, or "resign".');
+    }
   }
   if (state.mode === 'race' && state.closesAt !== null) {
     facts.push(`The race closes in ${secondsUntil(state.closesAt, now)} s.`);
@@ -167,9 +169,10 @@ function playersLine(view: RoomView, now: number): string {
 function resultLines(view: RoomView, result: Result): string[] {
   const { outcome, timeMs, standings } = result;
   const time = seconds(timeMs);
+  const who = isPlayer(view) ? 'You' : 'They';
   const headline = {
-    won: `You won: the board was cleared in ${time}.`,
-    lost: `You lost after ${time}.`,
+    won: `${who} won: the board was cleared in ${time}.`,
+    lost: `${who} lost after ${time}.`,
     finished: `The round finished after ${time}.`,
     stopped: `The round was stopped after ${time}.`,
   }[outcome];
@@ -203,6 +206,10 @@ function explanationOf(view: RoomView, result: Result): string[] {
     paused && !result.void && 'It was paused, so it sets no best time.',
   ];
   return sentences.filter((sentence) => typeof sentence === 'string');
+}
+
+function isPlayer({ round, seat }: RoomView): boolean {
+  return round.players.some((player) => player.seat === seat);
 }
 
 function nameOf(view: RoomView, seat: Seat): string {

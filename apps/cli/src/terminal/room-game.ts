@@ -1,5 +1,12 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { MODES, unopenedBoard, type Cell, type Mark, type VisibleBoard } from '@sappers/model';
+import {
+  MODES,
+  teamSchema,
+  unopenedBoard,
+  type Cell,
+  type Mark,
+  type VisibleBoard,
+} from '@sappers/model';
 import type { Command, RoomView } from '@sappers/protocol';
 import { mainBoardOf, type Answer, type RoomClient } from '@sappers/sdk';
 import { isMyMove, newsOf, statusOf } from '../room/status.ts';
@@ -50,7 +57,7 @@ export class RoomGame implements Game {
         name: 'team',
         argument: 'NUMBER',
         help: 'join a team',
-        run: (team) => this.#send({ type: 'setTeam', team: Number(team) }),
+        run: (team) => this.#joinTeam(team),
       },
       {
         name: 'name',
@@ -133,6 +140,12 @@ export class RoomGame implements Game {
   #ping(cell: Cell): Reply {
     this.#client.ping(cell);
     return null;
+  }
+
+  #joinTeam(typed: string): Reply | Promise<Reply> {
+    const team = teamSchema.safeParse(Number(typed)).data;
+    if (team === undefined) return 'Say which team by its number: team 2.';
+    return this.#send({ type: 'setTeam', team });
   }
 
   async #next(reply: string): Promise<Reply> {
