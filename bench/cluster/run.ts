@@ -1,4 +1,5 @@
-// Players go on through 100 faults of six kinds; then a checker compares their story with the store's.
+// Four co-op rooms, a race and a hunt play through 100 faults of six kinds.
+// Then a checker compares what the players were told with what is stored.
 import { auditWrites, checkMoves, checkWriters } from '../../test/cluster/rig/checker.ts';
 import { startCluster, type Cluster } from '../../test/cluster/rig/cluster.ts';
 import { gatherCrowd, playersOf } from '../../test/cluster/rig/crowd.ts';
@@ -40,15 +41,22 @@ async function measureFaults(cluster: Cluster): Promise<Target[]> {
         return { fault, times: ms.length, median: percentile(ms, 0.5), worst: percentile(ms, 1) };
       }),
     );
+    const pauses = moves.pauses.reduce((sum, count) => sum + count);
     console.log(
-      `${moves.acknowledged} moves were acknowledged, over ${writers.takeovers} takeovers.`,
+      `${moves.acknowledged} moves were acknowledged, over ${writers.takeovers} takeovers and ${pauses} pauses.`,
     );
+    if (writers.takeovers === 0) throw new Error('The audit has missed every takeover.');
     const worst = (name: string): number => percentile(waits.get(name) ?? [], 1);
-    return [
+    const guarantees = [
       atMost('players with a lost or doubled move', moves.wrongHistories, 0),
       atMost('players with a wrong view', moves.wrongViews, 0),
       atMost('rounds that a fault decided', moves.decidedRounds, 0),
       atMost('writes by a node that was not the owner', writers.strayWrites, 0),
+    ];
+    // A slow machine may miss a target for time, but no machine may miss one of these.
+    if (guarantees.some(({ met }) => !met)) process.exitCode = 1;
+    return [
+      ...guarantees,
       atMost('wait in a rolling restart, ms', worst('a rolling restart'), 1000),
       atMost('wait after a kill, ms', worst('kill -9 of an owner'), LEASE_MS + 2000),
     ];

@@ -65,3 +65,11 @@ test('the checker notices a lost move, a doubled move, a wrong view and a second
   await query(cluster.databaseUrl, `${sql} '${crowd[0].room.id}')`);
   expect((await checkWriters(cluster.databaseUrl)).strayWrites).toBe(1);
 });
+
+test('the checker notices a round that ended before the host stopped it', async () => {
+  const { crowd } = await sceneFor('ended', 0, ['race', 'hunt']);
+  await allPlayAgain(crowd);
+  const [, hunt] = crowd;
+  await hunt.players[1].client.send({ type: 'resign' });
+  expect(await checkMoves(cluster.url, crowd)).toMatchObject({ decidedRounds: 1 });
+});
