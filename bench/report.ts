@@ -9,7 +9,8 @@ export interface Target {
 
 /**
  * `--quick` shortens a benchmark, and `--json` ends its output with its targets.
- * The server's also takes `--store`, as does the daily board's, and `--only`, as does isolation's.
+ * `bench`, `bench:daily` and `bench:disk` also take `--store`.
+ * `bench`, `bench:isolation` and `bench:play` also take `--only`.
  */
 export const flags = parseArgs({
   options: {

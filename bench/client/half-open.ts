@@ -1,4 +1,4 @@
-import { Board, cellAt, cellCount, columnOf, HIDDEN, layMines, rowOf } from '@sappers/model';
+import { Board, cellCount, columnOf, HIDDEN, layMines, rowOf } from '@sappers/model';
 import { createRoom, joinRoom, type Answer } from '@sappers/sdk';
 import { seededRandom } from '../sampling.ts';
 
@@ -22,12 +22,7 @@ export interface HalfOpenRoom {
 export async function halfOpenRoom(base: string, side: number): Promise<HalfOpenRoom> {
   const size = { width: side, height: side, mines: Math.round(side * side * DENSITY) };
   const minefield = layMines(size, seededRandom('client'), 0);
-  const rows = Array.from({ length: side }, (_, y) =>
-    Array.from({ length: side }, (_, x) => (minefield.isMine(cellAt(size, x, y)) ? '*' : '.')).join(
-      '',
-    ),
-  );
-  const { url } = await createRoom(base, { layout: { rows, start: 0 } });
+  const { url } = await createRoom(base, { layout: { rows: minefield.toRows(), start: 0 } });
   const players = Array.from({ length: PLAYERS }, () => joinRoom(url));
   await Promise.all(players.map((player) => player.until()));
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { finalRound } from '@sappers/formats';
 import { Minefield } from '@sappers/model';
-import { replaySchema } from '@sappers/protocol';
+import { DAY_MS, replaySchema } from '@sappers/protocol';
 import { buildApp, parseConfig } from '@sappers/server';
 import Sqlite from 'better-sqlite3';
 import { z } from 'zod';
@@ -14,7 +14,6 @@ const headSchema = z.object({
   endedAt: z.number(),
   result: z.object({ outcome: z.string(), timeMs: z.number() }),
 });
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Serves a store that the first release wrote, and plays each of its rounds through to its result. */
 export async function replayFirstRelease(): Promise<{ stored: number; replayed: number }> {

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { deflateRawSync } from 'node:zlib';
 import { Board, HIDDEN, layMines, PRESETS, type Action } from '@sappers/model';
-import { DEFAULT_LIMITS, resolveSettings, type Upload } from '@sappers/protocol';
+import { DAY_MS, DEFAULT_LIMITS, resolveSettings, type Upload } from '@sappers/protocol';
 import { newId } from '@sappers/room';
 import { ApiError, fetchHistory, fetchProfile, fetchTallies } from '@sappers/sdk';
 import { makeSecret, uploadRound } from '@sappers/sdk';
@@ -13,7 +13,7 @@ import { withServer } from '../scratch-server.ts';
 const ROUNDS = flags.quick ? 1000 : 10_000;
 const VISITS = 41;
 const UPLOADS_AT_ONCE = 20;
-const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
+const YEAR_MS = 365 * DAY_MS;
 const BOARDS = [PRESETS.beginner, PRESETS.ten, PRESETS.intermediate];
 
 const random = seededRandom('progress');

@@ -31,6 +31,7 @@ async function startRelay(
 
 const cellInJson = (json: string): Cell => Number(/"cell":(\d+)/.exec(json)?.[1]);
 
+// Socket.IO's packet types.
 const CONNECT = '0'.charCodeAt(0);
 const ACK = '3'.charCodeAt(0);
 
@@ -51,7 +52,7 @@ export function startSocketIo(): Promise<Contender> {
   );
 }
 
-/** Not a rival, but the floor for any server on Socket.IO that keeps to the same delay. */
+// The first bytes of Colyseus's messages.
 const JOIN_ROOM = 10;
 const ROOM_DATA = 13;
 const reservationSchema = z.object({
