@@ -40,6 +40,16 @@ export async function addChallengeTables(connection: Connection): Promise<void> 
       PRIMARY KEY (challenge, time_ms)
     ) ${keyedTable};`);
 
+  // The first release let a player into a friend's room for a second try. The first one stands.
+  // They are counted in one step, since PostgreSQL slows with each update of a row in a transaction.
+  await run(`
+    INSERT INTO tries (player, challenge, replay, time_ms, late)
+    SELECT player, day, replay, CASE WHEN won = 1 THEN time_ms END, 0 FROM records
+    WHERE day IS NOT NULL ORDER BY ended_at ON CONFLICT DO NOTHING;
+
+    INSERT INTO try_counts (challenge, time_ms, tries)
+    SELECT challenge, ${roundedTimeSql('time_ms')}, count(*) FROM tries GROUP BY 1, 2`);
+
   await addTrigger(
     connection,
     'tries_insert',
@@ -56,10 +66,4 @@ export async function addChallengeTables(connection: Connection): Promise<void> 
     `UPDATE try_counts SET tries = tries - 1 WHERE ${oldCount};
      DELETE FROM try_counts WHERE ${oldCount} AND tries = 0`,
   );
-
-  // The first release let a player into a friend's room for a second try. The first one stands.
-  await run(`
-    INSERT INTO tries (player, challenge, replay, time_ms, late)
-    SELECT player, day, replay, CASE WHEN won = 1 THEN time_ms END, 0 FROM records
-    WHERE day IS NOT NULL ORDER BY ended_at ON CONFLICT DO NOTHING`);
 }
