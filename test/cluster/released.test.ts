@@ -4,10 +4,15 @@ import { gunzipSync } from 'node:zlib';
 import pg from 'pg';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { preparePostgres } from '../../apps/server/src/store/postgres/postgres-store.ts';
-import { manualClock } from '../support/clock.ts';
 import { killOnce, operate } from '../support/operator.ts';
-import { openServer } from '../support/table.ts';
-import { firstRelease, playOn, readEverything, releasedStores, storePath } from '../surface/released-store.ts';
+import {
+  expectWhole,
+  firstRelease,
+  playOn,
+  releasedStores,
+  serveAsRecorded,
+  storePath,
+} from '../surface/released-store.ts';
 import { query, startPostgres } from './rig/postgres.ts';
 import { findProgram } from './rig/programs.ts';
 
@@ -21,22 +26,15 @@ async function databaseOf(bytes) {
   return url;
 }
 
-const serveOn = (DATABASE_URL, { now }) =>
-  openServer({ env: { DATABASE_URL }, clock: manualClock(now) });
-
-async function expectWhole(url, recorded) {
-  const server = await serveOn(url, recorded);
-  expect(await readEverything(server, recorded.playKeys)).toMatchObject(recorded.read);
-}
-
 test.each(releasedStores('postgres'))('$name opens whole', async ({ bytes, recorded }) => {
-  await expectWhole(await databaseOf(bytes), recorded);
+  await expectWhole({ DATABASE_URL: await databaseOf(bytes) }, recorded);
 });
 
 test.each(releasedStores('postgres'))(
   'the rounds in $name are played to their ends',
   async ({ bytes, recorded }) => {
-    await playOn(await serveOn(await databaseOf(bytes), recorded), recorded);
+    const env = { DATABASE_URL: await databaseOf(bytes) };
+    await playOn(await serveAsRecorded(env, recorded), recorded);
   },
 );
 
@@ -66,7 +64,7 @@ test('a node that is killed half-way through the migration loses nothing', async
   await killAt('DELETE ON lines', ['serve'], url);
 
   expect(await query(url, 'SELECT version FROM sappers_format')).toEqual([{ version: 1 }]);
-  await expectWhole(url, recorded);
+  await expectWhole({ DATABASE_URL: url }, recorded);
 });
 
 test('a restore that is killed half-way leaves nothing, and can be run again', async () => {
@@ -78,7 +76,7 @@ test('a restore that is killed half-way leaves nothing, and can be run again', a
   await killAt('INSERT ON records', args, DATABASE_URL);
 
   expect(await operate(args, { DATABASE_URL })).toMatchObject({ status: 0 });
-  await expectWhole(DATABASE_URL, recorded);
+  await expectWhole({ DATABASE_URL }, recorded);
 });
 
 /** Columns, constraints, indexes, storage settings, views and functions. */

@@ -25,7 +25,7 @@ describeInBrowser('a browser that a released version has used', () => {
   test.each(BROWSERS)('$name is still Ada, with her preferences', async ({ storage }) => {
     const store = firstRelease('sqlite');
     const { url } = await serveReleased(store);
-    const [coop] = store.recorded.playKeys;
+    const coop = store.recorded.read.rooms[0].keys.play;
     const ada = await visitWith(storage, `${url}r/${coop}`);
     await playable(ada);
 

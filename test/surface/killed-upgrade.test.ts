@@ -5,11 +5,9 @@ import { fileURLToPath } from 'node:url';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { openSqliteStore } from '../../apps/server/src/store/sqlite/sqlite-store.ts';
-import { manualClock } from '../support/clock.ts';
 import { killOnce, operate, scratchFolder } from '../support/operator.ts';
 import { tamper } from '../support/server.ts';
-import { openServer } from '../support/table.ts';
-import { firstRelease, folderOf, readEverything, storePath } from './released-store.ts';
+import { expectWhole, firstRelease, folderOf, storePath } from './released-store.ts';
 
 /** More than SQLite's cache holds, so the unfinished transaction reaches the disk. */
 const FILLER_BYTES = 12_000_000;
@@ -32,11 +30,6 @@ async function killAt(statement, args, folder) {
   tamper({ folder }, 'DROP TRIGGER held; DROP TABLE filler');
 }
 
-async function expectWhole(DATA_DIR, { now, playKeys, read }) {
-  const server = await openServer({ env: { DATA_DIR }, clock: manualClock(now) });
-  expect(await readEverything(server, playKeys)).toMatchObject(read);
-}
-
 test('a server that is killed half-way through the migration loses nothing', async () => {
   const { bytes, recorded } = firstRelease('sqlite');
   const folder = folderOf(bytes);
@@ -47,7 +40,7 @@ test('a server that is killed half-way through the migration loses nothing', asy
   const format = db.pragma('user_version', { simple: true });
   db.close();
   expect(format).toBe(1);
-  await expectWhole(folder, recorded);
+  await expectWhole({ DATA_DIR: folder }, recorded);
 });
 
 test('a restore that is killed half-way leaves nothing, and can be run again', async () => {
@@ -59,5 +52,5 @@ test('a restore that is killed half-way leaves nothing, and can be run again', a
   await killAt('INSERT ON records', args, DATA_DIR);
 
   expect(await operate(args, { DATA_DIR })).toMatchObject({ status: 0 });
-  await expectWhole(DATA_DIR, recorded);
+  await expectWhole({ DATA_DIR }, recorded);
 });

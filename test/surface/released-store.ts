@@ -46,12 +46,23 @@ export function folderOf(bytes) {
   return folder;
 }
 
-/** A server on a recorded SQLite file or backup, at the moment of its recording. */
+/** A server on a store that holds a recording, at the moment when that was made. */
+export async function serveAsRecorded(env, { now }) {
+  const clock = manualClock(now);
+  return Object.assign(await openServer({ env, clock }), { clock });
+}
+
+export async function expectWhole(env, recorded) {
+  const server = await serveAsRecorded(env, recorded);
+  expect(await readEverything(server, recorded.playKeys)).toMatchObject(recorded.read);
+}
+
+/** A server on a copy of a recorded SQLite file or backup. */
 export async function serveReleased({ name, bytes, recorded }) {
   const isBackup = name.includes('.backup.');
   const env = { DATA_DIR: isBackup ? scratchFolder() : folderOf(bytes) };
   if (isBackup) await restore(parseConfig(env), Readable.from([bytes]));
-  return openServer({ env, clock: manualClock(recorded.now) });
+  return serveAsRecorded(env, recorded);
 }
 
 /**
@@ -153,6 +164,7 @@ export async function playOn({ url, clock }, { playKeys, read }) {
     const bob = await enter(link, { token: tokenOf('bob') });
     // Past the pause, and any freeze.
     clock.advance(10_000);
+    await ada.until(({ round }) => round.pause === null);
     const [rows, wanted] = settings.mode === 'hunt' ? [HUNT, '*'] : [ROWS, '.'];
     const cells = [...rows.join('')].flatMap((sign, cell) => (sign === wanted ? [cell] : []));
     for (const player of [ada, bob, ada]) {

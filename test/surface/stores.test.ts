@@ -5,7 +5,14 @@ import { expect, test } from 'vitest';
 import { FORMAT } from '../../apps/server/src/store/format.ts';
 import { openSqliteStore } from '../../apps/server/src/store/sqlite/sqlite-store.ts';
 import { scratchFolder } from '../support/operator.ts';
-import { folderOf, playOn, readEverything, releasedStores, serveReleased, tokenOf } from './released-store.ts';
+import {
+  folderOf,
+  playOn,
+  readEverything,
+  releasedStores,
+  serveReleased,
+  tokenOf,
+} from './released-store.ts';
 
 const STORES = [...releasedStores('sqlite'), ...releasedStores('backup')];
 
@@ -45,7 +52,9 @@ async function migratedSchemaIn(folder) {
 test.each(releasedStores('sqlite'))(
   'a new database has the schema of $name, once that is migrated',
   async ({ bytes }) => {
-    expect(await migratedSchemaIn(scratchFolder())).toEqual(await migratedSchemaIn(folderOf(bytes)));
+    expect(await migratedSchemaIn(scratchFolder())).toEqual(
+      await migratedSchemaIn(folderOf(bytes)),
+    );
   },
 );
 
