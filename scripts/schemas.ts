@@ -75,7 +75,8 @@ interface Route {
   readonly body?: keyof typeof REQUESTS;
   /** By status. Null for an answer that has no schema. */
   readonly answers: Record<number, keyof typeof ANSWERS | null>;
-  readonly needsToken?: true;
+  /** With an optional token, the answer is made for that player. */
+  readonly token?: 'needed' | 'optional';
   /** The names of its optional query parameters. */
   readonly query?: readonly string[];
 }
@@ -101,6 +102,7 @@ const ROUTES: Record<string, Record<string, Route>> = {
       name: 'quickPlay',
       summary: 'Find or make a public room',
       body: 'QuickPlay',
+      token: 'optional',
       answers: { 200: 'Room', 201: 'Room' },
     },
   },
@@ -109,13 +111,14 @@ const ROUTES: Record<string, Record<string, Route>> = {
       name: 'getDaily',
       summary: "Compare a player's time with a day's others",
       query: ['day', 'timeZone'],
+      token: 'optional',
       answers: { 200: 'Daily' },
     },
     post: {
       name: 'openDaily',
       summary: "Open a day's board",
       body: 'Day',
-      needsToken: true,
+      token: 'needed',
       answers: { 200: 'Room', 201: 'Room' },
     },
   },
@@ -124,7 +127,7 @@ const ROUTES: Record<string, Record<string, Route>> = {
       name: 'createChallenge',
       summary: 'Make a challenge of a finished round',
       body: 'NewChallenge',
-      needsToken: true,
+      token: 'needed',
       answers: { 200: 'Challenge', 201: 'Challenge' },
     },
   },
@@ -134,6 +137,7 @@ const ROUTES: Record<string, Record<string, Route>> = {
       summary:
         'Get a challenge and its ghosts. With the token of a player who has tried, its table',
       query: ['by'],
+      token: 'optional',
       answers: { 200: 'Challenge' },
     },
   },
@@ -141,25 +145,30 @@ const ROUTES: Record<string, Record<string, Route>> = {
     post: {
       name: 'openTry',
       summary: "Open a player's one try",
-      needsToken: true,
+      token: 'needed',
       answers: { 200: 'Room', 201: 'Room' },
     },
   },
   '/api/replays/{id}': {
-    get: { name: 'getReplay', summary: 'Get a finished round', answers: { 200: 'Replay' } },
+    get: {
+      name: 'getReplay',
+      summary: 'Get a finished round',
+      token: 'optional',
+      answers: { 200: 'Replay' },
+    },
   },
   '/api/me': {
     get: {
       name: 'getProfile',
       summary: "Get a player's records",
       query: ['day', 'timeZone'],
-      needsToken: true,
+      token: 'needed',
       answers: { 200: 'Profile' },
     },
     delete: {
       name: 'deleteProfile',
       summary: 'Erase a player',
-      needsToken: true,
+      token: 'needed',
       answers: { 204: null },
     },
   },
@@ -167,7 +176,7 @@ const ROUTES: Record<string, Record<string, Route>> = {
     get: {
       name: 'listOwnChallenges',
       summary: 'List the challenges that a player has made or tried',
-      needsToken: true,
+      token: 'needed',
       answers: { 200: 'OwnChallenges' },
     },
   },
@@ -175,7 +184,7 @@ const ROUTES: Record<string, Record<string, Route>> = {
     get: {
       name: 'getProgress',
       summary: "Get a player's figures for each kind of game",
-      needsToken: true,
+      token: 'needed',
       answers: { 200: 'ProgressReport' },
     },
   },
@@ -184,13 +193,13 @@ const ROUTES: Record<string, Record<string, Route>> = {
       name: 'listRounds',
       summary: "Page through a player's rounds with ?before=. With ?format=csv, export them all",
       query: ['before', 'format'],
-      needsToken: true,
+      token: 'needed',
       answers: { 200: 'History' },
     },
     post: {
       name: 'uploadRound',
       summary: "Keep a round that was played on the player's device",
-      needsToken: true,
+      token: 'needed',
       body: 'Upload',
       answers: { 200: null, 201: null },
     },
@@ -199,7 +208,7 @@ const ROUTES: Record<string, Record<string, Route>> = {
     get: {
       name: 'listOwnRooms',
       summary: 'List the rooms where a player has a seat',
-      needsToken: true,
+      token: 'needed',
       answers: { 200: 'OwnRooms' },
     },
   },
@@ -207,7 +216,7 @@ const ROUTES: Record<string, Record<string, Route>> = {
     delete: {
       name: 'forgetRoom',
       summary: "Take a room off a player's list",
-      needsToken: true,
+      token: 'needed',
       answers: { 204: null },
     },
   },
@@ -246,7 +255,7 @@ export function openApi(): object {
 }
 
 function operation(path: string, route: Route): object {
-  const { summary, body, answers, needsToken, query = [] } = route;
+  const { summary, body, answers, token, query = [] } = route;
   const content = (name: string): object => ({
     'application/json': { schema: { $ref: `#/components/schemas/${name}` } },
   });
@@ -257,7 +266,7 @@ function operation(path: string, route: Route): object {
     operationId: route.name,
     summary,
     parameters: parameters.length > 0 ? parameters : undefined,
-    security: needsToken && [{ token: [] }],
+    security: token && [{ token: [] }, ...(token === 'optional' ? [{}] : [])],
     requestBody: body && { content: content(body) },
     responses: {
       ...mapValues(answers, (name) => ({
