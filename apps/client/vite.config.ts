@@ -14,7 +14,7 @@ const FIRST_PAGES = { home: `${SOURCE}home/home-page.ts`, room: `${SOURCE}room/r
 
 /**
  * Files of the packages that both of those need. Behind a package's index, they can't be found by
- * following imports. One that is left out lands in the room's script, which the home page then loads.
+ * following imports. One that is left out would land in the room's script, and the build then fails.
  */
 const SHARED_PACKAGE_FILES = [
   'model/src/cell-name.ts',
@@ -81,8 +81,11 @@ function firstPages(): Plugin {
       for (const [name, id] of Object.entries(FIRST_PAGES)) {
         const page = chunks.find(({ moduleIds }) => moduleIds.includes(id));
         if (!page) throw new Error(`${id} is in no script.`);
+        const scripts = [...reachable(page, importsOf)];
+        if (name === 'home' && scripts.some((script) => script.name === 'room'))
+          throw new Error('The home page loads a room’s script. Add to SHARED_PACKAGE_FILES.');
         // Imports come first, as they would if the page were left to fetch its own style sheets.
-        const links = [...reachable(page, importsOf)]
+        const links = scripts
           .reverse()
           .flatMap(({ fileName, viteMetadata }) => [fileName, ...(viteMetadata?.importedCss ?? [])])
           .filter((file) => !index.includes(file))

@@ -190,7 +190,7 @@ describeInBrowser('coming alone', () => {
 
     await buttonOf(phone, 'Delete my data').click();
     await buttonOf(phone, 'Delete for good').click();
-    await sees(phone, 'You are deleted');
+    await sees(phone, 'Your data is deleted');
     await bo.getByRole('log').getByText('forget this').waitFor({ state: 'detached' });
   });
 });

@@ -46,6 +46,12 @@ describeInBrowser('the page’s language', () => {
     expect(await languagesFetchedBy(page)).toEqual(['de']);
   });
 
+  test('changes a page’s own title too', async () => {
+    const page = await visit(`${(await serve()).url}daily`);
+    await choose(page, 'Deutsch');
+    await expect.poll(() => page.title()).toMatch(de('Daily board'));
+  });
+
   test('is English if the browser’s, or the one that was saved, is unknown', async () => {
     const page = await visit((await serve()).url, {
       locale: 'fi',
@@ -132,7 +138,7 @@ describeInBrowser('the page’s language', () => {
     site.isCut = true;
     await (await devtoolsOf(page)).send('Network.clearBrowserCache');
     await page.reload();
-    await page.getByRole('link', { name: ja('Play solo') }).click();
+    await page.getByRole('link', { name: ja('Play Solo') }).click();
     await sees(page, ja('Open the marked cell to begin.'));
     await chooseInRoom(page, ja, 'Deutsch');
     await sees(page, ja('That language didn’t load. Check your connection, then reload the page.'));

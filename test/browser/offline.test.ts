@@ -37,7 +37,7 @@ describeInBrowser('without a network', () => {
       await setOffline(true);
       await ada.reload();
       await sees(ada, 'The server can’t be reached');
-      await ada.getByRole('link', { name: 'Play solo' }).click();
+      await ada.getByRole('link', { name: 'Play Solo' }).click();
       await begin(ada);
       await win(ada);
       await goToYourGames(ada);
@@ -49,7 +49,7 @@ describeInBrowser('without a network', () => {
       // From here on only the server has the replay.
       await ada.evaluate(() => localStorage.removeItem('sappers.solo.latest'));
       await ada.reload();
-      await roundsIn(ada, 'Your rounds').getByText('played on the device').waitFor();
+      await roundsIn(ada, 'Your rounds').getByText('Solo · Beginner').waitFor();
       expect(await ada.locator('.round-line').count()).toBe(1);
       await roundsIn(ada, 'Your rounds').click();
       await buttonOf(ada, 'Play').click();

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
-import { makeSecret, uploadRound } from '@sappers/sdk';
+import { fetchProfile, makeSecret, uploadRound } from '@sappers/sdk';
 import { expect, test } from 'vitest';
 import { axeViolations } from '../support/axe.ts';
 import { buttonOf, cellOf, describeInBrowser, visit } from '../support/browser.ts';
 import { ABANDONED, uploadOf, winIn } from '../support/uploads.ts';
 import { chooseFromMenu, confirm, open, playable, sees, serve, signedInAs } from './rooms.ts';
-import { begin, goToYourGames, labelsOf, roundsIn, win } from './solo.ts';
+import { begin, goToYourGames, labelsOf, lose, roundsIn, win } from './solo.ts';
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
@@ -13,7 +13,8 @@ const visitSolo = async (options) => visit(`${(await serve()).url}solo`, options
 
 async function choose(page, kind, board) {
   await chooseFromMenu(page, 'Change game');
-  for (const name of [kind, board]) await page.getByRole('radio', { name }).check();
+  for (const name of [new RegExp(`^${kind}`), board])
+    await page.getByRole('radio', { name }).check();
   await page.getByRole('dialog').locator('.primary').click();
   await page.getByRole('heading', { name: board }).waitFor();
   await playable(page);
@@ -40,10 +41,10 @@ describeInBrowser('Solo', () => {
     await roundsIn(ada, 'Your rounds').getByText('With help: a pause').waitFor();
   });
 
-  test.each(['Classic', 'No guessing'])('%s restarts before the next frame', async (kind) => {
+  test.each(['Guessing', 'No guessing'])('%s restarts before the next frame', async (kind) => {
     const ada = await visitSolo();
     await choose(ada, kind, 'Intermediate');
-    if (kind === 'Classic') await open(ada, 'E5');
+    if (kind === 'Guessing') await open(ada, 'E5');
     else await begin(ada);
     // The worker that makes boards answers once it has made those that it was asked for.
     for (const worker of ada.workers())
@@ -56,6 +57,13 @@ describeInBrowser('Solo', () => {
     expect(await ada.evaluate(afterRestart)).toMatchObject({ phase: 'running', startedAt: null });
     await goToYourGames(ada);
     await roundsIn(ada, 'Your rounds').getByText('Abandoned').waitFor();
+  });
+
+  test('pauses at the key in P’s place, on a keyboard without Latin letters', async () => {
+    const ada = await visitSolo();
+    await begin(ada);
+    await ada.locator('body').dispatchEvent('keydown', { key: 'з', code: 'KeyP' });
+    await buttonOf(ada, 'Resume').waitFor();
   });
 
   test('leads to a room of the same game in one press', async () => {
@@ -116,6 +124,47 @@ describeInBrowser('Solo', () => {
     await goToYourGames(ada);
     await ada.getByRole('heading', { name: 'Your rounds' }).waitFor();
     expect(await ada.locator('.round-line').count()).toBe(0);
+  });
+
+  test('a round on which the server always fails waits, and holds up no other', async () => {
+    const ada = await visitSolo({ expected: [/status of 500/] });
+    let first;
+    await ada.route('**/api/me/rounds', (route) => {
+      const upload = route.request().postDataJSON();
+      first ??= upload?.id;
+      return upload && upload.id === first ? route.fulfill({ status: 500 }) : route.continue();
+    });
+    await begin(ada);
+    await lose(ada);
+    await buttonOf(ada, 'Play again').click();
+    await begin(ada);
+    await win(ada);
+    await goToYourGames(ada);
+    await roundsIn(ada, 'Your rounds').getByText('Won').waitFor();
+    await roundsIn(ada, 'Waiting on this device').getByText('Lost').waitFor();
+  });
+
+  test('deleting your data waits for an upload that another tab has begun', async () => {
+    const { url } = await serve();
+    const token = makeSecret();
+    const first = await visit(`${url}me`, { beforeLoad: signedInAs({ token }) });
+    await first.getByRole('heading', { name: 'Your rounds' }).waitFor();
+    const second = await first.context().newPage();
+    let held;
+    await second.route('**/api/me/rounds', (route) => void (held = route));
+    await second.goto(`${url}solo`);
+    await begin(second);
+    await win(second);
+    await expect.poll(() => held).toBeDefined();
+
+    await buttonOf(first, 'Delete my data').click();
+    await confirm(first, 'Delete for good');
+    const waiting = async () => (await navigator.locks.query()).pending.length;
+    await expect.poll(() => first.evaluate(waiting)).toBe(1);
+    await held.continue();
+    await sees(first, 'Your data is deleted');
+    expect(await fetchProfile(url, token)).toMatchObject({ name: null, rounds: 0 });
+    await second.close();
   });
 
   test('deleting your data takes its games from the device too', async () => {

@@ -11,7 +11,7 @@ describeInBrowser('when something is amiss', () => {
     await ada.goto(`${server.url}r/not-a-code`);
     await sees(ada, 'There is no room here');
     await ada.goto(`${server.url}no/such/page`);
-    await sees(ada, 'Nothing under this tile');
+    await sees(ada, 'Nothing under this cell');
     await ada.getByRole('link', { name: 'Start a new game' }).click();
     await buttonOf(ada, 'Play').waitFor();
     expect(ada.url()).toBe(server.url);

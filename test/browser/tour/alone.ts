@@ -42,7 +42,7 @@ export async function solo(tourist) {
   });
   await page.goto(server.url);
   await script.dispose();
-  await tourist.stop('offline: home', 'Play solo');
+  await tourist.stop('offline: home', 'Play Solo');
 }
 
 export async function progress(tourist) {

@@ -33,7 +33,7 @@ export async function home(tourist) {
   await tourist.stop('a knockout is set up');
 
   await tourist.page.goto(`${server.url}no/such/page`);
-  await tourist.stop('no such page', 'Nothing under this tile');
+  await tourist.stop('no such page', 'Nothing under this cell');
   await tourist.page.goto(`${server.url}r/0000000000`);
   await tourist.stop('no such room', 'There is no room here');
   await tourist.page.goto(`${server.url}replay/0000000000000000`);

@@ -26,7 +26,7 @@ export class ChallengePage extends TryPage<Challenge> {
   /** The challenge's id, and after a slash that of the player who sent the link, if any. */
   @property({ attribute: false }) link = '';
 
-  protected override firstUpdated(): void {
+  protected override willUpdate(): void {
     document.title = site.pageTitle(challengeText.title);
   }
 

@@ -4,9 +4,10 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { playerToken } from '../app/identity.ts';
 import { BASE } from '../app/router.ts';
+import type { Wording } from '../language/translated.ts';
+import { failureWithRetry } from '../records/failure.ts';
 import { challengeText } from '../strings/challenge.ts';
 import { requestFailure } from '../strings/errors.ts';
-import { site } from '../strings/site.ts';
 import { LightElement } from '../ui/light-element.ts';
 import './challenge-link.ts';
 
@@ -28,7 +29,7 @@ export class ChallengeShare extends LightElement {
   @property({ attribute: false }) replayId = '';
   @property({ attribute: false }) upload: Upload | undefined;
   @state() private challenge: Challenge | null = null;
-  @state() private failure: { error: unknown } | null = null;
+  @state() private failure: Wording | null = null;
 
   protected override firstUpdated(): void {
     void this.#make();
@@ -36,10 +37,7 @@ export class ChallengeShare extends LightElement {
 
   protected override render(): TemplateResult {
     const { challenge, failure } = this;
-    if (failure !== null) {
-      return html`<p class="notice" role="alert">${requestFailure(failure.error)}</p>
-        <button class="button" @click=${() => this.#make()}>${site.retry}</button>`;
-    }
+    if (failure !== null) return failureWithRetry(failure(), () => void this.#make());
     if (!challenge) return html`<p class="soft" role="status">${text.making}</p>`;
     return html`<sappers-challenge-link
         class="stack"
@@ -54,7 +52,7 @@ export class ChallengeShare extends LightElement {
       await this.upload?.();
       this.challenge = await createChallenge(BASE, playerToken(), this.replayId);
     } catch (error) {
-      this.failure = { error };
+      this.failure = () => requestFailure(error);
     }
   }
 }

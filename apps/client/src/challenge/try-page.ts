@@ -3,14 +3,13 @@ import { ApiError } from '@sappers/sdk';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keepFresh } from '../app/keep-fresh.ts';
-import { navigate } from '../app/router.ts';
+import { RoomOpener } from '../app/room-opener.ts';
 import { challengeText } from '../strings/challenge.ts';
 import { requestFailure } from '../strings/errors.ts';
 import { site } from '../strings/site.ts';
 import { icon } from '../ui/icons.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { loading, message } from '../ui/message.ts';
-import { toast } from '../ui/toast.ts';
 import './try-page.css';
 
 const REFRESH_MS = 15_000;
@@ -20,7 +19,7 @@ const NO_SUCH_BOARD = [400, 403, 404];
 export abstract class TryPage<Board> extends LightElement {
   @state() private board: Board | null = null;
   @state() private failure: { error: unknown } | null = null;
-  @state() private isOpening = false;
+  readonly #opener = new RoomOpener(this);
 
   protected abstract fetchBoard(): Promise<Board>;
   protected abstract renderBoard(board: Board): TemplateResult;
@@ -50,7 +49,7 @@ export abstract class TryPage<Board> extends LightElement {
   protected playButton(label: string, openRoom: () => Promise<RoomSummary>): TemplateResult {
     return html`<button
       class="button primary large"
-      ?disabled=${this.isOpening}
+      ?disabled=${this.#opener.isBusy}
       @click=${() => this.#enter(openRoom)}
     >
       ${icon('play')}${label}
@@ -67,15 +66,7 @@ export abstract class TryPage<Board> extends LightElement {
   }
 
   async #enter(openRoom: () => Promise<RoomSummary>): Promise<void> {
-    this.isOpening = true;
-    try {
-      const { id } = await openRoom();
-      if (this.isConnected) navigate(`r/${id}`);
-    } catch (error) {
-      toast(requestFailure(error));
-      this.isOpening = false;
-      // The try may have been made in another tab meanwhile.
-      await this.#load();
-    }
+    // After a refusal, since the try may have been made in another tab meanwhile.
+    if (!(await this.#opener.open(openRoom))) await this.#load();
   }
 }

@@ -24,7 +24,7 @@ export class DailyPage extends TryPage<Daily> {
   /** Without one, it is today, and follows the calendar. */
   @property({ attribute: false }) day: string | undefined;
 
-  protected override firstUpdated(): void {
+  protected override willUpdate(): void {
     document.title = site.pageTitle(text.title);
   }
 

@@ -8,19 +8,18 @@ import { playerToken } from '../app/identity.ts';
 import { keepFresh } from '../app/keep-fresh.ts';
 import '../app/offline-notice.ts';
 import { onOwnDay } from '../app/own-day.ts';
-import { BASE, navigate } from '../app/router.ts';
+import { RoomOpener } from '../app/room-opener.ts';
+import { BASE } from '../app/router.ts';
 import { serverInfo } from '../app/server-info.ts';
 import { recall, remember } from '../app/storage.ts';
 import '../files/file-drop.ts';
 import '../identity/own-rooms.ts';
 import { defaultsOf } from '../settings/draft.ts';
 import '../settings/settings-form.ts';
-import { requestFailure } from '../strings/errors.ts';
 import { home } from '../strings/home.ts';
 import { fetched, whenLoaded } from '../ui/fetched.ts';
 import { icon } from '../ui/icons.ts';
 import { LightElement } from '../ui/light-element.ts';
-import { toast } from '../ui/toast.ts';
 import { dailyCard, openRooms, quickPlayCard } from './cards.ts';
 import './home-page.css';
 import './join-card.ts';
@@ -35,7 +34,7 @@ export class HomePage extends LightElement {
   @state() private limits = DEFAULT_LIMITS;
   @state() private rooms: readonly RoomSummary[] = [];
   @state() private daily: Daily | null = null;
-  @state() private busy = false;
+  readonly #opener = new RoomOpener(this);
   readonly #lastSettings = lastSettings();
 
   override connectedCallback(): void {
@@ -48,16 +47,17 @@ export class HomePage extends LightElement {
     const create = ({ detail }: CustomEvent<SettingsRequest>): void => {
       remember('settings', JSON.stringify(detail));
       const evening = this.querySelector('sappers-evening-options')?.choice;
-      void this.#enter(() => createRoom(BASE, { ...detail, ...evening }));
+      void this.#opener.open(() => createRoom(BASE, { ...detail, ...evening }));
     };
     const playDaily = (): void =>
-      void this.#enter(() => onOwnDay((day) => openDaily(BASE, playerToken(), day)));
+      void this.#opener.open(() => onOwnDay((day) => openDaily(BASE, playerToken(), day)));
     const playQuickly = (mode: ModeName): void =>
-      void this.#enter(() => quickPlay(BASE, mode, playerToken()));
+      void this.#opener.open(() => quickPlay(BASE, mode, playerToken()));
     return html`<div class="hero">
         <div class="pitch">
           <h1>${home.headline[0]}<em>${home.headline[1]}</em>${home.headline[2]}</h1>
           <p>${home.pitch}</p>
+          <p>${home.newHere} <a href="how-to-play">${home.learn}</a></p>
         </div>
         ${scene()}
         <section class="card new-game" aria-label=${home.newGame}>
@@ -66,13 +66,10 @@ export class HomePage extends LightElement {
             .limits=${this.limits}
             .more=${(game: Settings) => eveningOptions(game, this.limits)}
             .action=${home.play}
-            .busy=${this.busy}
+            .busy=${this.#opener.isBusy}
             @settings-chosen=${create}
           ></sappers-settings-form>
-          <div class="beside-play">
-            <a class="button" href="solo">${icon('person')}${home.solo}</a>
-            <p class="soft">${home.newHere} <a href="how-to-play">${home.learn}</a></p>
-          </div>
+          <a class="button solo" href="solo">${icon('person')}${home.solo}</a>
         </section>
       </div>
       <sappers-own-rooms brief></sappers-own-rooms>
@@ -101,18 +98,6 @@ export class HomePage extends LightElement {
   async #shareDaily(): Promise<void> {
     const { daily } = this;
     if (daily) await (await fetched(import('../daily/daily-share.ts')))?.openDailyShare(daily);
-  }
-
-  async #enter(findRoom: () => Promise<RoomSummary>): Promise<void> {
-    if (this.busy) return;
-    this.busy = true;
-    try {
-      const { id } = await findRoom();
-      if (this.isConnected) navigate(`r/${id}`);
-    } catch (error) {
-      toast(requestFailure(error));
-      this.busy = false;
-    }
   }
 }
 

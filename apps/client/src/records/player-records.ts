@@ -12,25 +12,29 @@ import './progress.ts';
 const text = records.page;
 
 /** One player's win rate, best times, progress and rounds. */
-export function playerRecords({ rounds, wins, bests }: Profile, token: string): TemplateResult {
+export function playerRecords(profile: Profile, token: string): TemplateResult {
+  return html`<div class="player-records">
+    ${profile.rounds > 0 ? figures(profile, token) : nothing}
+    <sappers-history class="card stack" .token=${token}></sappers-history>
+  </div>`;
+}
+
+function figures({ rounds, wins, bests }: Profile, token: string): TemplateResult {
   const totals = figureList([
     [text.rounds, figure(rounds)],
     [text.wins, figure(wins)],
-    [text.winRate, rounds > 0 ? percent(wins / rounds) : records.none],
+    [text.winRate, percent(wins / rounds)],
   ]);
-  return html`<div class="player-records">
-    <section class="card stack totals">
+  return html`<section class="card stack totals">
       <h2>${text.title}</h2>
       ${totals}
     </section>
     <section class="card stack bests">
       <h2>${text.bests}</h2>
-      ${bestsTable(bests)}
+      ${bests.length > 0 ? bestsTable(bests) : nothing}
       <p class="soft">${text.bestsRule}</p>
     </section>
-    ${rounds > 0 ? html`<sappers-progress class="card stack" .token=${token}></sappers-progress>` : nothing}
-    <sappers-history class="card stack recent" .token=${token}></sappers-history>
-  </div>`;
+    <sappers-progress class="card stack" .token=${token}></sappers-progress>`;
 }
 
 function bestsTable(bests: Profile['bests']): TemplateResult {
@@ -42,7 +46,8 @@ function bestsTable(bests: Profile['bests']): TemplateResult {
     const { replay, standing } = best.record;
     return html`<td><a href="replay/${replay}">${exactTime(standing.timeMs)}</a></td>`;
   };
-  const rows = PRESET_NAMES.map(
+  const cleared = PRESET_NAMES.filter((preset) => bests.some((best) => best.preset === preset));
+  const rows = cleared.map(
     (preset) =>
       html`<tr>
         <th scope="row">${presetNames[preset]}</th>

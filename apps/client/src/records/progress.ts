@@ -45,9 +45,6 @@ export class ProgressElement extends LightElement {
       return html`${heading}${failureWithRetry(this.failure(), () => void this.#load())}`;
     if (!tally) return heading;
     const choose = withValue((index) => (this.chosen = Number(index)));
-    const charts = html`<div class="weekly-charts">
-      ${weeklyChart(text.timeByWeek, tally.weeks, TIME)}${weeklyChart(text.speedByWeek, tally.weeks, SPEED)}
-    </div>`;
     return html`${heading}
       <div class="field picker">
         <span aria-hidden="true">${nameOf(tally.game)}</span>
@@ -55,7 +52,7 @@ export class ProgressElement extends LightElement {
           ${this.tallies.map(({ game }, index) => html`<option value=${index}>${nameOf(game)}</option>`)}
         </select>
       </div>
-      ${figuresOf(tally)} ${tally.weeks.length > 0 ? charts : nothing}
+      ${figuresOf(tally)} ${tally.weeks.length > 1 ? chartsOf(tally) : nothing}
       <p class="soft">${text.rule}</p>`;
   }
 
@@ -67,6 +64,12 @@ export class ProgressElement extends LightElement {
       this.failure = () => requestFailure(error);
     }
   }
+}
+
+function chartsOf({ weeks }: Tally): TemplateResult {
+  return html`<div class="weekly-charts">
+    ${weeklyChart(text.timeByWeek, weeks, TIME)}${weeklyChart(text.speedByWeek, weeks, SPEED)}
+  </div>`;
 }
 
 function nameOf(game: Tally['game']): string {

@@ -3,7 +3,7 @@ import type { ModeName, Result, Seat, Standing } from '@sappers/model';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { figure, hundredths, percent } from '../language/formats.ts';
-import { exactTime, scoreText } from '../strings/game.ts';
+import { exactTime, ordinal, scoreText } from '../strings/game.ts';
 import { records } from '../strings/records.ts';
 import { teamName } from '../strings/teams.ts';
 import { badge } from '../ui/badge.ts';
@@ -42,7 +42,7 @@ export class RoundFigures extends LightElement {
   #player(standing: Standing, result: Result): TemplateResult {
     const name = this.nameOf(standing.seat);
     const isRanked = MODES[this.mode].competitive && result.standings.length > 1 && !result.void;
-    const tag = exitOf(standing) ?? (isRanked ? records.place(standing.place) : null);
+    const tag = exitOf(standing) ?? (isRanked ? ordinal(standing.place) : null);
     return html`<li>
       <p class="figures-of">
         ${badge(standing.seat, name)}

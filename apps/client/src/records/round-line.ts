@@ -1,7 +1,7 @@
 import { MODES } from '@sappers/model';
 import { helpIn, type PlayerRecord } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
-import { boardName, exactTime, gameName, outcomeNames } from '../strings/game.ts';
+import { boardName, exactTime, gameName, ordinal, outcomeNames } from '../strings/game.ts';
 import { progress } from '../strings/progress.ts';
 import { records } from '../strings/records.ts';
 import { results } from '../strings/results.ts';
@@ -19,8 +19,8 @@ export function roundLine(record: PlayerRecord): TemplateResult {
   const { replay, settings, origin, endedAt, players, standing, won, onDevice } = record;
   const kind = origin.kind === 'random' ? [] : [text[origin.kind]];
   const team = standing.team ? [teamName(standing.team)] : [];
-  const company = onDevice ? text.onDevice : text.company(players);
-  const details = [text.when(endedAt), company, ...team, ...kind];
+  const company = onDevice ? [] : [text.company(players)];
+  const details = [text.when(endedAt), ...company, ...team, ...kind];
   if (record.carriedOn) details.push(results.tags.carriedOn);
   const help = won ? helpIn(record) : [];
   return html`<li class="round-line">
@@ -47,7 +47,7 @@ function outcomeOf({ won, outcome, reason, settings, players, standing }: Player
   if (exit) return exit;
   if (MODES[settings.mode].competitive && players > 1) {
     // First place is a win unless it is shared by all.
-    return standing.place === 1 ? text.draw : records.place(standing.place);
+    return standing.place === 1 ? text.draw : ordinal(standing.place);
   }
   return outcomeNames[outcome === 'finished' && standing.status === 'out' ? 'lost' : outcome];
 }

@@ -1,5 +1,5 @@
 import type { Tally } from '@sappers/protocol';
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, svg, type TemplateResult } from 'lit';
 import { isolated } from '../language/fill.ts';
 import { progress } from '../strings/progress.ts';
 import './weekly-chart.css';
@@ -14,7 +14,7 @@ export interface Measure {
   readonly format: (value: number) => string;
 }
 
-/** A line through the weeks. Its scale spans the values, so that a small gain shows. */
+/** A line through two weeks or more. Its scale spans the values, so that a small gain shows. */
 export function weeklyChart(
   title: string,
   weeks: readonly Week[],
@@ -35,14 +35,10 @@ export function weeklyChart(
       svg`<path class="level" d="M${PLOT.left} ${yOf(value)}h${PLOT.width}" />
         <text text-anchor="end" x=${PLOT.left - 7} y=${yOf(value)}>${isolated(format(value))}</text>`,
   );
-  const date = (start: number | undefined, anchor: string): unknown =>
-    start === undefined
-      ? nothing
-      : svg`<text text-anchor=${anchor} x=${xOf(start)} y=${VIEW.height - 8}>${isolated(progress.week(start))}</text>`;
-  const dates =
-    weeks.length > 1
-      ? [date(starts[0], 'start'), date(starts.at(-1), 'end')]
-      : date(starts[0], 'middle');
+  const dates = Object.entries({ start: Math.min(...starts), end: Math.max(...starts) }).map(
+    ([anchor, start]) =>
+      svg`<text text-anchor=${anchor} x=${xOf(start)} y=${VIEW.height - 8}>${isolated(progress.week(start))}</text>`,
+  );
   const dots = points.map(
     ({ x, y, label }) =>
       svg`<circle cx=${x} cy=${y} r=${weeks.length > 20 ? 1.75 : 3}><title>${label}</title></circle>`,
@@ -62,7 +58,7 @@ export function weeklyChart(
   </figure>`;
 }
 
-/** Where a number lies between the least and the greatest, from 0 to 1. Alone, in the middle. */
+/** Where a number lies between the least and the greatest, from 0 to 1. Among equals, in the middle. */
 function shareOf(value: number, all: readonly number[]): number {
   const [least, greatest] = [Math.min(...all), Math.max(...all)];
   return greatest > least ? (value - least) / (greatest - least) : 0.5;

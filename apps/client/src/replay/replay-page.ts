@@ -4,7 +4,8 @@ import { ApiError, createRoom } from '@sappers/sdk';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { inviteBase } from '../app/invite-base.ts';
-import { BASE, navigate } from '../app/router.ts';
+import { RoomOpener } from '../app/room-opener.ts';
+import { BASE } from '../app/router.ts';
 import { serverInfo } from '../app/server-info.ts';
 import { boardExports, gameExports } from '../files/exports.ts';
 import '../files/file-drop.ts';
@@ -21,7 +22,6 @@ import { withValue } from '../ui/fields.ts';
 import { icon } from '../ui/icons.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { loading, message } from '../ui/message.ts';
-import { toast } from '../ui/toast.ts';
 import './bare-board.ts';
 import './replay-page.css';
 import { ReplayPlayer } from './replay-player.ts';
@@ -36,7 +36,7 @@ export class ReplayPage extends LightElement {
   @state() private instead: () => TemplateResult = loading;
   @state() private smallPrint = (): string => '';
   @state() private isExporting = false;
-  @state() private isOpeningRoom = false;
+  readonly #opener = new RoomOpener(this);
   @state() private limits: Limits = DEFAULT_LIMITS;
   #mode: ModeName = 'coop';
   #link: string | null = null;
@@ -104,7 +104,7 @@ export class ReplayPage extends LightElement {
         </select>
         <button
           class="button primary"
-          ?disabled=${this.isOpeningRoom}
+          ?disabled=${this.#opener.isBusy}
           @click=${() => this.#openRoom(layout)}
         >
           ${icon('play')}${text.playBoard}
@@ -150,15 +150,8 @@ export class ReplayPage extends LightElement {
     return message({ ...explain(error), actions });
   }
 
-  async #openRoom(board: Layout): Promise<void> {
-    this.isOpeningRoom = true;
-    try {
-      const layout = rowsOf(board);
-      navigate(`r/${(await createRoom(BASE, { mode: this.#mode, layout })).id}`);
-    } catch (error) {
-      toast(requestFailure(error));
-      this.isOpeningRoom = false;
-    }
+  #openRoom(board: Layout): void {
+    void this.#opener.open(() => createRoom(BASE, { mode: this.#mode, layout: rowsOf(board) }));
   }
 }
 

@@ -38,7 +38,7 @@ export function gameSheet(view: RoomView, limits: Limits): Sheet {
 
 function kinds(draft: Settings, change: (change: Partial<Settings>) => void): TemplateResult {
   const choices = [false, true].map((noGuess) => {
-    const { label, detail } = noGuess ? solo.noGuess : solo.classic;
+    const { label, detail } = noGuess ? solo.noGuess : solo.guessing;
     return html`<label class="choice">
       <input
         type="radio"

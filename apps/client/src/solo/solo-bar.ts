@@ -20,7 +20,7 @@ interface Bar {
 /** Solo's top bar, which takes its look and its place from a room's. */
 export function soloBar(view: RoomView, bar: Bar): TemplateResult {
   const { settings, pause } = view.round;
-  const facts = [settings.noGuess ? solo.noGuess.label : solo.classic.label];
+  const facts = [settings.noGuess ? room.noGuess : room.guessing];
   if (!bar.isSaved) facts.push(solo.unsaved);
   return html`<header class="top-bar">
     <a class="brand" href="." aria-label=${site.home}>${logo}</a>
@@ -45,7 +45,7 @@ export function soloBar(view: RoomView, bar: Bar): TemplateResult {
       ${icon('grid')}<span>${room.changeGame}</span>
     </button>
     <button class="button invite" title=${solo.withFriends} @click=${bar.playWithFriends}>
-      ${icon('people')}<span>${solo.withFriends}</span>
+      ${icon('link')}<span>${solo.withFriends}</span>
     </button>
     <button class="button quiet icon-only" aria-label=${room.menu} @click=${opens('menu')}>
       ${icon('menu')}

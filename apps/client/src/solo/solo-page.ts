@@ -2,16 +2,17 @@ import { DEFAULT_LIMITS, type RoomView } from '@sappers/protocol';
 import { createRoom } from '@sappers/sdk';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { BASE, navigate } from '../app/router.ts';
+import { RoomOpener } from '../app/room-opener.ts';
+import { BASE } from '../app/router.ts';
 import { serverInfo } from '../app/server-info.ts';
 import { sitePage } from '../app/site-page.ts';
+import { keyOf } from '../board/input/listeners.ts';
 import { CommandGate } from '../room/command-gate.ts';
 import '../room/dialogs/room-question.ts';
 import type { Sheet } from '../room/dialogs/sheet.ts';
 import { ResultGuard } from '../room/result-guard.ts';
 import '../room/room-page.css';
 import '../room/stage/stage.ts';
-import { requestFailure } from '../strings/errors.ts';
 import { refusalText } from '../strings/refusals.ts';
 import { site } from '../strings/site.ts';
 import { solo } from '../strings/solo.ts';
@@ -42,9 +43,9 @@ export class SoloPage extends LightElement {
   /** The server's, if it can be asked: it would not keep a round that is past them. */
   @state() private limits = DEFAULT_LIMITS;
   readonly #resultGuard = new ResultGuard(() => this.requestUpdate());
+  readonly #opener = new RoomOpener(this);
   #wasPaused = false;
   #hasWarned = false;
-  #isOpeningRoom = false;
 
   constructor() {
     super();
@@ -98,7 +99,7 @@ export class SoloPage extends LightElement {
     const bar = soloBar(view, {
       isSaved: room.isSaved,
       togglePause: () => room.hold(!isPaused),
-      playWithFriends: () => void this.#playWithFriends(view),
+      playWithFriends: () => this.#playWithFriends(view),
     });
     const paused = html`<div class="paused card stack">
       <h2>${solo.paused.title}</h2>
@@ -161,22 +162,14 @@ export class SoloPage extends LightElement {
     this.isElsewhere = true;
   }
 
-  #onKey({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-    if (key.toLowerCase() !== 'p' || repeat || ctrlKey || metaKey || altKey || topDialog()) return;
-    this.game?.room.hold(!this.#wasPaused);
+  #onKey(event: KeyboardEvent): void {
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || topDialog()) return;
+    if (keyOf(event).toLowerCase() === 'p') this.game?.room.hold(!this.#wasPaused);
   }
 
-  async #playWithFriends({ round }: RoomView): Promise<void> {
-    if (this.#isOpeningRoom) return;
-    this.#isOpeningRoom = true;
+  #playWithFriends({ round }: RoomView): void {
     const { width, height, mines, noGuess } = round.settings;
-    try {
-      const { id } = await createRoom(BASE, { width, height, mines, noGuess });
-      if (this.isConnected) navigate(`r/${id}`);
-    } catch (error) {
-      toast(requestFailure(error));
-      this.#isOpeningRoom = false;
-    }
+    void this.#opener.open(() => createRoom(BASE, { width, height, mines, noGuess }));
   }
 }
 

@@ -1,14 +1,13 @@
 import { msg } from '@lit/localize';
 import { fill } from '../language/fill.ts';
 import { translated } from '../language/translated.ts';
-import { listed, speedText } from './game.ts';
+import { listed } from './game.ts';
 
 export const archive = translated(() => ({
   result: msg('This round’s result'),
   rounds: msg('Past rounds'),
   replay: msg('Watch the replay'),
   allFigures: msg('Everyone’s figures'),
-  speed: speedText,
   none: msg('Finished rounds gather here, each with its replay.'),
   tally: (wins: number, losses: number) =>
     fill(

@@ -1,11 +1,9 @@
 import { msg } from '@lit/localize';
 import { fill } from '../language/fill.ts';
 import { translated } from '../language/translated.ts';
-import { ordinal } from './game.ts';
 
 export const challengeText = translated(() => ({
   title: msg('Challenge'),
-  challengeFriend: msg('Challenge a friend'),
   missing: {
     title: msg('There is no challenge here'),
     text: msg('The link may be mistyped, or nobody opened it for so long that it was removed.'),
@@ -42,7 +40,10 @@ export const challengeText = translated(() => ({
     cleared: (time: string) => fill(msg('You cleared it in {time}.'), { time }),
     missed: (share: string) => fill(msg('You got {share} of the way.'), { share }),
     place: (place: number, of: number) =>
-      fill(msg('You are {place} of {of}.'), { place: ordinal(place), of }),
+      fill(
+        msg('You are {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {of}.'),
+        { place, of },
+      ),
     alone: msg('Nobody else has tried yet. Send the link, and their times appear here.'),
     onDevice: msg('The server couldn’t time a game on your device, so your time gets no place.'),
     paused: msg('Your clock stood still for a while, so this time gets no place.'),
@@ -64,7 +65,7 @@ export const challengeText = translated(() => ({
   },
 
   share: {
-    title: msg('Challenge your friends'),
+    title: msg('Challenge a friend'),
     help: msg(
       'Whoever opens this link gets one try at the same board, whenever they like. It gives nothing of the board away.',
     ),
@@ -86,7 +87,10 @@ export const challengeText = translated(() => ({
     title: msg('Your challenges'),
     waiting: msg('Nobody else has tried yet'),
     place: (place: number, of: number) =>
-      fill(msg('{place} of {of}'), { place: ordinal(place), of }),
+      fill(msg('{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {of}'), {
+        place,
+        of,
+      }),
     tries: (count: number) => fill(msg('{count, plural, one {# try} other {# tries}}'), { count }),
   },
 }));

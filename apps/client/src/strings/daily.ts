@@ -3,7 +3,6 @@ import { startOfDay } from '@sappers/protocol';
 import { fill } from '../language/fill.ts';
 import { dateFormat } from '../language/formats.ts';
 import { translated } from '../language/translated.ts';
-import { ordinal } from './game.ts';
 
 // A day's name is in no time zone, so it is read and written in UTC.
 const fullDate = dateFormat({ dateStyle: 'full', timeZone: 'UTC' });
@@ -31,7 +30,12 @@ export const dailyText = translated(() => ({
     fill(msg('{count, plural, one {# try} other {# tries}} on this day'), { count }),
   late: msg('You played it after its day, so it gets no place and counts for no streak.'),
   place: (place: number, of: number) =>
-    fill(msg('You are {place} of the {of} who cleared it.'), { place: ordinal(place), of }),
+    fill(
+      msg(
+        'You are {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of the {of} who cleared it.',
+      ),
+      { place, of },
+    ),
   onlyOne: msg('Nobody else has cleared it yet.'),
   replay: msg('Watch your replay'),
   replayWaits: msg('Your replay opens once this day has ended all over the world.'),

@@ -26,7 +26,7 @@ export const identityText = translated(() => ({
     hidden: msg('Streamer mode hides this code, since it would let your viewers be you.'),
   },
   erase: {
-    title: msg('Delete yourself'),
+    title: msg('Your data'),
     text: msg(
       'Removes your name, chat lines, records and Solo games from this server and this device. Replays from rooms keep your moves, without a name.',
     ),
@@ -40,7 +40,7 @@ export const identityText = translated(() => ({
       ],
       action: msg('Delete for good'),
     },
-    done: msg('You are deleted. From here on you are a new player.'),
+    done: msg('Your data is deleted. From here on you are a new player.'),
   },
   adopt: {
     title: msg('Switch player?'),

@@ -3,10 +3,8 @@ import type { Standing } from '@sappers/model';
 import { fill } from '../language/fill.ts';
 import { dateFormat, figure } from '../language/formats.ts';
 import { translated } from '../language/translated.ts';
-import { ordinal } from './game.ts';
 
 export const records = translated(() => ({
-  place: ordinal,
   none: '–',
   figures: {
     time: msg('Time'),
@@ -48,7 +46,7 @@ export const records = translated(() => ({
       'From rounds played alone on a new board, with no mine hit, hint, pause or bot.',
     ),
     board: msg('Board'),
-    noGuess: msg('No-guess'),
+    noGuess: msg('No guessing'),
     guessing: msg('Guessing'),
     recent: msg('Your rounds'),
     won: msg('Won'),

@@ -1,13 +1,11 @@
 import { msg } from '@lit/localize';
 import { fill } from '../language/fill.ts';
 import { translated } from '../language/translated.ts';
-import { speedText } from './game.ts';
 
 /** The card under the board at a round's end. */
 export const resultText = translated(() => ({
   won: msg('Board cleared!'),
   newBest: msg('A new best!'),
-  speed: speedText,
   details: msg('Figures and replay'),
   lost: msg('Out of lives'),
   resigned: msg('Round given up'),

@@ -35,7 +35,7 @@ export const site = translated(() => ({
   partMissing: msg('Part of this page didn’t load. Check your connection, then reload it.'),
   updated: msg('Sappers has been updated. Reload when it suits you.'),
   notFound: {
-    title: msg('Nothing under this tile'),
+    title: msg('Nothing under this cell'),
     text: msg('There is no page at this address. Check the link, or start a game of your own.'),
   },
   pageMissing: {

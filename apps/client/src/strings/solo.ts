@@ -5,11 +5,8 @@ import { translated } from '../language/translated.ts';
 export const solo = translated(() => ({
   title: (board: string) => fill(msg('Solo · {board}'), { board }),
   you: msg('You'),
-  kind: msg('Game', { id: 'solo-kind', desc: 'Over the choice of Classic or No guessing' }),
-  classic: {
-    label: msg('Classic', { id: 'classic-game', desc: 'Minesweeper by the original rules' }),
-    detail: msg('You may have to guess'),
-  },
+  kind: msg('Game', { id: 'solo-kind', desc: 'Over the choice of Guessing or No guessing' }),
+  guessing: { label: msg('Guessing'), detail: msg('You may have to guess') },
   noGuess: { label: msg('No guessing'), detail: msg('Logic always clears it') },
   rule: msg('One life, and no waiting.'),
   start: msg('Start'),

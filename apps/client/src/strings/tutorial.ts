@@ -39,7 +39,7 @@ export const tutorial = translated(() => ({
   steps: {
     open: {
       title: msg('Open a cell'),
-      text: msg('Four mines hide under these tiles. You win by opening all the others.'),
+      text: msg('Four mines hide under these cells. You win by opening all the others.'),
       task: ({ open }: Gestures) => begin[open],
     },
     flag: {

@@ -1,20 +1,20 @@
 import { MODE_NAMES, NOBODY, PRESETS } from '@sappers/model';
+import type { RoomSummary } from '@sappers/protocol';
 import { createRoom } from '@sappers/sdk';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { BASE, navigate } from '../app/router.ts';
+import { RoomOpener } from '../app/room-opener.ts';
+import { BASE } from '../app/router.ts';
 import { recall, remember } from '../app/storage.ts';
 import '../board/board-element.ts';
 import type { Intent } from '../board/input/types.ts';
 import { hasTouchScreen } from '../board/viewport.ts';
 import { preferences, watchPreferences } from '../preferences/preferences.ts';
-import { requestFailure } from '../strings/errors.ts';
 import { modeNames, modeRules } from '../strings/game.ts';
 import { site } from '../strings/site.ts';
 import { tutorial, type Gestures } from '../strings/tutorial.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { modeIcon } from '../ui/mode-icon.ts';
-import { toast } from '../ui/toast.ts';
 import { Course, EXERCISES, START } from './course.ts';
 import './tutorial-page.css';
 
@@ -23,7 +23,7 @@ import './tutorial-page.css';
 export class TutorialPage extends LightElement {
   @state() private course = new Course();
   @state() private slipped = false;
-  @state() private isOpeningRoom = false;
+  readonly #opener = new RoomOpener(this);
 
   protected override firstUpdated(): void {
     watchPreferences(() => this.requestUpdate(), this.whileConnected);
@@ -40,8 +40,8 @@ export class TutorialPage extends LightElement {
     const onwards = html`<div class="row">
       <button
         class="button primary"
-        aria-busy=${this.isOpeningRoom}
-        @click=${() => this.#playBeginner()}
+        aria-busy=${this.#opener.isBusy}
+        @click=${() => this.#opener.open(createBeginnerRoom)}
       >
         ${tutorial.done.play}
       </button>
@@ -77,21 +77,6 @@ export class TutorialPage extends LightElement {
       ${reference()}`;
   }
 
-  async #playBeginner(): Promise<void> {
-    if (this.isOpeningRoom) return;
-    this.isOpeningRoom = true;
-    try {
-      const { width, height, mines } = PRESETS.beginner;
-      const { id, settings } = await createRoom(BASE, { width, height, mines });
-      // The home page then offers a newcomer the same again.
-      if (recall('settings') === null) remember('settings', JSON.stringify(settings));
-      if (this.isConnected) navigate(`r/${id}`);
-    } catch (error) {
-      toast(requestFailure(error));
-      this.isOpeningRoom = false;
-    }
-  }
-
   #play(intent: Intent): void {
     const changed = this.course.play(intent);
     this.slipped = changed === 'mine';
@@ -101,6 +86,14 @@ export class TutorialPage extends LightElement {
     board?.cellsChanged(changed, NOBODY);
     if (!this.course.exercise) board?.celebrate();
   }
+}
+
+async function createBeginnerRoom(): Promise<RoomSummary> {
+  const { width, height, mines } = PRESETS.beginner;
+  const room = await createRoom(BASE, { width, height, mines });
+  // The home page then offers a newcomer the same again.
+  if (recall('settings') === null) remember('settings', JSON.stringify(room.settings));
+  return room;
 }
 
 function gestures(): Gestures {

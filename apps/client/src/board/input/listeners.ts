@@ -92,10 +92,13 @@ export function listen(surface: HTMLElement, target: InputTarget, signal: AbortS
   on('keydown', (event) => feedKey(target, event));
 }
 
+/** On a keyboard without Latin letters, a key is identified by its physical position. */
+export const keyOf = ({ key, code }: KeyboardEvent): string =>
+  /^[^\p{sc=Latin}\P{L}]$/u.test(key) ? code.replace('Key', '') : key;
+
 export function feedKey(target: InputTarget, event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-  // On a keyboard without Latin letters, a key is identified by its physical position.
-  const key = /^[^\p{sc=Latin}\P{L}]$/u.test(event.key) ? event.code.replace('Key', '') : event.key;
+  const key = keyOf(event);
   const { shiftKey: shift, repeat } = event;
   if (target.feed({ type: 'key', key, shift, repeat, ...target.keyTarget() })) {
     event.preventDefault();

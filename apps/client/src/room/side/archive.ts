@@ -11,7 +11,14 @@ import { wholePercentages } from '../../records/share-opened.ts';
 import { archive as text } from '../../strings/archive.ts';
 import { challengeText } from '../../strings/challenge.ts';
 import { evening } from '../../strings/evening.ts';
-import { clockTime, exactTime, gameName, outcomeNames, scoreText } from '../../strings/game.ts';
+import {
+  clockTime,
+  exactTime,
+  gameName,
+  outcomeNames,
+  scoreText,
+  speedText,
+} from '../../strings/game.ts';
 import { peopleText } from '../../strings/people.ts';
 import { teamName } from '../../strings/teams.ts';
 import { badge } from '../../ui/badge.ts';
@@ -54,7 +61,7 @@ function figures(view: RoomView, result: Result): TemplateResult {
   const watch = html`<a class="button small" href="replay/${replay}" target="_blank">
       ${icon('play')}${text.replay}
     </a>
-    ${challengeButton(view, challengeText.challengeFriend, 'small')}`;
+    ${challengeButton(view, challengeText.share.title, 'small')}`;
   if (result.standings.length === 1) return html`${why} ${everything} ${watch}`;
   const inFull = html`<h2 class="eyebrow">${text.allFigures}</h2>
     ${everything}`;
@@ -86,7 +93,7 @@ function placeOf(
   const facts = [
     !competitive && score > 0 && text.share(percent(percentage / 100)),
     status === 'out' && (exitOf(standing) ?? peopleText.out),
-    status === 'finished' && text.speed(speedOf(standing) ?? 0),
+    status === 'finished' && speedText(speedOf(standing) ?? 0),
     hits > 0 && text.hits(hits),
     hints > 0 && text.hints(hints),
   ];

@@ -3,7 +3,7 @@ import type { RoomView } from '@sappers/protocol';
 import { percent } from '../../language/formats.ts';
 import { firstsOf, reasonOf, tieOf } from '../../records/explanation.ts';
 import { openedIn, shareOpened } from '../../records/share-opened.ts';
-import { exactTime, scoreText } from '../../strings/game.ts';
+import { exactTime, scoreText, speedText } from '../../strings/game.ts';
 import { results } from '../../strings/results.ts';
 import { resultText } from '../../strings/result-card.ts';
 import { nameAt } from '../people.ts';
@@ -33,7 +33,7 @@ function clearedEnding({ paused, carriedOn, standings }: Result, time: string): 
   const speed = alone && speedOf(alone);
   const noBest = paused && alone ? text.noBest : '';
   const reason = carriedOn ? results.carriedOn : noBest;
-  const detail = speed ? `${time} · ${text.speed(speed)}` : time;
+  const detail = speed ? `${time} · ${speedText(speed)}` : time;
   return { mood: 'won', title: text.won, reason, detail };
 }
 
