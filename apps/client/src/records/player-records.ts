@@ -31,7 +31,7 @@ function figures({ rounds, wins, bests }: Profile, token: string): TemplateResul
     </section>
     <section class="card stack bests">
       <h2>${text.bests}</h2>
-      ${bests.length > 0 ? bestsTable(bests) : nothing}
+      ${bests.length > 0 ? bestsTable(bests) : html`<p>${records.none}</p>`}
       <p class="soft">${text.bestsRule}</p>
     </section>
     <sappers-progress class="card stack" .token=${token}></sappers-progress>`;

@@ -14,7 +14,7 @@ import { commandFor } from '../commands.ts';
 import type { Evening } from '../evening/evening.ts';
 import { hasForgotten, progressAt } from '../people.ts';
 import { BRIEF_MS } from '../reconnection.ts';
-import { smallScreen } from '../screen.ts';
+import { smallScreen } from '../small-screen.ts';
 import { raise, request } from '../signals.ts';
 import type { Coach } from './coach.ts';
 import { Cues } from './cues.ts';
@@ -280,13 +280,11 @@ export class Stage extends LightElement {
     if (!view || view.seat === null) return;
     const command = commandFor(view, intent, this.isAiming);
     if (command) void request(this, command);
-    if (this.#coach) this.#coach.prepare(view);
     // If this fails, the player is told when they ask for a hint.
-    else
-      this.#loadCoach().then(
-        (coach) => coach.prepare(view),
-        () => undefined,
-      );
+    this.#loadCoach().then(
+      (coach) => coach.prepare(view),
+      () => undefined,
+    );
     if (intent.type === 'reveal') this.isAiming = false;
     if (intent.type === 'ping') {
       raise(this, 'room-pointer', { type: 'ping', cell: intent.cell });
