@@ -166,6 +166,7 @@ describeInBrowser('a room’s page', () => {
     await expect.poll(messages).toEqual(['hello', 'boo']);
     await bo.send({ type: 'remove', seat: troll.view.seat });
     await expect.poll(messages).toEqual(['hello']);
+    await sees(ada, 'Troll joined');
   });
 
   test('opens a race at 0%, and shows a racer their place between their nearest rivals', async () => {

@@ -101,10 +101,12 @@ function shownLines({ lines, former }: RoomView): Line[] {
     .filter(({ kind, player }) => kind !== 'chat' || !removed.has(player));
 }
 
-function entryOf({ members, round }: RoomView, { line: written, run }: Entry): TemplateResult {
+function entryOf({ members, former, round }: RoomView, { line: written, run }: Entry): TemplateResult {
   const authorOf = ({ player }: Line): Member | undefined =>
     members.find(({ id }) => id === player);
-  const nameIn = (line: Line): string => authorOf(line)?.name ?? line.name;
+  // A line holds the name of its time, which its author may have changed since.
+  const nameIn = (line: Line): string =>
+    (authorOf(line) ?? former.find(({ id }) => id === line.player))?.name ?? line.name;
   const line = { ...written, name: nameIn(written) };
   const time = html`<time>${timeOfDay(line.at, Date.now())}</time>`;
   if (line.kind === 'hit') {
