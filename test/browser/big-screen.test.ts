@@ -74,6 +74,15 @@ describeInBrowser('the big screen', () => {
     expect(host.view.members).toHaveLength(40);
   });
 
+  test("draws a contest of teams in the teams' colours, as the players see it", async () => {
+    const settings = { rows: BOARD, players: 4, mode: 'contest', teams: 2 };
+    const { room, clock, clients } = await openRoom(settings);
+    await startRound(clock, ...clients);
+    const screen = await visit(`${room.url}/screen`, PROJECTOR);
+    const teams = await screen.locator('sappers-board').evaluate((board) => [...board.teams]);
+    expect(teams).toEqual(clients[0].view.members.map(({ seat, team }) => [seat, team]));
+  });
+
   test('opens from the menu, late and transparent, and keeps the code from a stream', async () => {
     const { room, watchLink } = await openRoom({ rows: BOARD, players: 1, mode: 'race' });
     const ada = await visit(room.url);

@@ -1,5 +1,5 @@
 import { MODES } from '@sappers/model';
-import { makeRoomLink, parseRoomKey, type RoomView } from '@sappers/protocol';
+import { makeRoomLink, type RoomView } from '@sappers/protocol';
 import { joinRoom, type RoomClient } from '@sappers/sdk';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -38,7 +38,7 @@ const JOIN_TIMEOUT_MS = 4000;
 /** A room: it owns the connection, lays out the parts, and does what they ask for. */
 @customElement('sappers-room-page')
 export class RoomPage extends LightElement {
-  /** The room's key as the address has it. */
+  /** The room's key. Empty if the address has none. */
   @property() code = '';
   @state() private client: RoomClient | null = null;
   @state() private dialog: RoomDialog | null = null;
@@ -104,9 +104,8 @@ export class RoomPage extends LightElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const key = parseRoomKey(this.code.replaceAll('%20', ''));
-    if (key === null) return;
-    const client = joinRoom(makeRoomLink({ base: BASE, key }), {
+    if (!this.code) return;
+    const client = joinRoom(makeRoomLink({ base: BASE, key: this.code }), {
       token: playerToken(),
       lookahead: true,
     });

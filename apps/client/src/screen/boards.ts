@@ -3,7 +3,7 @@ import type { BoardView, RoomView } from '@sappers/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import '../board/board-element.ts';
-import { ownershipOf } from '../board/ownership.ts';
+import { ownershipOf, teamsBySeat } from '../board/ownership.ts';
 import { nameAt } from '../room/people.ts';
 import { placesOf } from '../room/stage/places.ts';
 import { boardStrings } from '../strings/board.ts';
@@ -56,6 +56,7 @@ function board(
 ): TemplateResult {
   const { round } = view;
   const isWon = owner ? owner.state === 'finished' : round.result?.outcome === 'won';
+  const teams = teamsBySeat(round.players);
   return html`<sappers-board
     variant="display"
     .label=${owner ? text.boardOf(owner.name) : boardStrings.label}
@@ -63,7 +64,8 @@ function board(
     .round=${round.id}
     .won=${isWon}
     .nameOf=${(seat: number) => nameAt(view, seat)}
-    .ownership=${ownershipOf(round.settings.mode, round.players.length)}
+    .ownership=${ownershipOf(round.settings.mode, round.players.length, teams.size > 0)}
+    .teams=${teams}
     .ranking=${placesOf(round).map(({ player }) => player.seat)}
     .cursors=${cursors}
   ></sappers-board>`;
