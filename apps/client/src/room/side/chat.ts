@@ -101,7 +101,10 @@ function shownLines({ lines, former }: RoomView): Line[] {
     .filter(({ kind, player }) => kind !== 'chat' || !removed.has(player));
 }
 
-function entryOf({ members, former, round }: RoomView, { line: written, run }: Entry): TemplateResult {
+function entryOf(
+  { members, former, round }: RoomView,
+  { line: written, run }: Entry,
+): TemplateResult {
   const authorOf = ({ player }: Line): Member | undefined =>
     members.find(({ id }) => id === player);
   // A line holds the name of its time, which its author may have changed since.
