@@ -158,6 +158,30 @@ test('a team series follows its room to the large thread, and ends there after a
   ]);
 });
 
+test('a round that starts by itself is paid for by its own room, not by whoever sent the last command', async () => {
+  const server = await openServer({ env: { MAX_ADDRESS_CELLS: '400000' } });
+  const series = { ...LARGE, mode: 'race', lives: 1, match: { format: 'series' } };
+  const room = await createRoom(server.url, series);
+  const [ada, bob] = [await enter(room.url), await enter(room.url)];
+  await startRound(server.clock, ada, bob);
+  for (const player of [bob, ada]) await player.send({ type: 'resign' });
+  await ada.until(({ lobby }) => lobby.startsAt !== null);
+  // This leaves the address too little for a second race, but the series' next takes its last's place.
+  const other = await createRoom(server.url, LARGE);
+  await createRoom(server.url, LARGE);
+  await flag(await enter(other.url), 'A1');
+
+  server.clock.advance(10_000);
+
+  // The thread may set its alarm again after the clock has moved.
+  const hasTriedToStart = () => {
+    server.clock.advance(0);
+    return ada.view.round.phase === 'countdown' || ada.view.match.paused;
+  };
+  await expect.poll(hasTriedToStart).toBe(true);
+  expect(ada.view.match.paused).toBe(false);
+});
+
 test("a large room's new boards come out of the node's budget and the address's rate", async () => {
   const env = { MAX_NODE_CELLS: '1000100', MAX_ADDRESS_CELL_RATE: '1' };
   const { server, ada } = await openRoom(LARGE, env);

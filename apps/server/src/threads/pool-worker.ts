@@ -19,20 +19,28 @@ export type Task =
   | { readonly type: 'paces'; readonly round: PlayedRound }
   | { readonly type: 'think'; readonly question: Question };
 
-export interface Done {
-  readonly layout?: PackedLayout;
-  readonly plan?: Plan | null;
-  readonly known?: RoomPlan | string;
-  readonly replayed?: ReplayedUpload | string;
-  readonly paces?: Map<string, number[]>;
+/** What each type of task gives. */
+export interface Results {
+  readonly layout: PackedLayout;
+  readonly known: RoomPlan | string;
+  readonly upload: ReplayedUpload | string;
+  readonly paces: Map<string, number[]>;
+  readonly think: Plan | null;
 }
 
-export default function work(task: Task): Done {
-  if (task.type === 'think') return { plan: think(task.question) };
-  if (task.type === 'known') return { known: planKnownBoard(task.board) };
-  if (task.type === 'upload') return { replayed: replayUpload(task.upload) };
-  if (task.type === 'paces') return { paces: pacesOf(task.round) };
-  return { layout: prepareLayout(task.settings, task.progress) };
+export default function work(task: Task): Partial<Results> {
+  switch (task.type) {
+    case 'layout':
+      return { layout: prepareLayout(task.settings, task.progress) };
+    case 'known':
+      return { known: planKnownBoard(task.board) };
+    case 'upload':
+      return { upload: replayUpload(task.upload) };
+    case 'paces':
+      return { paces: pacesOf(task.round) };
+    case 'think':
+      return { think: think(task.question) };
+  }
 }
 
 function prepareLayout(settings: Settings, progress: MessagePort): PackedLayout {

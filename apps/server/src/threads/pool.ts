@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { MessageChannel } from 'node:worker_threads';
+import { MessageChannel, type MessagePort } from 'node:worker_threads';
 import { cellCount, type Grid, type Settings } from '@sappers/model';
 import type { Upload } from '@sappers/protocol';
 import type { BoardJob, PackedLayout, RoomPlan, RoomServices } from '@sappers/room';
@@ -11,7 +11,7 @@ import type { ReplayedUpload } from '../replays/upload.ts';
 import { planKnownBoard, type KnownBoard } from '../rooms/known-board.ts';
 import { isLarge } from '../rooms/size.ts';
 import { layAround } from '../system.ts';
-import type { Done, Task } from './pool-worker.ts';
+import type { Results, Task } from './pool-worker.ts';
 import { NICENESS } from './priority.ts';
 
 /** Larger boards have threads of their own, so that an ordinary one never waits behind them. */
@@ -30,13 +30,13 @@ export interface Work extends Pick<RoomServices, 'boards' | 'think'> {
 }
 
 interface Threads {
-  readonly piscina: Piscina<Task, Done>;
+  readonly piscina: Piscina<Task, Partial<Results>>;
   /** It lets an address give Piscina one task for each thread, so addresses take turns there. */
   readonly queue: KeyedQueue;
 }
 
 function threads(mostWaiting: number): Threads {
-  const piscina = new Piscina<Task, Done>({
+  const piscina = new Piscina<Task, Partial<Results>>({
     filename: builtFile('pool-worker.js').href,
     minThreads: 0,
     maxThreads: THREADS,
@@ -46,6 +46,8 @@ function threads(mostWaiting: number): Threads {
   });
   return { piscina, queue: new KeyedQueue(Infinity, { atOnce: THREADS, mostWaiting }) };
 }
+
+const portsIn = (task: Task): MessagePort[] => (task.type === 'layout' ? [task.progress] : []);
 
 /** Runs slow work off the event loop. A task is rejected if its address has too many waiting. */
 export class WorkerPool {
@@ -57,18 +59,20 @@ export class WorkerPool {
   workFor(addressOf: () => string): Work {
     return {
       boards: { layAround, prepare: (settings, job) => this.#prepare(addressOf(), settings, job) },
-      think: async (question) => {
-        const threads = this.#threadsFor(question.board);
-        return (await this.#run(threads, addressOf(), { type: 'think', question })).plan ?? null;
+      think: (question) =>
+        this.#run(this.#threadsFor(question.board), addressOf(), { type: 'think', question }),
+      planKnownBoard: async (board) => {
+        const { rows } = board.layout;
+        if (!isLarge(rows.length * (rows[0]?.length ?? 0))) return planKnownBoard(board);
+        return this.#run(this.#slow, addressOf(), { type: 'known', board });
       },
-      planKnownBoard: (board) => this.#planKnownBoard(addressOf(), board),
-      replayUpload: (upload) => this.#replayUpload(addressOf(), upload),
-      pacesOf: async (round) => {
-        const threads = this.#threadsFor(round.head.settings);
-        const { paces } = await this.#run(threads, addressOf(), { type: 'paces', round });
-        if (!paces) throw new Error('The pool gave no paces.');
-        return paces;
+      replayUpload: (upload) => {
+        const isLong = upload.actions.bytes > MOST_QUICK_BYTES;
+        const threads = isLong ? this.#slow : this.#threadsFor(upload.settings);
+        return this.#run(threads, addressOf(), { type: 'upload', upload });
       },
+      pacesOf: (round) =>
+        this.#run(this.#threadsFor(round.head.settings), addressOf(), { type: 'paces', round }),
     };
   }
 
@@ -82,41 +86,31 @@ export class WorkerPool {
     if (job.onProgress) port1.on('message', job.onProgress);
     try {
       const task = { type: 'layout', settings, progress: port2 } as const;
-      const { layout } = await this.#run(this.#threadsFor(settings), address, task, job.signal);
-      if (!layout) throw new Error('The pool gave no layout.');
-      return layout;
+      return await this.#run(this.#threadsFor(settings), address, task, job.signal);
     } finally {
       port1.close();
     }
   }
 
-  async #planKnownBoard(address: string, board: KnownBoard): Promise<RoomPlan | string> {
-    const { rows } = board.layout;
-    if (!isLarge(rows.length * (rows[0]?.length ?? 0))) return planKnownBoard(board);
-    const { known } = await this.#run(this.#slow, address, { type: 'known', board });
-    if (known === undefined) throw new Error('The pool gave no plan.');
-    return known;
-  }
-
-  async #replayUpload(address: string, upload: Upload): Promise<ReplayedUpload | string> {
-    const isLong = upload.actions.bytes > MOST_QUICK_BYTES;
-    const threads = isLong ? this.#slow : this.#threadsFor(upload.settings);
-    const { replayed } = await this.#run(threads, address, { type: 'upload', upload });
-    if (replayed === undefined) throw new Error('The pool gave no round.');
-    return replayed;
-  }
-
-  #run(threads: Threads, address: string, task: Task, signal?: AbortSignal): Promise<Done> {
-    const start = async (): Promise<Done> => {
+  async #run<Type extends Task['type']>(
+    threads: Threads,
+    address: string,
+    task: Task & { readonly type: Type },
+    signal?: AbortSignal,
+  ): Promise<Results[Type]> {
+    const start = async (): Promise<Partial<Results>> => {
       // A destroyed Piscina would start a thread again.
       if (this.#isClosed) throw new Error('The pool is closed.');
       return threads.piscina.run(task, {
-        transferList: task.type === 'layout' ? [task.progress] : [],
+        transferList: portsIn(task),
         // Aborting costs a thread, which is more than finishing a small board does.
         signal: threads === this.#slow ? signal : undefined,
       });
     };
-    return threads.queue.run(address, start, signal);
+    const results = await threads.queue.run(address, start, signal);
+    const result: Results[Type] | undefined = results[task.type];
+    if (result === undefined) throw new Error(`The pool gave no result for ${task.type}.`);
+    return result;
   }
 
   #threadsFor(grid: Grid): Threads {

@@ -2,7 +2,7 @@ import type { Pointer } from '@sappers/protocol';
 import type { ConnectionId, Received, Update, Visitor } from '@sappers/room';
 import type { BirpcReturn } from 'birpc';
 import type { RunningRoom, RemoteFlush } from '../rooms/publisher.ts';
-import type { MainCalls, SentQuota, ThreadCalls, UpdatePage } from './room-calls.ts';
+import type { MainCalls, SentQuotas, ThreadCalls, UpdatePage } from './room-calls.ts';
 
 export type ThreadConnection = BirpcReturn<ThreadCalls, MainCalls>;
 
@@ -13,19 +13,24 @@ export class RemoteRoom implements RunningRoom {
   constructor(
     private readonly id: string,
     private readonly thread: ThreadConnection,
-    private readonly quotaFor: (address: string) => SentQuota,
+    private readonly quotasFor: (addresses: string[]) => SentQuotas,
     private readonly onClose: () => void,
   ) {}
 
+  /** Of all its connections, each once. */
+  get addresses(): string[] {
+    return [...new Set(this.#addresses.values())];
+  }
+
   join(id: ConnectionId, visitor: Visitor): void {
     this.#addresses.set(id, visitor.address);
-    ignoreFailure(this.thread.join(this.id, id, visitor));
+    ignoreFailure(this.thread.join(this.id, id, visitor, this.quotasFor([visitor.address])));
   }
 
   receive(id: ConnectionId, received: Received): void {
     const address = this.#addresses.get(id);
     if (address === undefined) return;
-    ignoreFailure(this.thread.receive(this.id, id, received, this.quotaFor(address)));
+    ignoreFailure(this.thread.receive(this.id, id, received, this.quotasFor([address])));
   }
 
   point(id: ConnectionId, pointer: Pointer): void {

@@ -16,8 +16,12 @@ export interface TimedMessage {
   readonly message: unknown;
 }
 
-/** A room decides a command in one step, so each command brings the cells that it may claim. */
-export interface SentQuota extends CellQuota {
+/**
+ * A room starts a round in one step, so it is told beforehand what cells it may claim: with a visitor
+ * or a command for that address, and with an alarm for all who are there, since one of them may pay.
+ */
+export interface SentQuotas {
+  readonly byAddress: readonly (readonly [address: string, quota: CellQuota])[];
   /** How many of the thread's claims the main thread had counted when it sent this. */
   readonly claimsCounted: number;
 }
@@ -31,8 +35,8 @@ export interface ThreadSettings {
 export interface ThreadCalls {
   /** False if the room is damaged. */
   open(source: NewRoom | LoadedRoom, settings: ThreadSettings): boolean;
-  join(roomId: string, id: ConnectionId, visitor: Visitor): void;
-  receive(roomId: string, id: ConnectionId, received: Received, quota: SentQuota): void;
+  join(roomId: string, id: ConnectionId, visitor: Visitor, quotas: SentQuotas): void;
+  receive(roomId: string, id: ConnectionId, received: Received, quotas: SentQuotas): void;
   point(roomId: string, id: ConnectionId, pointer: Pointer): void;
   disconnect(roomId: string, id: ConnectionId): void;
   forget(roomId: string, playerId: string): void;
@@ -43,7 +47,7 @@ export interface ThreadCalls {
   /** How far `prepare` has come. */
   progress(jobId: number, share: number): void;
   /** The time of a `setAlarm` has come. */
-  ring(alarmId: number): void;
+  ring(roomId: string, alarmId: number, quotas: SentQuotas): void;
 }
 
 /** A large board for a thousand viewers is hundreds of megabytes, so it comes over in parts. */
@@ -55,7 +59,7 @@ export interface UpdatePage {
 export interface MainCalls extends Pick<RoomServices, 'sleep'> {
   changed(roomId: string): void;
   spend(claim: CellClaim): void;
-  setAlarm(alarmId: number, time: number): void;
+  setAlarm(roomId: string, alarmId: number, time: number): void;
   clearAlarm(alarmId: number): void;
   think(roomId: string, question: Question): Promise<Plan | null>;
   prepare(roomId: string, jobId: number, settings: Settings): Promise<PackedLayout>;

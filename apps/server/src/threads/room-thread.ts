@@ -5,7 +5,7 @@ import { builtFile } from '../built.ts';
 import type { Services } from '../services.ts';
 import type { Work } from './pool.ts';
 import { RemoteRoom, type ThreadConnection } from './remote-room.ts';
-import type { MainCalls, SentQuota, ThreadCalls, TimedMessage } from './room-calls.ts';
+import type { MainCalls, SentQuotas, ThreadCalls, TimedMessage } from './room-calls.ts';
 
 /** These need no answer. */
 const EVENTS = ['join', 'receive', 'point', 'disconnect', 'forget', 'shutDown', 'close'] as const;
@@ -14,7 +14,7 @@ const EVENTS = ['join', 'receive', 'point', 'disconnect', 'forget', 'shutDown', 
 export class RoomThread {
   /** Started when it is first needed, and again if it has died. */
   #running: { worker: Worker; thread: ThreadConnection } | null = null;
-  readonly #changeListeners = new Map<string, () => void>();
+  readonly #rooms = new Map<string, { room: RemoteRoom; changed: () => void }>();
   readonly #boardJobs = new Map<number, AbortController>();
   /** The function that cancels each of the thread's alarms. */
   readonly #alarms = new Map<number, () => void>();
@@ -29,15 +29,22 @@ export class RoomThread {
     const { thread } = (this.#running ??= this.#start());
     const settings = { limits, cellLimits: budget.limits, logLevel: log.level };
     if (!(await thread.open(source, settings))) return null;
-    this.#changeListeners.set(id, changed);
-    const quotaFor = (address: string): SentQuota => {
-      return { ...budget.quotaFor(id, address), claimsCounted: this.#claimsCounted };
-    };
-    return new RemoteRoom(id, thread, quotaFor, () => this.#changeListeners.delete(id));
+    const quotasFor = (addresses: string[]): SentQuotas => this.#quotasFor(id, addresses);
+    const room = new RemoteRoom(id, thread, quotasFor, () => this.#rooms.delete(id));
+    this.#rooms.set(id, { room, changed });
+    return room;
   }
 
   async close(): Promise<void> {
     await this.#running?.worker.terminate();
+  }
+
+  #quotasFor(roomId: string, addresses: string[]): SentQuotas {
+    const { budget } = this.services;
+    return {
+      byAddress: addresses.map((address) => [address, budget.quotaFor(roomId, address)]),
+      claimsCounted: this.#claimsCounted,
+    };
   }
 
   #start(): { worker: Worker; thread: ThreadConnection } {
@@ -63,7 +70,7 @@ export class RoomThread {
       for (const cancel of this.#alarms.values()) cancel();
       this.#alarms.clear();
       // Each room's next flush fails, so its players reconnect and it is loaded again.
-      for (const changed of this.#changeListeners.values()) changed();
+      for (const { changed } of this.#rooms.values()) changed();
     });
     return { worker, thread };
   }
@@ -74,10 +81,11 @@ export class RoomThread {
     return {
       sleep,
       think: (roomId, question) => workOf(roomId).think(question),
-      setAlarm: (alarmId, time) => {
+      setAlarm: (roomId, alarmId, time) => {
         const cancel = clock.at(time, () => {
           this.#alarms.delete(alarmId);
-          void this.#running?.thread.ring(alarmId);
+          const addresses = this.#rooms.get(roomId)?.room.addresses ?? [];
+          void this.#running?.thread.ring(roomId, alarmId, this.#quotasFor(roomId, addresses));
         });
         this.#alarms.set(alarmId, cancel);
       },
@@ -85,7 +93,7 @@ export class RoomThread {
         this.#alarms.get(alarmId)?.();
         this.#alarms.delete(alarmId);
       },
-      changed: (roomId) => this.#changeListeners.get(roomId)?.(),
+      changed: (roomId) => this.#rooms.get(roomId)?.changed(),
       spend: (claim) => {
         this.#claimsCounted++;
         budget.spend(claim);

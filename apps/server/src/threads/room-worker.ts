@@ -5,16 +5,18 @@ import {
   Room,
   type BoardJob,
   type BoardMaker,
+  type Clock,
   type RoomRuntime,
   type RoomServices,
   type Update,
 } from '@sappers/room';
 import { createBirpc } from 'birpc';
-import { refusalFor, type CellClaim, type CellLimits } from '../limits/cell-budget.ts';
+import type { CellLimits } from '../limits/cell-budget.ts';
 import { unlessDamaged } from '../rooms/loading.ts';
 import { compress, layAround, systemRandom } from '../system.ts';
 import { NICENESS } from './priority.ts';
-import type { MainCalls, SentQuota, ThreadCalls, TimedMessage, UpdatePage } from './room-calls.ts';
+import type { MainCalls, ThreadCalls, TimedMessage, UpdatePage } from './room-calls.ts';
+import { ThreadBudget } from './thread-budget.ts';
 
 /** The main thread writes this much in about a millisecond, and serves other rooms between pages. */
 const PAGE_BYTES = 256 * 1024;
@@ -33,9 +35,7 @@ const alarms = new Map<number, () => void>();
 let lastAlarmId = 0;
 let now = 0;
 let date = 0;
-let quota: SentQuota = { rate: 0, share: 0, memory: 0, claimsCounted: 0 };
-/** The claims that this thread has granted, and that `quota` doesn't yet allow for. */
-const uncounted: CellClaim[] = [];
+const budget = new ThreadBudget();
 
 const calls: ThreadCalls = {
   open(source, { limits, cellLimits, logLevel: level }) {
@@ -44,6 +44,7 @@ const calls: ThreadCalls = {
       ...services,
       limits,
       log: { ...log, level },
+      clock: clockFor(id),
       boards: boardsFor(id),
       think: (question) => main.think(id, question),
     };
@@ -51,10 +52,12 @@ const calls: ThreadCalls = {
     if (room) rooms.set(id, room);
     return room !== null;
   },
-  join: (roomId, id, visitor) => rooms.get(roomId)?.join(id, visitor),
-  receive(roomId, id, received, sentQuota) {
-    uncounted.splice(0, sentQuota.claimsCounted - quota.claimsCounted);
-    quota = sentQuota;
+  join(roomId, id, visitor, quotas) {
+    budget.note(roomId, quotas);
+    rooms.get(roomId)?.join(id, visitor);
+  },
+  receive(roomId, id, received, quotas) {
+    budget.note(roomId, quotas);
     rooms.get(roomId)?.receive(id, received);
   },
   point: (roomId, id, pointer) => rooms.get(roomId)?.point(id, pointer),
@@ -65,6 +68,7 @@ const calls: ThreadCalls = {
     rooms.get(roomId)?.close();
     rooms.delete(roomId);
     unsent.delete(roomId);
+    budget.forget(roomId);
   },
   flush(roomId, onlyAnswers) {
     const room = rooms.get(roomId);
@@ -75,10 +79,14 @@ const calls: ThreadCalls = {
   },
   nextPage,
   progress: (jobId, share) => boardJobs.get(jobId)?.onProgress?.(share),
-  ring(alarmId) {
+  ring(roomId, alarmId, quotas) {
     const callback = alarms.get(alarmId);
+    if (!callback) return;
     alarms.delete(alarmId);
-    callback?.();
+    // These quotas are everybody's, so those of addresses that have left can go.
+    budget.forget(roomId);
+    budget.note(roomId, quotas);
+    callback();
   },
 };
 
@@ -99,24 +107,27 @@ const log = {
   error: (fields: object, message: string): void => void main.log('error', fields, message),
 };
 
-const services: Omit<RoomServices, 'limits' | 'log' | 'boards' | 'think'> = {
+const services: Omit<RoomServices, 'limits' | 'log' | 'clock' | 'boards' | 'think'> = {
   random: systemRandom,
   compress,
   sleep: main.sleep,
   meter: { moved: () => void main.moved(), refused: (code) => void main.refused(code) },
-  clock: {
+};
+
+function clockFor(roomId: string): Clock {
+  return {
     now: () => now,
     date: () => date,
     at(time, callback) {
       const alarmId = ++lastAlarmId;
       alarms.set(alarmId, callback);
-      void main.setAlarm(alarmId, time);
+      void main.setAlarm(roomId, alarmId, time);
       return () => {
         if (alarms.delete(alarmId)) void main.clearAlarm(alarmId);
       };
     },
-  },
-};
+  };
+}
 
 function boardsFor(roomId: string): BoardMaker {
   return {
@@ -140,11 +151,9 @@ function runtimeFor(roomId: string, cellLimits: CellLimits): RoomRuntime {
     mostCells: Infinity,
     claimCells(address, cells) {
       const claim = { roomId, address, cells };
-      const refusal = refusalFor(claim, quota, cellLimits, uncounted);
-      if (refusal) return refusal;
-      uncounted.push(claim);
-      void main.spend(claim);
-      return null;
+      const refusal = budget.claim(claim, cellLimits);
+      if (!refusal) void main.spend(claim);
+      return refusal;
     },
   };
 }
