@@ -1,20 +1,17 @@
 import { msg } from '@lit/localize';
 import { fill } from '../language/fill.ts';
 import { translated } from '../language/translated.ts';
-import { speedText } from './game.ts';
 
 /** The card under the board at a round's end. */
 export const resultText = translated(() => ({
   won: msg('Board cleared!'),
   newBest: msg('A new best!'),
-  speed: speedText,
   details: msg('Figures and replay'),
   lost: msg('Out of lives'),
   resigned: msg('Round given up'),
   stopped: msg('Round ended early'),
   void: msg('Void round'),
   noPoints: msg('It counts for nobody.'),
-  noBest: msg('It was paused, so it sets no best.'),
   youWin: msg('You win!'),
   wins: (name: string) => fill(msg('{name} wins'), { name }),
   yours: (detail: string) => fill(msg('You: {detail}'), { detail }),
