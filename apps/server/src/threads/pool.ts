@@ -42,7 +42,9 @@ function threads(mostWaiting: number): Threads {
     maxThreads: THREADS,
     idleTimeout: IDLE_MS,
     niceIncrement: NICENESS,
-    execArgv: [],
+    // Piscina then loads the file with `import`. Node 20 aborts the whole process if a thread is
+    // ended while it is in `require` of an ES module.
+    execArgv: ['--no-experimental-require-module'],
   });
   return { piscina, queue: new KeyedQueue(Infinity, { atOnce: THREADS, mostWaiting }) };
 }
