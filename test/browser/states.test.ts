@@ -17,6 +17,21 @@ describeInBrowser('when something is amiss', () => {
     expect(ada.url()).toBe(server.url);
   });
 
+  test('a page whose answer comes after it was left leaves the title alone', async () => {
+    const { url } = await serve();
+    const ada = await visit(`${url}how-to-play`);
+    let held;
+    await ada.route(/api\/daily/, (route) => (held ? route.continue() : void (held = route)));
+    await ada.goto(`${url}daily`);
+    await expect.poll(() => held).toBeDefined();
+    const daily = await ada.locator('.try-page').elementHandle();
+    await ada.locator('a.brand').click();
+    await buttonOf(ada, 'Play').waitFor();
+    await held.continue();
+    await expect.poll(() => daily.evaluate((page) => page.textContent)).toContain('Daily board');
+    expect(await ada.title()).toBe('Sappers: Minesweeper with friends');
+  });
+
   test('a phone that wakes on a dead connection reconnects at once', async () => {
     const link = await roomOn(await serve());
     const ada = await enter(link);

@@ -27,7 +27,7 @@ export class ChallengePage extends TryPage<Challenge> {
   @property({ attribute: false }) link = '';
 
   protected override willUpdate(): void {
-    document.title = site.pageTitle(challengeText.title);
+    if (this.isConnected) document.title = site.pageTitle(challengeText.title);
   }
 
   protected fetchBoard(): Promise<Challenge> {

@@ -49,7 +49,7 @@ export class MePage extends LightElement {
   }
 
   protected override willUpdate(): void {
-    document.title = site.pageTitle(site.me);
+    if (this.isConnected) document.title = site.pageTitle(site.me);
   }
 
   protected override render(): TemplateResult {

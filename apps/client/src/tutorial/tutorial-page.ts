@@ -30,7 +30,7 @@ export class TutorialPage extends LightElement {
   }
 
   protected override willUpdate(): void {
-    document.title = site.pageTitle(site.howToPlay);
+    if (this.isConnected) document.title = site.pageTitle(site.howToPlay);
   }
 
   protected override render(): TemplateResult {
