@@ -97,7 +97,7 @@ describeInBrowser('replays, files and records', () => {
     expect(await page.locator('.notice').count()).toBe(0);
 
     await page.getByRole('button', { name: /Bo<\/b> hit a mine/ }).click();
-    await sees(page, /reveals A2. There is a mine on A2. That can be proven/);
+    await sees(page, /opens A2. There is a mine on A2. That can be proven/);
     await page.getByLabel('Boards shown').selectOption('<b>Bo</b>’s board');
     await buttonOf(page, 'Mine odds').click();
     await cellOf(page, 'A2', 'hidden.*100').waitFor();

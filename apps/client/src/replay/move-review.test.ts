@@ -20,9 +20,9 @@ function reviewed(move, prepare = () => {}) {
 
 test('a safe move is called safe, and an idle one idle', () => {
   expect(reviewed({ type: 'reveal', cell: 4 }).text).toMatch(
-    /^Ada reveals E1. That is provably safe. .*mines that are left/,
+    /^Ada opens E1. That is provably safe. .*mines that are left/,
   );
-  expect(reviewed({ type: 'reveal', cell: 0 }).text).toBe('Ada reveals A1. It changes nothing.');
+  expect(reviewed({ type: 'reveal', cell: 0 }).text).toBe('Ada opens A1. It changes nothing.');
 });
 
 test('a needless guess is shown the safe move that there was', () => {
@@ -35,7 +35,7 @@ test('a needless guess is shown the safe move that there was', () => {
 
 test('a guess is forced once nothing safe is left', () => {
   const { text } = reviewed({ type: 'reveal', cell: 8 }, (board) => board.open([4, 9]));
-  expect(text).toMatch(/^Ada reveals D2. .* forced guess, with a risk of 50%.$/);
+  expect(text).toMatch(/^Ada opens D2. .* forced guess, with a risk of 50%.$/);
 });
 
 test('a chord is told which flag was wrong', () => {

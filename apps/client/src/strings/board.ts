@@ -5,7 +5,7 @@ import { translated } from '../language/translated.ts';
 /** The board's toolbar, and all that it says to a screen reader. */
 export const boardStrings = translated(() => ({
   label: msg('Minefield'),
-  instructions: msg('Arrow keys move, Space reveals, F flags, question mark lists all keys.'),
+  instructions: msg('Arrow keys move, Space opens, F flags, question mark lists all keys.'),
 
   row: (number: number) => fill(msg('Row {number}'), { number }),
   column: (letters: string) => fill(msg('Column {letters}'), { letters }),

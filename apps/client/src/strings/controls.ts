@@ -12,7 +12,7 @@ export const controlStrings = translated(() => ({
     ['H J K L', msg('The same, as in vi')],
     [
       msg('Space Enter', { desc: 'Two keys, one word each, with a space between' }),
-      msg('Reveal, or chord on a number'),
+      msg('Open, or chord on a number'),
     ],
     ['F', msg('Flag', { id: 'flag-action', desc: 'A verb: to plant a flag' })],
     ['Q', msg('Question mark')],
@@ -29,7 +29,7 @@ export const controlStrings = translated(() => ({
   mouse: msg('Mouse'),
   left: msg('Left', { desc: 'The mouse button' }),
   right: msg('Right', { desc: 'The mouse button' }),
-  reveal: msg('Reveal, or chord on a number'),
+  reveal: msg('Open, or chord on a number'),
   flag: msg('Flag', { id: 'flag-action', desc: 'A verb: to plant a flag' }),
   clicks: [
     [msg('Both, middle, Shift+left'), msg('Chord')],
@@ -38,11 +38,11 @@ export const controlStrings = translated(() => ({
   ] satisfies Rows,
   touch: msg('Touch'),
   gestures: [
-    [msg('Tap'), msg('Reveal, or chord on a number')],
+    [msg('Tap'), msg('Open, or chord on a number')],
     [msg('Long press'), msg('Flag', { id: 'flag-action', desc: 'A verb: to plant a flag' })],
     [msg('Dig / Flag switch'), msg('Swaps tap and long press')],
     [msg('Drag, pinch'), msg('Pan, zoom')],
     [msg('Tap a ping or a name'), msg('Go there')],
   ] satisfies Rows,
-  chord: msg('A chord reveals all the other neighbours of a number that has its flags.'),
+  chord: msg('A chord opens all the other neighbours of a number that has its flags.'),
 }));

@@ -27,7 +27,7 @@ export const preferenceStrings = translated(() => ({
     },
     swapButtons: {
       label: msg('Swap the mouse buttons'),
-      detail: msg('Left flags, and right reveals.'),
+      detail: msg('Left flags, and right opens.'),
     },
   },
   fitCells: {

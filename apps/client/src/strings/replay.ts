@@ -88,7 +88,7 @@ export const replayStrings = translated(() => ({
     title: msg('Next move'),
     playing: msg('Pause or step to see each move reviewed.'),
     end: msg('That was the last move.'),
-    reveal: (name: string, cell: string) => fill(msg('{name} reveals {cell}.'), { name, cell }),
+    reveal: (name: string, cell: string) => fill(msg('{name} opens {cell}.'), { name, cell }),
     chord: (name: string, cell: string) => fill(msg('{name} chords {cell}.'), { name, cell }),
     bomb: (name: string, cell: string) => fill(msg('{name} bombs {cell}.'), { name, cell }),
     mark: (name: string, cell: string, mark: Mark) =>
@@ -100,7 +100,7 @@ export const replayStrings = translated(() => ({
     idle: msg('It changes nothing.'),
     fatal: (cell: string) => fill(msg('There is a mine on {cell}.'), { cell }),
     wrongFlag: (cell: string) => fill(msg('The chord trusts a wrong flag on {cell}.'), { cell }),
-    first: msg('It is the first reveal, with nothing to go on.'),
+    first: msg('It is the first move, with nothing to go on.'),
     safe: msg('That is provably safe.'),
     provenMine: msg('That can be proven.'),
     needless: (risk: number, exact: boolean) =>
