@@ -235,7 +235,7 @@ describeInBrowser('the settings', () => {
     await page.keyboard.press('?');
     await expect
       .poll(() => page.getByRole('dialog').innerText())
-      .toMatch(/Left\s+Flag\s+Right\s+Reveal/);
+      .toMatch(/Left\s+Flag\s+Right\s+Open/);
   });
 
   test('let a click on a number flag its sure mines', async () => {
