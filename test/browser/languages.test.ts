@@ -30,11 +30,11 @@ const languagesFetchedBy = (page) =>
 const choose = (scope, label) =>
   scope.locator('select', { hasText: label }).selectOption({ label });
 
-async function chooseInRoom(page, words, label) {
+/** It leaves the dialog open, since a notice that is shown in it goes with it. */
+async function chooseInPreferences(page, words, label) {
   await buttonOf(page, words('Menu')).click();
   await buttonOf(page, words('Preferences')).click();
   await choose(page.getByRole('dialog'), label);
-  await page.keyboard.press('Escape');
 }
 
 describeInBrowser('the page’s language', () => {
@@ -104,12 +104,14 @@ describeInBrowser('the page’s language', () => {
     await buttonOf(ada, 'Hint').click();
     await buttonOf(ada, 'Show me').click();
     await sees(ada, /is a mine\./);
-    await chooseInRoom(ada, (english) => english, 'Deutsch');
+    await chooseInPreferences(ada, (english) => english, 'Deutsch');
+    await ada.keyboard.press('Escape');
     await sees(ada, de('{cell} is a mine.'));
 
     for (const name of LAST_SAFE) await cellOf(ada, name).click();
     await sees(ada, de('Board cleared!'));
-    await chooseInRoom(ada, de, '日本語');
+    await chooseInPreferences(ada, de, '日本語');
+    await ada.keyboard.press('Escape');
     await sees(ada, ja('Board cleared!'));
 
     await buttonOf(ada, ja('Figures and replay')).click();
@@ -140,7 +142,7 @@ describeInBrowser('the page’s language', () => {
     await page.reload();
     await page.getByRole('link', { name: ja('Play Solo') }).click();
     await sees(page, ja('Open the marked cell to begin.'));
-    await chooseInRoom(page, ja, 'Deutsch');
+    await chooseInPreferences(page, ja, 'Deutsch');
     await sees(page, ja('That language didn’t load. Check your connection, then reload the page.'));
   });
 
