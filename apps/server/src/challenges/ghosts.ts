@@ -28,7 +28,7 @@ export class Ghosts {
       return (await this.#cache.forceFetch(replayId, { context: address })).get(playerId) ?? null;
     } catch (error) {
       // A challenge can be played without its ghosts.
-      this.services.log.warn({ err: error }, 'ghost left out');
+      this.services.log.warn({ err: error, replay: replayId }, 'ghost left out');
       return null;
     }
   }
