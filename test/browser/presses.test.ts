@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { buttonOf, cellOf, describeInBrowser, PHONE, visit } from '../support/browser.ts';
-import { caughtUp, reveal, rowsOf } from '../support/table.ts';
+import { caughtUp, inPhase, reveal, rowsOf } from '../support/table.ts';
 import { chooseFromMenu, confirm, guestNamed, LAST_SAFE, open, playable } from './rooms.ts';
 import { roomOn, sees, serve, visitorNamed } from './rooms.ts';
 
@@ -54,6 +54,7 @@ describeInBrowser('a double press acts once', () => {
       });
       const ada = await visitorNamed('Ada', link, device);
       const bo = await guestNamed('Bo', link);
+      await inPhase(bo, 'running');
       const twice = (button, hasActed) => pressTwice(ada, button, hasActed, pointer);
       await twice(buttonOf(ada, 'Menu'), () => buttonOf(ada, 'Room settings').waitFor());
       await buttonOf(ada, 'Room settings').click();

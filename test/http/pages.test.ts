@@ -60,7 +60,8 @@ test('a link with something stuck to it still gets its page', async () => {
 
 test("the home page and a room each name their own script, and not the other's", async () => {
   const api = request((await openServer()).app.server);
-  const scriptsOf = async (path) => (await api.get(path)).text.match(/(home-page|room)(?=-\S+js)/g);
+  const scriptsOf = async (path) =>
+    (await api.get(path)).text.match(/(home-page|room)(?=-\w{8}\.js)/g);
   expect(await scriptsOf('/')).toEqual(['home-page']);
   expect(await scriptsOf('/r/aaaaaaaaaa')).toEqual(['room']);
 });
