@@ -1,7 +1,7 @@
 // Which of its four scenes the screen shows, and the line that heads it.
 import type { Match, RoomView } from '@sappers/protocol';
 import { secondsUntil } from '../room/modes/panel.ts';
-import { isOutOfLives, willing } from '../room/people.ts';
+import { isBetweenRounds, isOutOfLives, willing } from '../room/people.ts';
 import { endingOf } from '../room/stage/ending.ts';
 import type { Moment } from '../room/stage/moment.ts';
 import { gameName, modeRules } from '../strings/game.ts';
@@ -24,11 +24,12 @@ export type Scene =
   | { readonly name: 'lobby' | 'round' }
   | { readonly name: 'table' | 'podium'; readonly match: Match };
 
-export function sceneOf({ round: { phase }, match }: RoomView): Scene {
-  if (phase !== 'lobby' && phase !== 'ended') return { name: 'round' };
+export function sceneOf(view: RoomView): Scene {
+  const { round, match } = view;
+  if (!isBetweenRounds(view)) return { name: 'round' };
   if (match && !match.ending) return { name: 'table', match };
   // A finished match stays in the view, but a new lobby means that the host has moved on.
-  if (phase === 'lobby') return { name: 'lobby' };
+  if (round.phase === 'lobby') return { name: 'lobby' };
   return match ? { name: 'podium', match } : { name: 'round' };
 }
 
