@@ -2,14 +2,18 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import timers from 'node:timers';
+import { layFixedStart } from '@sappers/model';
 import { createRoom, fetchServerInfo, joinRoom, mainBoardOf } from '@sappers/sdk';
 import { Server } from 'socket.io';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { openProxy } from '../support/proxy.ts';
 import { enterRaw } from '../support/raw-client.ts';
+import { seeded } from '../support/seeded.ts';
 import { enter, flag, OK, openRoom, openServer } from '../support/table.ts';
 
-const MILLION = { width: 1000, height: 1000, mines: 80_000, noGuess: false };
+// The start of this board opens most of it. On one laid by chance, it may open a few cells.
+const { minefield, start } = layFixedStart({ width: 1000, height: 1000, mines: 80_000 }, seeded(1));
+const MILLION = { layout: { rows: minefield.toRows(), start } };
 const nextTurn = () => new Promise((resolve) => setImmediate(resolve));
 
 beforeEach(() => {
@@ -106,7 +110,7 @@ test('a welcome that takes over 20 s at 96 kbit/s arrives, on one connection', a
   const server = await openServer();
   const room = await createRoom(server.url, MILLION);
   const ada = await enter(room.url);
-  await ada.reveal(500_500);
+  await ada.reveal(start);
   ada.close();
   const proxy = await openProxy(server, atSpeed(96));
   const connections = vi.fn();
@@ -129,7 +133,7 @@ test('your own flood that takes over 5 s at 400 kbit/s does not cost you the con
   ada.on('change', () => states.add(ada.status.state));
   const startedAt = performance.now();
 
-  expect(await ada.reveal(500_500)).toEqual(OK);
+  expect(await ada.reveal(start)).toEqual(OK);
 
   expect(performance.now() - startedAt).toBeGreaterThan(5000);
   expect([...states]).toEqual(['online']);
@@ -145,7 +149,7 @@ test('a long message in parts arrives by long polling too, before what follows i
   const states = new Set();
   ada.on('change', () => states.add(ada.status.state));
 
-  const answers = [ada.reveal(500_500), ada.send({ type: 'chat', text: 'Wow' })];
+  const answers = [ada.reveal(start), ada.send({ type: 'chat', text: 'Wow' })];
 
   expect(await Promise.all(answers)).toEqual([OK, OK]);
   expect([...states]).toEqual(['online']);
@@ -156,7 +160,7 @@ test('a client that has not asked for parts gets a long message whole', async ()
   const room = await createRoom(server.url, MILLION);
   const ada = await enterRaw(room.url);
 
-  await ada.command({ type: 'reveal', cell: 500_500 });
+  await ada.command({ type: 'reveal', cell: start });
 
   expect(Math.max(...ada.packets.map(({ length }) => length))).toBeGreaterThan(200_000);
 });
