@@ -6,6 +6,14 @@ import { memberAt } from './people.ts';
 export const isKnownLine = ({ kind }: Line): boolean =>
   kind === 'chat' || kind in room.lines.notices;
 
+/** What somebody wrote goes with them when the host removes them. */
+export function shownLines({ lines, former }: RoomView): Line[] {
+  const removed = new Set(former.filter((gone) => gone.removed).map(({ id }) => id));
+  return lines
+    .filter(isKnownLine)
+    .filter(({ kind, player }) => kind !== 'chat' || !removed.has(player));
+}
+
 export function spokenLine({ kind, name, text, team }: Line): string {
   if (team) return room.lines.saidToTeam(name, text);
   return kind === 'chat' ? room.lines.said(name, text) : room.lines.notices[kind](name, text);
@@ -14,5 +22,6 @@ export function spokenLine({ kind, name, text, team }: Line): string {
 /** The id of the last chat line that somebody else wrote, or -1. */
 export function newestMessageIn(view: RoomView): number {
   const me = memberAt(view, view.seat);
-  return view.lines.findLast(({ kind, player }) => kind === 'chat' && player !== me?.id)?.id ?? -1;
+  const isFromOther = ({ kind, player }: Line): boolean => kind === 'chat' && player !== me?.id;
+  return shownLines(view).findLast(isFromOther)?.id ?? -1;
 }

@@ -14,7 +14,7 @@ import { badge } from '../../ui/badge.ts';
 import { withSubmitted } from '../../ui/fields.ts';
 import { icon } from '../../ui/icons.ts';
 import { LightElement } from '../../ui/light-element.ts';
-import { isKnownLine, spokenLine } from '../lines.ts';
+import { shownLines, spokenLine } from '../lines.ts';
 import { memberAt } from '../people.ts';
 import { raises, request } from '../signals.ts';
 import './chat.css';
@@ -91,14 +91,6 @@ export class Chat extends LightElement {
     const answer = await request(this, { type: 'chat', text, ...(team && { team }) });
     if (!answer.ok) field.value ||= text;
   }
-}
-
-/** What somebody wrote goes with them when the host removes them. */
-function shownLines({ lines, former }: RoomView): Line[] {
-  const removed = new Set(former.filter((gone) => gone.removed).map(({ id }) => id));
-  return lines
-    .filter(isKnownLine)
-    .filter(({ kind, player }) => kind !== 'chat' || !removed.has(player));
 }
 
 function entryOf(
