@@ -27,7 +27,7 @@ export class ChallengePage extends TryPage<Challenge> {
   @property({ attribute: false }) link = '';
 
   protected override willUpdate(): void {
-    if (this.isConnected) document.title = site.pageTitle(challengeText.title);
+    this.nameTab(site.pageTitle(challengeText.title));
   }
 
   protected fetchBoard(): Promise<Challenge> {

@@ -25,7 +25,7 @@ export class DailyPage extends TryPage<Daily> {
   @property({ attribute: false }) day: string | undefined;
 
   protected override willUpdate(): void {
-    if (this.isConnected) document.title = site.pageTitle(text.title);
+    this.nameTab(site.pageTitle(text.title));
   }
 
   protected fetchBoard(): Promise<Daily> {

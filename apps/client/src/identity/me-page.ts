@@ -49,7 +49,7 @@ export class MePage extends LightElement {
   }
 
   protected override willUpdate(): void {
-    if (this.isConnected) document.title = site.pageTitle(site.me);
+    this.nameTab(site.pageTitle(site.me));
   }
 
   protected override render(): TemplateResult {

@@ -56,7 +56,7 @@ export class ReplayPage extends LightElement {
   }
 
   protected override updated(): void {
-    if (this.shown && this.isConnected) document.title = text.pageTitle(this.shown.subject.title());
+    if (this.shown) this.nameTab(text.pageTitle(this.shown.subject.title()));
   }
 
   protected override render(): TemplateResult {

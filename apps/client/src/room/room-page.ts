@@ -172,8 +172,7 @@ export class RoomPage extends LightElement {
   protected override updated(): void {
     const view = this.client?.view;
     if (!view || !isKnownMode(view) || !this.isConnected) return;
-    const title = tabTitleOf(this.#shown(view));
-    if (document.title !== title) document.title = title;
+    this.nameTab(tabTitleOf(this.#shown(view)));
     // The host may have replaced the links.
     const path = `r/${view.keys.play ?? view.keys.watch}`;
     if (path !== this.#shownPath) replacePath(path);

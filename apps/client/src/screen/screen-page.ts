@@ -83,7 +83,7 @@ export class ScreenPage extends LightElement {
   }
 
   protected override willUpdate(): void {
-    if (this.isConnected) document.title = site.pageTitle(text.title);
+    this.nameTab(site.pageTitle(text.title));
   }
 
   protected override render(): TemplateResult {

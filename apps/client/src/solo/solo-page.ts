@@ -86,7 +86,7 @@ export class SoloPage extends LightElement {
   protected override updated(): void {
     const view = this.game?.room.client.view;
     if (!view || !this.isConnected) return;
-    document.title = site.pageTitle(titleOf(view));
+    this.nameTab(site.pageTitle(titleOf(view)));
     const isPaused = view.round.pause !== null;
     if (isPaused === this.#wasPaused) return;
     this.#wasPaused = isPaused;

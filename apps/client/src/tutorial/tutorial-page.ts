@@ -30,7 +30,7 @@ export class TutorialPage extends LightElement {
   }
 
   protected override willUpdate(): void {
-    if (this.isConnected) document.title = site.pageTitle(site.howToPlay);
+    this.nameTab(site.pageTitle(site.howToPlay));
   }
 
   protected override render(): TemplateResult {

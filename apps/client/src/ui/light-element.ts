@@ -25,6 +25,11 @@ export class LightElement extends LitElement {
     this.#connection.abort();
   }
 
+  /** A page that has been left may still update, and must not rename the one that took its place. */
+  protected nameTab(title: string): void {
+    if (this.isConnected && document.title !== title) document.title = title;
+  }
+
   protected override createRenderRoot(): HTMLElement {
     return this;
   }
