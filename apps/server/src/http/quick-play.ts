@@ -14,6 +14,7 @@ const CROWD = 8;
 /** A room is listed once somebody is in it. For this long, a new one is offered without that. */
 const ARRIVAL_MS = 5000;
 
+const listedSchema = z.object({ ...summarySchema.shape, ...activitySchema.shape });
 const admissionSchema = z.object({
   details: z.object({ public: z.boolean(), locked: z.boolean() }),
   seating: z.object({ banned: z.array(z.string()) }),
@@ -74,11 +75,10 @@ function rank(listed: ListedRoom[], mode: ModeName): ListedRoom[] {
   const between: ListedRoom[] = [];
   const busy: ListedRoom[] = [];
   for (const room of listed) {
-    const summary = room.online < CROWD ? parseStored(summarySchema, room.summary) : null;
+    const summary = room.online < CROWD ? parseStored(listedSchema, room.summary) : null;
     if (summary?.settings.mode !== mode) continue;
     const isBetween = summary.phase === 'lobby' || summary.phase === 'ended';
-    const runsItself = parseStored(activitySchema, room.summary)?.runsItself;
-    if (runsItself) (isBetween ? between : busy).push(room);
+    if (summary.runsItself) (isBetween ? between : busy).push(room);
     else if (!isBetween && !MODES[mode].competitive) busy.push(room);
   }
   return [...between, ...busy];
