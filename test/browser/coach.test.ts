@@ -127,7 +127,7 @@ describeInBrowser('never forced to guess', () => {
     await open(ada, 'E5', 'B9');
     await unfoldPanel(ada);
     await chooseFromMenu(ada, 'Add a bot');
-    await ada.getByRole('button', { name: /^Hard/ }).click();
+    await ada.getByRole('button', { name: /^Hard\b/ }).click();
     await sees(ada.locator('.roster'), /^Bot · /);
     await sees(ada, 'Board cleared!');
   });
