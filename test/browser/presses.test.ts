@@ -74,6 +74,16 @@ describeInBrowser('a double press acts once', () => {
     },
   );
 
+  test('but a press that was stopped before it reached the page is not the first of two', async () => {
+    const ada = await visit((await serve()).url);
+    const preferences = buttonOf(ada, 'Preferences');
+    await preferences.evaluate(() => {
+      addEventListener('click', (event) => event.stopPropagation(), { capture: true, once: true });
+    });
+    await pressTwice(ada, preferences, () => undefined);
+    expect(await ada.getByRole('dialog').getAttribute('aria-label')).toBe('Preferences');
+  });
+
   test('on Start, with no error over the countdown', async () => {
     const ada = await visit(await roomOn(await serve(), { mode: 'race' }));
     await buttonOf(ada, 'Start').dblclick();

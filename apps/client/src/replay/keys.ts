@@ -33,6 +33,6 @@ export function controlByKeys(updatePlayhead: UpdatePlayhead, signal: AbortSigna
     event.stopPropagation();
     updatePlayhead(key.change);
   };
-  window.addEventListener('pointerdown', () => (wasClicked = true), { signal, capture: true });
-  window.addEventListener('keydown', onKey, { signal, capture: true });
+  document.addEventListener('pointerdown', () => (wasClicked = true), { signal, capture: true });
+  document.addEventListener('keydown', onKey, { signal, capture: true });
 }

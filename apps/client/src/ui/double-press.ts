@@ -18,10 +18,11 @@ export function ignoreDoublePresses(): void {
   /** Whether a second press is under way. */
   let isDropping = false;
 
-  const on = <Name extends keyof WindowEventMap>(
+  // Not on `window`, where an extension or a test driver may stop a press before it has acted.
+  const on = <Name extends keyof DocumentEventMap>(
     name: Name,
-    listener: (event: WindowEventMap[Name]) => void,
-  ): void => window.addEventListener(name, listener, { capture: true });
+    listener: (event: DocumentEventMap[Name]) => void,
+  ): void => document.addEventListener(name, listener, { capture: true });
   const drop = (event: Event): void => {
     if (!isDropping) return;
     event.preventDefault();
