@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { buttonOf, describeInBrowser, visit } from '../support/browser.ts';
 import { evf } from '../support/replay-files.ts';
 import { inPhase, openRoom, reveal, ROWS } from '../support/table.ts';
+import { goBackHome } from './rooms.ts';
 
 async function paste(page, text) {
   await buttonOf(page, 'Paste a board').click();
@@ -28,13 +29,13 @@ describeInBrowser('opening files', () => {
     await buttonOf(page, 'Copy link').waitFor();
     expect(await hasReaders()).toBe(false);
 
-    await page.goBack();
+    await goBackHome(page);
     const buffer = evf(ROWS, [[0, 'lr', 56, 40]], { timeMs: 9000 });
     await page.locator('[type=file]').setInputFiles({ name: 'a.evf', mimeType: '', buffer });
     await page.getByText('The replay may be cut').waitFor();
     expect(await hasReaders()).toBe(true);
 
-    await page.goBack();
+    await goBackHome(page);
     await paste(page, '....\n....');
     await page.getByText('This board can’t be played here. It has no mines.').waitFor();
     expect(await buttonOf(page, 'Play this board').count()).toBe(0);

@@ -23,7 +23,7 @@ import {
   startRound,
 } from '../support/table.ts';
 import { lastBoard, startTerminalPlayer } from '../support/terminal.ts';
-import { signedInAs, unfoldPanel } from './rooms.ts';
+import { goBackHome, signedInAs, unfoldPanel } from './rooms.ts';
 
 const sees = (page, text) => page.getByText(text).first().waitFor();
 
@@ -159,7 +159,7 @@ describeInBrowser('replays, files and records', () => {
     await sees(page, 'Lost · 3BV 7 · AVF replay · game.avf');
     await cellOf(page, 'B1', '1').waitFor();
 
-    await page.goBack();
+    await goBackHome(page);
     await give(page, ROWS.join('\r\n'));
     await cellOf(page, 'A2', 'hidden').waitFor();
     await page.getByLabel('Show the mines').check();

@@ -92,6 +92,12 @@ export async function giveUp(page) {
   await confirm(page, 'Give up');
 }
 
+/** The page that is left stays up for a moment, and may have the same controls as the home page. */
+export async function goBackHome(page) {
+  await page.goBack();
+  await page.locator('sappers-home-page').waitFor();
+}
+
 export async function manage(host, name, action) {
   await buttonOf(host, `Manage ${name}`).click();
   await buttonOf(host.getByRole('dialog'), action).click();

@@ -39,6 +39,8 @@ describeInBrowser('the pages around the game', () => {
   test('Back closes Preferences', async () => {
     const ada = await visit((await serve()).url);
     await ada.getByRole('link', { name: 'Your games' }).click();
+    // The header is drawn anew with the page, which would lose a press that is under way.
+    await ada.locator('sappers-me-page').waitFor();
     await buttonOf(ada, 'Preferences').click();
     await ada.getByRole('dialog').waitFor();
     await ada.goBack();
