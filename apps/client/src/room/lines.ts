@@ -7,9 +7,12 @@ export const isKnownLine = ({ kind }: Line): boolean =>
   kind === 'chat' || kind in room.lines.notices;
 
 /** What somebody wrote goes with them when the host removes them. */
-export function shownLines({ lines, former }: RoomView): Line[] {
-  const removed = new Set(former.filter((gone) => gone.removed).map(({ id }) => id));
-  return lines
+const removedFrom = ({ former }: RoomView): Set<string> =>
+  new Set(former.filter((gone) => gone.removed).map(({ id }) => id));
+
+export function shownLines(view: RoomView): Line[] {
+  const removed = removedFrom(view);
+  return view.lines
     .filter(isKnownLine)
     .filter(({ kind, player }) => kind !== 'chat' || !removed.has(player));
 }
@@ -22,6 +25,8 @@ export function spokenLine({ kind, name, text, team }: Line): string {
 /** The id of the last chat line that somebody else wrote, or -1. */
 export function newestMessageIn(view: RoomView): number {
   const me = memberAt(view, view.seat);
-  const isFromOther = ({ kind, player }: Line): boolean => kind === 'chat' && player !== me?.id;
-  return shownLines(view).findLast(isFromOther)?.id ?? -1;
+  const removed = removedFrom(view);
+  const isFromOther = ({ kind, player }: Line): boolean =>
+    kind === 'chat' && player !== me?.id && !removed.has(player);
+  return view.lines.findLast(isFromOther)?.id ?? -1;
 }
