@@ -23,9 +23,7 @@ import {
   startRound,
 } from '../support/table.ts';
 import { lastBoard, startTerminalPlayer } from '../support/terminal.ts';
-import { goBackHome, signedInAs, unfoldPanel } from './rooms.ts';
-
-const sees = (page, text) => page.getByText(text).first().waitFor();
+import { goBackHome, sees, signedInAs, unfoldPanel } from './rooms.ts';
 
 /** Bo leads, Ada overtakes and wins in 8 s, and Bo hits a mine and resigns. */
 async function finishedRace() {
