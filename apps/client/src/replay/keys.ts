@@ -33,6 +33,7 @@ export function controlByKeys(updatePlayhead: UpdatePlayhead, signal: AbortSigna
     event.stopPropagation();
     updatePlayhead(key.change);
   };
+  // On `window` these would come before `ignoreDoublePresses`, and hear the presses that it drops.
   document.addEventListener('pointerdown', () => (wasClicked = true), { signal, capture: true });
   document.addEventListener('keydown', onKey, { signal, capture: true });
 }
